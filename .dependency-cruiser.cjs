@@ -1,0 +1,32 @@
+/** The import rule between packages. `sparloop` and `bench` put the others together, so they may import any. */
+module.exports = {
+  forbidden: [
+    {
+      name: "core-stands-alone",
+      comment: "core imports only zod and eventemitter3, so that it also runs inside a Temporal workflow.",
+      severity: "error",
+      from: { path: "^packages/core/src/", pathNot: "\\.test\\.ts$" },
+      to: { pathNot: ["^packages/core/src/", "node_modules/(zod|eventemitter3)/"] },
+    },
+    {
+      name: "no-siblings",
+      comment: "A package imports core and no sibling.",
+      severity: "error",
+      from: { path: "^packages/(?!sparloop/|bench/)([^/]+)/" },
+      to: { path: "^packages/", pathNot: ["^packages/$1/", "^packages/core/"] },
+    },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "^packages/[^/]+/(corpus|node_modules)/" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
+  },
+};

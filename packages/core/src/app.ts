@@ -1,0 +1,68 @@
+import { z } from "zod";
+
+const command = z.string().trim().min(1);
+const env = z.record(z.string(), z.string());
+const ready = z
+  .string()
+  .startsWith("/")
+  .describe("A path that answers below 400 once the service is up. By default, any HTTP answer will do.");
+
+const serviceSchema = z.strictObject({ start: command, ready: ready.optional(), env: env.optional() });
+
+/** The schema of {@link AppConfig}. */
+export const appConfigSchema = z.strictObject({
+  install: command.optional().describe("Installs dependencies in a clean checkout."),
+  start: command.optional().describe("Serves the app on $PORT and keeps its data under $DATA_DIR."),
+  test: command.optional().describe("Runs the project's own tests."),
+  program: command.optional().describe("For a command-line tool: the command that runs it. Arguments are appended."),
+  ready: ready.optional(),
+  env: env.optional(),
+  database: z
+    .string()
+    .optional()
+    .describe("For sql steps: a SQLite file, such as $DATA_DIR/app.db, or a postgres:// URL."),
+  services: z
+    .record(z.string().regex(/^[a-z][a-z0-9_]*$/i), serviceSchema)
+    .optional()
+    .describe("Further processes. Each gets its own $PORT, and all get $<NAME>_PORT and $<NAME>_URL of each."),
+});
+
+/**
+ * How to install, start and test the app. Commands run in a shell and get `PORT` and `DATA_DIR`.
+ *
+ * `services` start first, in their order, each on a port of its own. Every process is told the `<NAME>_PORT` and
+ * `<NAME>_URL` of each service. Steps go to `start`, or, with no `start`, to the last service.
+ */
+export type AppConfig = z.infer<typeof appConfigSchema>;
+
+/** Whether the app answers HTTP. A command-line tool or a library does not. */
+export function hasServer(config: AppConfig): boolean {
+  return config.start !== undefined || Object.keys(config.services ?? {}).length > 0;
+}
+
+/** One running instance of the app under test. */
+export interface App {
+  /** Where steps go, with no trailing slash. An app with no server has none. */
+  url?: string;
+  /** The URL of each named service. With `url`, these are the only origins that steps may reach. */
+  services: Record<string, string>;
+  config: AppConfig;
+  /** What the app's commands were given: `PORT`, `DATA_DIR` and the rest. `run` steps get it too. */
+  env: Record<string, string>;
+  /** The absolute path of the SQLite file, or a PostgreSQL URL. */
+  database?: string;
+  /** The tail of what the app's processes have written. */
+  logs(): string;
+  /** How a process ended, if one has ended unasked. */
+  crash(): string | undefined;
+  /**
+   * Stops the app and starts it again on the same ports, with its data or with none.
+   * It resolves to what went wrong if the app does not come back.
+   * An app that the harness did not start has no `restart`.
+   */
+  restart?(data: "keep" | "empty"): Promise<string | undefined>;
+  stop(): Promise<void>;
+}
+
+/** An app that is up, or what the generator must be told: the command that failed, and its logs. */
+export type Launch = { app: App; failure?: undefined } | { app?: undefined; failure: string };

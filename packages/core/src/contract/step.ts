@@ -1,0 +1,66 @@
+import type { z } from "zod";
+import type { App } from "../app";
+import type { Evidence, EvidenceLocker } from "../evidence";
+import type { Shell } from "../shell";
+
+/** Where steps run. */
+export interface CheckTarget {
+  app: App;
+  /** The checkout under evaluation. */
+  workdir: string;
+  /** A shell in that checkout. */
+  shell: Shell;
+  signal: AbortSignal;
+  /** Without it, no evidence is kept. */
+  evidence?: EvidenceLocker;
+}
+
+/** Something that steps share for the length of one check, such as a page or a connection. */
+export interface CheckResource {
+  /** Called when the check has failed, before `close`. It says what it knows, and may save evidence. */
+  explain?(): Promise<{ details?: string[]; evidence?: Evidence[] }>;
+  close?(): Promise<void>;
+}
+
+/** What a step is given. */
+export interface StepContext extends CheckTarget {
+  /** Who takes the step: `""` for the user with no name. */
+  user: string;
+  /** True in the rerun of a failed check, which goes at a person's pace. */
+  patient: boolean;
+  /** Keeps a value for later steps, as `{{name}}`. */
+  save(name: string, value: unknown): void;
+  /** The check's one resource with this key, made on first use. */
+  resource<Resource extends CheckResource>(key: string, create: () => Promise<Resource> | Resource): Promise<Resource>;
+}
+
+/** How a step went. A step that returns nothing has passed. */
+export interface StepOutcome {
+  /** What was expected and what was seen. If it is there, the step failed, through the app's fault. */
+  failure?: string;
+  /** What was seen, in short, for someone who explores: a response, a command's output. */
+  observed?: string;
+  evidence?: Evidence[];
+}
+
+/** A kind of step. If `run` throws, the check could not be evaluated, which is not the app's fault. */
+export interface StepDefinition<Input = unknown> {
+  /** For models that write checks: what it does, with its fields. */
+  description: string;
+  /** An object schema of the step's fields, without `do` and `as`. Unknown keys are refused. */
+  input: z.ZodType<Input>;
+  /** Whether the step asserts something. Each check needs one that does. By default it does. */
+  asserts?: boolean | { test(input: Input): boolean }["test"];
+  /** The variables that the step saves. */
+  saves?(input: Input): string[];
+  /** What it needs: the app's server, its database, or the source, which the judge may not use. */
+  needs?: "server" | "database" | "source";
+  /** Called with every `{{variable}}` filled in. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: a step that passes need not return anything.
+  run(input: Input, context: StepContext): Promise<StepOutcome | void> | StepOutcome | void;
+}
+
+/** Defines a kind of step, with `run` typed from its schema. */
+export function defineStep<Input>(step: StepDefinition<Input>): StepDefinition {
+  return step;
+}

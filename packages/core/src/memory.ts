@@ -1,0 +1,17 @@
+import type { Tool } from "./tool";
+
+/** What is known of a project from earlier work. The planner and the generator get it, and the judge never does. */
+export interface ProjectMemory {
+  /** What a new conversation about `task` should know, as text within the memory's token budget. It may be empty. */
+  recall(task: string): Promise<string>;
+  /** Tools that search the memory and the code's symbols. */
+  tools: Tool[];
+  /** Called, with no model, when a check that failed has turned green. */
+  rememberFix(fix: {
+    criterion: string;
+    failure: string;
+    summary: string;
+    files: string[];
+    commit: string;
+  }): Promise<void>;
+}

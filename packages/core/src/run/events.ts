@@ -1,0 +1,127 @@
+import type { AgentEvent, AgentStep, Role } from "../agent";
+import type { AppConfig } from "../app";
+import type { Contract, Criterion } from "../contract/contract";
+import type { CheckResult, CriterionResult } from "../results";
+import type { Isolation } from "../shell";
+import type { Spec } from "../spec";
+import type { UsageDelta } from "../usage";
+import type { Placement } from "../workspace";
+import type { Budget, Limits, RunSettings } from "./settings";
+
+/** The version of the journal's format. It stands in the first entry. */
+export const JOURNAL_VERSION = 1;
+
+/** Why a run stopped, or failed before its rounds were used up. The union is open. */
+export type StopReason =
+  "aborted" | "budget" | "rejected" | "error" | "credentials" | "spend-cap" | "store" | "no-progress" | (string & {});
+
+/** The generator's case that a gate is wrong. */
+export interface Dispute {
+  /** The id of a criterion, the path of a protected file, or `app` for the app's commands. */
+  id: string;
+  reason: string;
+  /** With the id `app`: the commands that it asks for. */
+  app?: AppConfig;
+}
+
+/** A change to what was agreed, or the refusal of one. */
+export interface Amendment {
+  /**
+   * - `dispute`: the evaluator ruled on the generator's case.
+   * - `superseded`: a later sprint replaced an earlier criterion or flow.
+   * - `guard`: a check passed before the work, so it only guards.
+   * - `dropped`: a guard did not hold before the work.
+   */
+  kind: "dispute" | "superseded" | "guard" | "dropped";
+  /** The id of the criterion, or the flow, file or `app`. */
+  id: string;
+  /** False for a dispute that was turned down. */
+  upheld: boolean;
+  reason: string;
+  /** The generator's case, in a dispute. */
+  claim?: string;
+  before?: Criterion;
+  after?: Criterion;
+}
+
+/** A check that did not behave on the base commit as its author meant. */
+export interface Unproven {
+  criterion: string;
+  index: number;
+  /** `green`: a new check already passes. `red-guard`: a guard already fails. */
+  problem: "green" | "red-guard";
+  feedback: string;
+}
+
+/** A fact about a run. The journal is a list of these. Later releases add to this union. */
+export type JournalEvent =
+  | {
+      type: "run.started";
+      version: number;
+      runId: string;
+      settings: RunSettings;
+      placement: Placement;
+      isolation: Isolation;
+    }
+  | { type: "run.resumed"; limits: Limits; budget: Budget; isolation: Isolation }
+  | { type: "plan.written"; spec: Spec; app: AppConfig; stack?: string }
+  | { type: "plan.approved"; spec?: Spec }
+  | { type: "plan.returned"; feedback: string }
+  /** The integration evaluation is a sprint too, numbered after the last. */
+  | { type: "sprint.started"; sprint: number; title: string; integration: boolean; base: string }
+  /** In negotiation, `contract` is the whole contract so far, with this sprint's draft in it. */
+  | { type: "contract.proposed"; sprint: number; contract: Contract; summary: string }
+  | { type: "contract.reviewed"; sprint: number; contract: Contract; agreed: boolean; feedback: string }
+  /** `baseline` holds the keys of the problems that each audit finds on the base commit. */
+  | { type: "contract.proved"; sprint: number; unproven: Unproven[]; baseline: Record<string, string[]> }
+  | { type: "contract.settled"; sprint: number; contract: Contract; amendments: Amendment[] }
+  | { type: "round.started"; sprint: number; round: number; pivot: boolean }
+  /** `conversation` is the name in the store of what the agent kept. */
+  | { type: "round.built"; sprint: number; round: number; summary: string; disputes: Dispute[]; conversation?: string }
+  /** `diff` is the name in the store of the round's patch. */
+  | { type: "round.checkpointed"; sprint: number; round: number; commit: string; changed: boolean; diff?: string }
+  /** A `replay` runs an amended contract's checks on a round that was evaluated before. */
+  | {
+      type: "round.evaluated";
+      sprint: number;
+      round: number;
+      replay: boolean;
+      passed: boolean;
+      score: number | null;
+      criteria: CriterionResult[];
+      findings: Criterion[];
+    }
+  /** `approved` maps each protected path that may change to the commit whose version of it was approved. */
+  | {
+      type: "contract.amended";
+      sprint: number;
+      round: number;
+      contract: Contract;
+      app: AppConfig;
+      approved: Record<string, string>;
+      amendments: Amendment[];
+    }
+  | { type: "rounds.compared"; sprint: number; rounds: [number, number]; winner: number | null }
+  | { type: "sprint.ended"; sprint: number; passed: boolean; best: number; reason?: StopReason }
+  | ({ type: "usage"; role: Role; step: AgentStep } & UsageDelta)
+  /** An agent's step is over, well or badly. `transcript` is a name in the store. */
+  | { type: "agent.ended"; role: Role; step: AgentStep; agent: string; durationMs: number; transcript: string }
+  /** An agent ran code by its own means, outside the sandbox. */
+  | { type: "isolation.lost"; role: Role; agent: string }
+  /** The harness or a provider was at fault. The command is tried again. */
+  | { type: "command.failed"; command: string; message: string }
+  | { type: "run.ended"; status: "passed" | "failed" | "stopped"; reason?: StopReason; message?: string };
+
+/** An event with its place in the journal, from 0, and its time in milliseconds since 1970. */
+export type JournalEntry = JournalEvent & { seq: number; at: number };
+
+/** Progress that is emitted and not journaled. Later releases add to this union. */
+export type ProgressEvent =
+  | { type: "command.started"; command: string; sprint?: number; round?: number }
+  | { type: "agent.started"; role: Role; step: AgentStep; agent: string }
+  | (Exclude<AgentEvent, { type: "usage" | "isolation" }> & { role: Role; step: AgentStep })
+  | { type: "check.ended"; result: CheckResult; done: number; total: number }
+  | { type: "warning"; message: string };
+
+/** All that a run emits. The union is open: ignore the types that you do not know. */
+export type HarnessEvent = (JournalEntry | (ProgressEvent & { at: number })) & { runId: string };

@@ -1,0 +1,76 @@
+import type { Role } from "../agent";
+import type { AppConfig } from "../app";
+import type { Contract } from "../contract/contract";
+import type { CriterionResult } from "../results";
+import type { Isolation } from "../shell";
+import type { Spec } from "../spec";
+import type { Usage } from "../usage";
+import type { Amendment, StopReason } from "./events";
+import type { Budget, Mode } from "./settings";
+
+/** One build and its evaluation. */
+export interface RoundResult {
+  /** Its number in the sprint, from 1. */
+  round: number;
+  commit: string;
+  passed: boolean;
+  /** The weighted average, or null if nothing was scored. */
+  score: number | null;
+  /** The build was told to drop its direction and try another. */
+  pivot: boolean;
+  criteria: CriterionResult[];
+  /** What the generator said of its work. It decides nothing. */
+  summary: string;
+  /** The name in the store of the round's patch. */
+  diff?: string;
+}
+
+/** One sprint, or the integration evaluation. */
+export interface SprintResult {
+  /** Its number, from 1. */
+  sprint: number;
+  title: string;
+  status: "passed" | "failed" | "unfinished";
+  /** False if the negotiation ran out of exchanges, so that the evaluator's version of the contract stands. */
+  agreed: boolean;
+  /** The rounds that have been evaluated. */
+  rounds: RoundResult[];
+  /** The number of the best round, on which the sprint ends. */
+  best?: number;
+}
+
+/** How a run ended. */
+export interface RunResult {
+  runId: string;
+  /** A stopped run can be resumed. */
+  status: "passed" | "failed" | "stopped";
+  /** Why it stopped, or why it failed early. `unfinished` is a run that is still going, or was killed. */
+  reason?: StopReason;
+  /** The reason in a sentence, with the next step. */
+  message?: string;
+  prompt: string;
+  mode: Mode;
+  /** Holds the best round's files. After a stop, it holds the work so far. */
+  workdir: string;
+  branch: string;
+  /** The commit of the best round of the last sprint that has one. */
+  commit?: string;
+  spec?: Spec;
+  /** How the app is installed and started. */
+  app: AppConfig;
+  /** Every criterion of every sprint, as amended, with the reproduced findings. */
+  contract: Contract;
+  sprints: SprintResult[];
+  /** The evaluation of the whole, after several sprints. Its first round has no build. */
+  integration?: SprintResult;
+  amendments: (Amendment & { sprint: number; round?: number })[];
+  usage: Usage;
+  /** Spend and time of each role's agent. */
+  roles: Record<Role, Usage & { durationMs: number }>;
+  budget: Budget;
+  /** When it started, in milliseconds since 1970. */
+  startedAt: number;
+  /** Time spent working, over all resumes. */
+  durationMs: number;
+  isolation: Isolation;
+}

@@ -1,0 +1,102 @@
+import type { AppConfig } from "../app";
+import type { Contract } from "../contract/contract";
+import type { EvaluatorCriterion } from "../evaluator";
+import type { Skill } from "../spec";
+
+/** A way of working. */
+export type Mode = "sprints" | "single" | "design";
+
+/** How far a run may go. */
+export interface Limits {
+  /** The most rounds in a sprint. */
+  rounds: number;
+  /** The fewest rounds in a sprint, even if an earlier one passes. */
+  minRounds: number;
+  /** The most sprints that the planner may plan. */
+  sprints: number;
+  /** The most model calls in one agent step. */
+  turns: number;
+  /** The most times that a contract is proposed and reviewed. */
+  exchanges: number;
+  /** How often a step is tried when the harness or a provider is at fault. */
+  attempts: number;
+  /** How long an audit, or a plugin's `evaluate` that asks no model, may take. */
+  evaluatorMs: number;
+}
+
+/** What a run may spend, over all of its resumes. */
+export interface Budget {
+  usd?: number;
+  /** Input and output together. */
+  tokens?: number;
+  /** Time spent working. Time between resumes, or waiting for approval, is not counted. */
+  minutes?: number;
+}
+
+/** When scored criteria pass. */
+export interface Scoring {
+  /** The least weighted average. */
+  average: number;
+  /** The least score of a criterion that names no threshold. */
+  threshold: number;
+  /** No score may be lower, whatever its threshold. */
+  floor: number;
+}
+
+/** A way to build an app, as data. */
+export interface Stack {
+  name: string;
+  /** When to choose it, for the planner. */
+  description: string;
+  /** How to lay the project out, for the generator. */
+  guidance: string;
+  app: AppConfig;
+  /** Commands that must succeed on this machine, such as `python3 --version`. */
+  requires?: string[];
+}
+
+/** The part of a run's options that is data. It is journaled. */
+export interface RunSettings {
+  prompt: string;
+  mode: Mode;
+  spec?: string;
+  contract?: Contract;
+  app?: AppConfig;
+  /** The stacks that the planner may choose from. */
+  stacks: Stack[];
+  /** In place of the mode's rubric. */
+  rubric?: EvaluatorCriterion[];
+  skills: Skill[];
+  protect: string[];
+  /** Whether a build continues the last round's conversation, or starts clean from the handoff. */
+  context: "continue" | "fresh";
+  /** Go on to the next sprint after one has failed. */
+  continueOnFailure: boolean;
+  /** Whether the spec waits for approval. */
+  approval: boolean;
+  /** Whether an evaluator owns the rubric and the criteria that have no checks. */
+  judged: boolean;
+  /** The criteria that evaluator plugins bring. */
+  pluginCriteria: EvaluatorCriterion[];
+  scoring: Scoring;
+  limits: Limits;
+  budget: Budget;
+}
+
+/** What each mode does unless told otherwise. */
+export const MODE_DEFAULTS: Record<
+  Mode,
+  Pick<Limits, "rounds" | "minRounds" | "sprints"> & Pick<RunSettings, "context">
+> = {
+  // Repairs are quickest for the one who wrote the code, and a sprint is short enough for one conversation.
+  sprints: { rounds: 5, minRounds: 1, sprints: 3, context: "continue" },
+  single: { rounds: 3, minRounds: 1, sprints: 1, context: "continue" },
+  // A conversation that argued for one look keeps returning to it, and fifteen rounds outgrow a window.
+  design: { rounds: 15, minRounds: 5, sprints: 1, context: "fresh" },
+};
+
+/** The limits that no mode changes. */
+export const DEFAULT_LIMITS = { turns: 200, exchanges: 3, attempts: 3, evaluatorMs: 600_000 } satisfies Partial<Limits>;
+
+/** When scored criteria pass, unless told otherwise. */
+export const DEFAULT_SCORING: Scoring = { average: 8, threshold: 7, floor: 5 };

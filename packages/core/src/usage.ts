@@ -1,0 +1,51 @@
+/** What model calls cost. */
+export interface Usage {
+  /** Dollars, for the calls whose price is known. */
+  usd: number;
+  /** Every input token, the cached ones included. */
+  inputTokens: number;
+  outputTokens: number;
+  /** The part of `inputTokens` that was read from a cache. */
+  cacheReadTokens: number;
+  /** The part of `inputTokens` that was written to a cache. */
+  cacheWriteTokens: number;
+  /** How many times usage was reported: once a model call, for most backends. */
+  calls: number;
+  /** Calls with no known price. Above zero, `usd` is only a lower bound. */
+  unpricedCalls: number;
+}
+
+/** What one model call cost. Leave `usd` out when the price is unknown: unknown is never zero. */
+export interface UsageDelta {
+  usd?: number;
+  /** Every input token, the cached ones included. */
+  inputTokens: number;
+  outputTokens: number;
+  cacheReadTokens?: number;
+  cacheWriteTokens?: number;
+  model?: string;
+}
+
+/** Nothing spent. */
+export const NO_USAGE: Usage = {
+  usd: 0,
+  inputTokens: 0,
+  outputTokens: 0,
+  cacheReadTokens: 0,
+  cacheWriteTokens: 0,
+  calls: 0,
+  unpricedCalls: 0,
+};
+
+/** The total after one more call. */
+export function addUsage(total: Usage, delta: UsageDelta): Usage {
+  return {
+    usd: total.usd + (delta.usd ?? 0),
+    inputTokens: total.inputTokens + delta.inputTokens,
+    outputTokens: total.outputTokens + delta.outputTokens,
+    cacheReadTokens: total.cacheReadTokens + (delta.cacheReadTokens ?? 0),
+    cacheWriteTokens: total.cacheWriteTokens + (delta.cacheWriteTokens ?? 0),
+    calls: total.calls + 1,
+    unpricedCalls: total.unpricedCalls + (delta.usd === undefined ? 1 : 0),
+  };
+}

@@ -1,0 +1,69 @@
+import type { App, AppConfig, Launch } from "./app";
+import type { Isolation, Shell } from "./shell";
+import type { Tool } from "./tool";
+
+/** Where a run works. It is chosen once and journaled. */
+export interface Placement {
+  /** An empty or new folder is used in place. A repository with commits gets a worktree. */
+  kind: "in-place" | "worktree";
+  /** The folder that the generator works in. Given a subfolder of a repository, it is that subfolder of the worktree. */
+  workdir: string;
+  /** The repository's common git directory. */
+  gitDir: string;
+  branch: string;
+  /** The commit that the run starts from. In an empty folder, it is an empty commit. */
+  base: string;
+  /** What the user should know, such as uncommitted changes that the run does not see. */
+  notices: string[];
+}
+
+/** A folder with the project's files, in which the app can be run. */
+export interface Checkout {
+  dir: string;
+  shell: Shell;
+  /** Tools that read and search this folder, and change nothing. */
+  readTools: Tool[];
+  /**
+   * Installs if need be, and starts an instance with empty data on free ports. Several can be up at once.
+   * A failed install, a crash or a hang is a `failure`. It rejects only for a fault of the harness, or when aborted.
+   */
+  launch(config: AppConfig, signal: AbortSignal): Promise<Launch>;
+}
+
+/** A file that differs between two commits. A rename is a deletion and an addition. */
+export interface FileChange {
+  path: string;
+  status: "added" | "modified" | "deleted";
+}
+
+/** The run's git repository. Every path is relative to `placement.workdir`. */
+export interface Workspace {
+  placement: Placement;
+  isolation: Isolation;
+  /** The generator's own folder, uncommitted files and all. */
+  working: Checkout;
+  /** The generator's tools: `bash`, `read`, `write`, `edit` and `search`. */
+  tools: Tool[];
+  /** Ends whatever the generator's shell left running. */
+  endProcesses(): Promise<void>;
+  /** Commits the working folder, and resolves to the commit. With nothing changed, that is the one before. */
+  checkpoint(message: string): Promise<string>;
+  /** Makes the working folder hold the files of `commit`. Every checkpoint stays reachable from the branch. */
+  restore(commit: string, message: string): Promise<void>;
+  /** A clean checkout of `commit`. It replaces the one before, whose apps must have been stopped. */
+  checkout(commit: string): Promise<Checkout>;
+  /** An app that answers 200 and a blank page to everything. */
+  blankApp(config: AppConfig): Promise<App>;
+  files(commit: string): Promise<string[]>;
+  /** A file's text at a commit, or undefined if it is not there. */
+  read(commit: string, path: string): Promise<string | undefined>;
+  /** The files that differ. With `globs`, only those that match one of them. */
+  changes(from: string, to: string, globs?: string[]): Promise<FileChange[]>;
+  /** A unified diff, of `paths` if given. */
+  diff(from: string, to: string, paths?: string[]): Promise<string>;
+  /** Writes files into `.harness/`, which is never committed. */
+  writeNotes(files: Record<string, string>): Promise<void>;
+  /** The generator's own `.harness/handoff.md`, if it is a plain file. */
+  readHandoff(): Promise<string | undefined>;
+  close(): Promise<void>;
+}
