@@ -136,7 +136,6 @@ export interface Evaluator {
    * `contract` and `app` are there if the user gave them. It may resolve to a function, which is called when the run
    * ends. One evaluator can serve several runs at once.
    */
-  // biome-ignore lint/suspicious/noConfusingVoidType: most evaluators have nothing to release.
   prepare?(run: { contract?: Contract; app?: AppConfig }): Promise<(() => Promise<void>) | void>;
 }
 
