@@ -190,6 +190,9 @@ importers:
       json-server:
         specifier: ^0.17.4
         version: 0.17.4
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       todomvc:
         specifier: 0.1.1
         version: 0.1.1
