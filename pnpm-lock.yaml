@@ -29,6 +29,9 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       eventemitter3:
         specifier: ^5.0.4
         version: 5.0.4
@@ -305,6 +308,9 @@ importers:
       '@sparloop/workspace':
         specifier: workspace:*
         version: link:../workspace
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7
