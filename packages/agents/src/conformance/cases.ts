@@ -165,7 +165,9 @@ export const CASES: Case[] = [
     turns: [lookUp("apples"), answer(1), answer(2)],
     async check(trial) {
       let kept: string | undefined;
-      const keep = (state: unknown): void => void (kept = JSON.stringify(state));
+      const keep = (state: unknown): void => {
+        kept = JSON.stringify(state);
+      };
       await trial.run({ conversation: { keep } });
       assert.ok(kept, "It kept nothing to continue from.");
 
