@@ -1,1 +1,3 @@
-export {};
+export { storeConformance } from "./conformance";
+export { fileStore } from "./file/file-store";
+export { memoryStore } from "./memory-store";
