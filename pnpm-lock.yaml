@@ -56,6 +56,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       tough-cookie:
         specifier: ^5.1.2
         version: 5.1.2
@@ -262,6 +265,9 @@ importers:
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       web-tree-sitter:
         specifier: ^0.27.2
         version: 0.27.2
@@ -2497,6 +2503,10 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
 
   steno@0.4.4:
     resolution: {integrity: sha512-EEHMVYHNXFHfGtgjNITnka0aHhiAlo93F7z2/Pwd+g0teG9CnM3JIINM7hVVB5/rhw9voufD7Wukwgtw2uqh6w==}
@@ -4836,6 +4846,8 @@ snapshots:
   statuses@2.0.2: {}
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
 
   steno@0.4.4:
     dependencies:
