@@ -3,7 +3,7 @@ import type { AgentStep } from "./agent";
 import type { AppConfig } from "./app";
 import type { Checker } from "./contract/checker";
 import type { Contract, Criterion, Step } from "./contract/contract";
-import type { CheckTarget, StepDefinition } from "./contract/step";
+import type { CheckResource, CheckTarget, StepDefinition } from "./contract/step";
 import type { Evidence, EvidenceLocker } from "./evidence";
 import type { CriterionResult } from "./results";
 import type { Skill } from "./spec";
@@ -122,6 +122,8 @@ export interface Evaluator {
   criteria?: EvaluatorCriterion[];
   /** Kinds of step that checks can use, by the name in `do`. */
   steps?: Record<string, StepDefinition>;
+  /** How to make the resources with these keys, whichever step asks: it overrules the `create` that a step gives. */
+  resources?: Record<string, () => CheckResource>;
   audits?: Audit[];
   /** It owns the mode's rubric and the contract's criteria that have no checks. At most one evaluator does. */
   judges?: boolean;

@@ -28,6 +28,8 @@ export interface StepContext extends CheckTarget {
   user: string;
   /** True in the rerun of a failed check, which goes at a person's pace. */
   patient: boolean;
+  /** True while proving red, where a failure is expected and is not worth a long wait. */
+  hurried?: boolean;
   /** Keeps a value for later steps, as `{{name}}`. */
   save(name: string, value: unknown): void;
   /** The check's one resource with this key, made on first use. */
@@ -40,6 +42,8 @@ export interface StepOutcome {
   failure?: string;
   /** What was seen, in short, for someone who explores: a response, a command's output. */
   observed?: string;
+  /** A rerun that passes would not excuse this failure, as with a race. */
+  conclusive?: boolean;
   evidence?: Evidence[];
 }
 
@@ -55,6 +59,17 @@ export interface StepDefinition<Input = unknown> {
   saves?(input: Input): string[];
   /** What it needs: the app's server, its database, or the source, which the judge may not use. */
   needs?: "server" | "database" | "source";
+  /**
+   * For each field that holds code, such as a command or a query: how a variable is written into it so that it stays
+   * text. It gets the value and the field's text on either side (`before` is already filled in), and returns what
+   * stands in place of `{{name}}`: for a shell, the value quoted to suit the quotes that are open in `before`.
+   * Contracts are validated with sample values, and if it throws, its message is the contract's problem.
+   */
+  embed?: Record<string, (value: unknown, around: { before: string; after: string }) => string>;
+  /** After this long the step counts as hung, which is `error`: 60 s unless given. A `timeoutMs` field adds to it. */
+  timeLimitMs?: number;
+  /** It works on a page as it stands, so a rerun does not pause before it for the app to save. */
+  onPage?: boolean;
   /** Called with every `{{variable}}` filled in. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a step that passes need not return anything.
   run(input: Input, context: StepContext): Promise<StepOutcome | void> | StepOutcome | void;
