@@ -1,0 +1,116 @@
+import { clip, messageOf, SparloopError } from "@sparloop/core";
+import type { Browser, BrowserContext, CDPSession, Page } from "playwright-core";
+import { requireBrowser } from "./find-browser";
+import { PROBE_SCRIPT } from "./probe";
+
+/** A blank page in a context of its own. */
+export interface Tab {
+  page: Page;
+  devtools: CDPSession;
+}
+
+/** A hold on the one Chromium that all runs in this process share. It is launched on first use. */
+export interface Chromium {
+  /** Launches it if it is not running, and opens a tab ahead of need. */
+  warmUp(): Promise<void>;
+  newContext(): Promise<BrowserContext>;
+  /** The caller closes the tab's context. */
+  newTab(): Promise<Tab>;
+  /** The last release closes it: at once, or after `lingerMs` if nobody has taken hold by then. */
+  release(lingerMs?: number): Promise<void>;
+}
+
+interface Shared {
+  holders: number;
+  running?: Promise<{ browser: Browser; spare?: Promise<Tab> }>;
+  closing?: NodeJS.Timeout;
+}
+
+const sharedByPath = new Map<string, Shared>();
+
+/** Takes hold of the shared Chromium. It throws, with the next step, if this machine has no browser. */
+export function holdChromium(executablePath?: string): Chromium {
+  const path = requireBrowser(executablePath);
+  const shared = sharedByPath.get(path) ?? { holders: 0 };
+  sharedByPath.set(path, shared);
+  shared.holders++;
+  clearTimeout(shared.closing);
+  let released = false;
+
+  const running = (): NonNullable<Shared["running"]> => {
+    if (released) return Promise.reject(new Error("the browser has been released"));
+    if (shared.running) return shared.running;
+    const launched = launch(path).then((browser) => ({ browser: browser.on("disconnected", forget) }));
+    function forget(): void {
+      if (shared.running === launched) shared.running = undefined;
+    }
+    launched.catch(forget);
+    shared.running = launched;
+    return launched;
+  };
+  const close = async (): Promise<void> => {
+    const launched = shared.running;
+    shared.running = undefined;
+    await launched?.then(({ browser }) => browser.close()).catch(() => {});
+  };
+  const spareTab = (browser: Browser): Promise<Tab> => {
+    const tab = openTab(browser);
+    tab.catch(() => {});
+    return tab;
+  };
+
+  return {
+    async warmUp() {
+      const current = await running();
+      current.spare ??= spareTab(current.browser);
+    },
+    newContext: async () => openContext((await running()).browser),
+    async newTab() {
+      const current = await running();
+      const tab = current.spare ?? openTab(current.browser);
+      current.spare = spareTab(current.browser);
+      // A tab that waited for long may have died with its browser.
+      const opened = await tab.catch(() => undefined);
+      return opened && !opened.page.isClosed() ? opened : openTab((await running()).browser);
+    },
+    async release(lingerMs) {
+      if (released) return;
+      released = true;
+      if (--shared.holders > 0) return;
+      if (lingerMs) shared.closing = setTimeout(close, lingerMs);
+      else await close();
+    },
+  };
+}
+
+/** Playwright speaks to it over a pipe, and Chromium exits when that closes, so it cannot outlive this process. */
+async function launch(executablePath: string): Promise<Browser> {
+  const { chromium } = await import("playwright-core");
+  const env = Object.entries(process.env).filter(([name]) => !/KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL/i.test(name));
+  try {
+    return await chromium.launch({
+      executablePath,
+      env: Object.fromEntries(env),
+      args: ["--disable-domain-reliability", "--no-pings", "--dns-prefetch-disable", "--disable-gpu"],
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+      timeout: 60_000,
+    });
+  } catch (error) {
+    const advice = "Set SPARLOOP_BROWSER to a Chromium, Chrome or Edge that runs on this machine.";
+    const message = `The browser at "${executablePath}" did not start. ${advice}\n${clip(messageOf(error), 1000)}`;
+    throw new SparloopError("misuse", message, { cause: error });
+  }
+}
+
+function openContext(browser: Browser): Promise<BrowserContext> {
+  return browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-US", acceptDownloads: false });
+}
+
+async function openTab(browser: Browser): Promise<Tab> {
+  const context = await openContext(browser);
+  await context.addInitScript(PROBE_SCRIPT);
+  const page = await context.newPage();
+  return { page, devtools: await context.newCDPSession(page) };
+}

@@ -1,0 +1,137 @@
+import type { Locator, Page } from "playwright-core";
+import { z } from "zod";
+import { withEmbedding } from "../checks/embedding";
+import { asText, escapeRegExp, openQuote, show } from "../checks/values";
+
+/** Which elements of a page a step means. It has exactly one of the first six fields, `name` aside. */
+export interface Target {
+  role?: string;
+  name?: string;
+  label?: string;
+  placeholder?: string;
+  text?: string;
+  testId?: string;
+  css?: string;
+  hasText?: string;
+  within?: Target;
+  nth?: number;
+  exact?: boolean;
+}
+
+const KINDS = ["role", "label", "placeholder", "text", "testId", "css"] as const;
+
+/** A role that is not among these would match nothing, and so would always be absent. */
+const ROLES = `alert alertdialog application article banner blockquote button caption cell checkbox code columnheader
+  combobox complementary contentinfo definition deletion dialog directory document emphasis feed figure form generic
+  grid gridcell group heading img insertion link list listbox listitem log main mark marquee math menu menubar menuitem
+  menuitemcheckbox menuitemradio meter navigation none note option paragraph presentation progressbar radio radiogroup
+  region row rowgroup rowheader scrollbar search searchbox separator slider spinbutton status strong subscript
+  superscript switch tab table tablist tabpanel term textbox time timer toolbar tooltip tree treegrid treeitem`.split(
+  /\s+/,
+);
+
+const text = z.string().min(1);
+
+const cssSchema = withEmbedding(z.string().min(1), {
+  embed(value, { before }) {
+    if (before === "") return asText(value);
+    const special = openQuote(before) ? /["'\\\n\r\f]/g : /[^\w\u0080-\uffff-]/g;
+    return asText(value).replace(special, (character) => `\\${character.charCodeAt(0).toString(16)} `);
+  },
+});
+
+/** The schema of {@link Target}. */
+export const targetSchema: z.ZodType<Target> = z
+  .strictObject({
+    role: z.enum(ROLES).optional(),
+    name: text.optional(),
+    label: text.optional(),
+    placeholder: text.optional(),
+    text: text.optional(),
+    testId: text.optional(),
+    css: cssSchema.optional(),
+    hasText: text.optional(),
+    within: z.lazy(() => targetSchema).optional(),
+    nth: z.number().int().optional(),
+    exact: z.boolean().optional(),
+  })
+  .superRefine((target, context) => {
+    const kinds = KINDS.filter((kind) => target[kind] !== undefined);
+    if (kinds.length !== 1) {
+      const has = kinds.length ? `it has ${kinds.join(" and ")} (narrow it with "hasText" or "within")` : "it has none";
+      context.addIssue(`a target needs exactly one of ${KINDS.join(", ")}, and ${has}`);
+    } else if (target.name !== undefined && target.role === undefined) {
+      context.addIssue({ code: "custom", path: ["name"], message: 'it goes only with "role"' });
+    }
+  });
+
+/** Which parts of a target must match exactly, although it does not say so. */
+interface Strictness {
+  name?: boolean;
+  hasText?: boolean;
+  within?: boolean;
+}
+
+const TIE_BREAKS: Strictness[] = [
+  { name: true },
+  { hasText: true },
+  { name: true, hasText: true },
+  { within: true },
+  { name: true, hasText: true, within: true },
+];
+
+/** All rendered elements that match a target. */
+export function locate(page: Page, target: Target, strict: Strictness = {}): Locator {
+  // `nth` counts among the matches as the target states them.
+  const tighten = target.nth === undefined ? strict : {};
+  const outer = tighten.within ? { name: true, hasText: true, within: true } : {};
+  const scope = target.within ? locate(page, target.within, outer) : page;
+  let found = candidates(scope, target, target.exact || tighten.name).filter({ visible: true });
+  if (target.hasText !== undefined) {
+    found = found.filter({ hasText: target.hasText });
+    if (target.exact || tighten.hasText) {
+      const whole = new RegExp(`^\\s*${escapeRegExp(target.hasText.trim()).replace(/\s+/g, "\\s+")}\\s*$`);
+      const exactly = page.getByText(target.hasText, { exact: true });
+      found = found.filter({ hasText: whole }).or(found.filter({ has: exactly }));
+    }
+  }
+  return target.nth === undefined ? found : found.nth(target.nth);
+}
+
+/** The elements of a target's kind, rendered or not. */
+export function candidates(scope: Page | Locator, target: Target, exact = false): Locator {
+  const { role, name, label, placeholder, text, testId, css } = target;
+  if (role !== undefined) return scope.getByRole(role as Parameters<Page["getByRole"]>[0], { name, exact });
+  if (label !== undefined) return scope.getByLabel(label, { exact });
+  if (placeholder !== undefined) return scope.getByPlaceholder(placeholder, { exact });
+  if (text !== undefined) return scope.getByText(text, { exact });
+  if (testId !== undefined) return scope.getByTestId(testId);
+  return scope.locator(`css=${css}`);
+}
+
+/** How many elements match a target now, and the one that it means: the only one, or the only exact one. */
+export async function resolveTarget(page: Page, target: Target): Promise<{ count: number; element?: Locator }> {
+  const all = locate(page, target);
+  const count = await all.count();
+  if (count <= 1) return { count, element: count === 1 ? all : undefined };
+  for (const strictness of TIE_BREAKS) {
+    const exact = locate(page, target, strictness);
+    if ((await exact.count()) === 1) return { count, element: exact };
+  }
+  return { count };
+}
+
+/** A target in words: `button "Save" within dialog`. */
+export function describeTarget(target: Target): string {
+  const kind = KINDS.find((candidate) => target[candidate] !== undefined) ?? "css";
+  return [
+    kind === "role" ? target.role : `${kind} ${show(target[kind])}`,
+    target.name !== undefined && show(target.name),
+    target.hasText !== undefined && `with text ${show(target.hasText)}`,
+    target.exact && "(exact)",
+    target.nth !== undefined && `(nth ${target.nth})`,
+    target.within && `within ${describeTarget(target.within)}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,89 @@
+import type { App } from "@sparloop/core";
+import type { Page, Request } from "playwright-core";
+import { isOwn } from "../checks/origins";
+
+/** A page's requests that are under way. */
+export interface Traffic {
+  /**
+   * Those worth waiting for: not streams, long polls, media or other hosts' extras.
+   * A long poll looks like a slow answer, so a request is taken for one only after `patienceMs`.
+   */
+  awaited(patienceMs?: number): Request[];
+  /** How many have started or ended so far. While it stays the same, nothing has happened. */
+  changes(): number;
+  /** Whether any is open, of whatever kind. */
+  open(): boolean;
+}
+
+const ANSWER_MS = { read: 5000, write: 10_000, page: 15_000, picture: 1000, otherHost: 2000 };
+const BODY_MS = { sized: 250, chunked: 2000 };
+const KNOWN_POLL_MS = 250;
+
+/** The routes that have held a request open, so that only the first check to meet a long poll waits it out. */
+const pollsByApp = new WeakMap<App, Set<string>>();
+
+/** Starts to follow a page's requests. With `trustPolls`, what other pages have learnt of long polls is used. */
+export function watchTraffic(page: Page, app: App, trustPolls: boolean): Traffic {
+  const open = new Map<Request, { startedAt: number; bodyUntil?: number }>();
+  const ownPolls = new Set<string>();
+  const polls = pollsByApp.get(app) ?? new Set();
+  pollsByApp.set(app, polls);
+  let changes = 0;
+
+  const end = (request: Request): void => {
+    changes++;
+    open.delete(request);
+  };
+  page.on("requestfinished", end).on("requestfailed", end);
+  page.on("request", (request) => {
+    changes++;
+    open.set(request, { startedAt: performance.now() });
+  });
+  page.on("response", (response) => {
+    const request = response.request();
+    const entry = open.get(request);
+    if (!entry) return;
+    if (request.isNavigationRequest() && request.frame() === page.mainFrame() && response.status() !== 204) {
+      // The requests of a document that has been left are not always reported as ended.
+      for (const [other, { startedAt }] of open) if (startedAt < entry.startedAt) open.delete(other);
+    }
+    if (!isData(request)) return;
+    // A body that the page never reads is never reported as finished either.
+    const { "content-type": type = "", "content-length": length } = response.headers();
+    const sized = length !== undefined || response.status() === 204;
+    const streams = /event-stream|x-mixed-replace/.test(type);
+    entry.bodyUntil = performance.now() + (streams ? 0 : sized ? BODY_MS.sized : BODY_MS.chunked);
+  });
+
+  const isAwaited = (request: Request, startedAt: number, patienceMs?: number): boolean => {
+    const age = performance.now() - startedAt;
+    const type = request.resourceType();
+    if (["eventsource", "websocket", "media", "ping"].includes(type)) return false;
+    if (type === "image" || type === "font") return age < ANSWER_MS.picture;
+    if (!isData(request)) return age < ANSWER_MS.page;
+    if (!isOwn(request.url(), app)) return age < ANSWER_MS.otherHost;
+    if (/transport=polling|long-?poll/i.test(request.url()) && request.method() === "GET") return age < KNOWN_POLL_MS;
+
+    const route = `${request.method()} ${new URL(request.url()).pathname}`;
+    const usual = request.method() === "GET" ? ANSWER_MS.read : ANSWER_MS.write;
+    if (age >= usual) for (const known of [polls, ownPolls]) known.add(route);
+    if (patienceMs !== undefined && patienceMs > usual) return age < patienceMs;
+    const isPoll = ownPolls.has(route) || (trustPolls && patienceMs === undefined && polls.has(route));
+    return age < (isPoll ? KNOWN_POLL_MS : usual);
+  };
+
+  return {
+    awaited: (patienceMs) =>
+      [...open]
+        .filter(([request, { startedAt, bodyUntil }]) =>
+          bodyUntil === undefined ? isAwaited(request, startedAt, patienceMs) : performance.now() < bodyUntil,
+        )
+        .map(([request]) => request),
+    changes: () => changes,
+    open: () => open.size > 0,
+  };
+}
+
+function isData(request: Request): boolean {
+  return ["fetch", "xhr", "other"].includes(request.resourceType());
+}

@@ -1,0 +1,159 @@
+import { messageOf } from "@sparloop/core";
+import { z } from "zod";
+import { withEmbedding } from "./embedding";
+import { timeBoxed } from "./time-box";
+import { asText, escapeRegExp, isRecord, show } from "./values";
+
+/** Conditions on a value. All that are there must hold. */
+export interface Conditions {
+  equals?: unknown;
+  contains?: unknown;
+  matches?: string;
+  gte?: number;
+  lte?: number;
+  length?: Matcher;
+  oneOf?: unknown[];
+  exists?: boolean;
+  subset?: Record<string, unknown>;
+  sameMembers?: unknown[];
+  not?: Matcher;
+}
+
+/** An expected value: one to equal, or conditions. */
+export type Matcher = string | number | boolean | null | unknown[] | Conditions;
+
+const patternSchema = withEmbedding(
+  z.string().superRefine((pattern, context) => {
+    try {
+      new RegExp(pattern);
+    } catch (error) {
+      context.addIssue(messageOf(error).replace(/^I/, "i"));
+    }
+  }),
+  { embed: (value) => escapeRegExp(asText(value)) },
+);
+
+const conditionsSchema = z
+  .strictObject({
+    equals: z.unknown().optional(),
+    contains: z.unknown().optional(),
+    matches: patternSchema.optional(),
+    gte: z.number().optional(),
+    lte: z.number().optional(),
+    length: z.lazy(() => matcherSchema).optional(),
+    oneOf: z.array(z.unknown()).min(1).optional(),
+    exists: z.boolean().optional(),
+    subset: z.record(z.string(), z.unknown()).optional(),
+    sameMembers: z.array(z.unknown()).optional(),
+    not: z.lazy(() => matcherSchema).optional(),
+  })
+  .refine(
+    (conditions) => Object.values(conditions).some((condition) => condition !== undefined),
+    'an empty matcher cannot fail: add a condition, or write {"equals": {}} for an empty object',
+  );
+
+/** The schema of {@link Matcher}. */
+export const matcherSchema: z.ZodType<Matcher> = withEmbedding(
+  z.union([z.string(), z.number(), z.boolean(), z.null(), z.array(z.unknown()), conditionsSchema]),
+  // An object that the app gave is a value to equal, whatever its keys are.
+  { whole: (value) => (isRecord(value) ? { equals: value } : value) },
+);
+
+/**
+ * Undefined if the matcher holds, and otherwise `expected …, saw …`. An `actual` of undefined is a missing value.
+ * It throws if a regular expression runs past its limit.
+ */
+export function mismatch(matcher: Matcher, actual: unknown): string | undefined {
+  return holds(matcher, actual, false) ? undefined : complaint(matcher, actual);
+}
+
+/** Like {@link mismatch}, for what can only be text, such as a header: there the number 3 stands for "3". */
+export function textMismatch(matcher: Matcher, actual: string | string[] | undefined): string | undefined {
+  return holds(matcher, actual, true) ? undefined : complaint(matcher, actual);
+}
+
+/** Whether a matcher says that something is not there. */
+export function denies(matcher: Matcher | undefined): boolean {
+  if (!isRecord(matcher)) return matcher === "";
+  return matcher.not !== undefined || matcher.exists === false || matcher.length === 0;
+}
+
+function complaint(matcher: Matcher, actual: unknown): string {
+  const length = isRecord(matcher) && matcher.length !== undefined ? lengthOf(actual) : undefined;
+  return `expected ${describe(matcher)}, saw ${show(actual)}${length === undefined ? "" : ` (length ${length})`}`;
+}
+
+function holds(matcher: Matcher, actual: unknown, textual: boolean): boolean {
+  const conditions: Conditions = isRecord(matcher) ? matcher : { equals: matcher };
+  const { equals, contains, matches, gte, lte, length, oneOf, exists, subset, sameMembers, not } = conditions;
+  if (actual === undefined) return exists === false && Object.keys(conditions).length === 1;
+
+  const key = (value: unknown): string => canonical(value, textual);
+  const same = (expected: unknown, seen: unknown): boolean => key(expected) === key(seen);
+  const keys = (values: unknown[]): string => values.map(key).sort().join();
+  const number = textual && typeof actual === "string" && actual.trim() ? Number(actual) : actual;
+  const includes = (part: unknown): boolean =>
+    Array.isArray(actual)
+      ? actual.some((element) => same(part, element))
+      : typeof actual === "string" && typeof part !== "object" && actual.includes(String(part));
+  const test = (pattern: string): boolean =>
+    typeof actual === "string" &&
+    timeBoxed(`the regular expression ${show(pattern)}`, () => new RegExp(pattern).test(actual));
+
+  return (
+    exists !== false &&
+    (equals === undefined || same(equals, actual)) &&
+    (contains === undefined || includes(contains)) &&
+    (matches === undefined || test(matches)) &&
+    (gte === undefined || (typeof number === "number" && number >= gte)) &&
+    (lte === undefined || (typeof number === "number" && number <= lte)) &&
+    (length === undefined || (lengthOf(actual) !== undefined && holds(length, lengthOf(actual), false))) &&
+    (oneOf === undefined || oneOf.some((option) => same(option, actual))) &&
+    (subset === undefined || hasFields(actual, subset)) &&
+    (sameMembers === undefined || (Array.isArray(actual) && keys(sameMembers) === keys(actual))) &&
+    (not === undefined || !holds(not, actual, textual))
+  );
+}
+
+/** A text that two JSON values share exactly when they are equal. */
+function canonical(value: unknown, textual: boolean): string {
+  return JSON.stringify(value, (_, part: unknown) => {
+    if (isRecord(part)) return Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)));
+    return textual && (typeof part === "number" || typeof part === "boolean") ? String(part) : part;
+  });
+}
+
+function hasFields(actual: unknown, fields: Record<string, unknown>): boolean {
+  if (!isRecord(actual)) return false;
+  return Object.entries(fields).every(([name, field]) => {
+    if (!Object.hasOwn(actual, name)) return false;
+    const seen = actual[name];
+    return isRecord(field) ? hasFields(seen, field) : canonical(field, false) === canonical(seen, false);
+  });
+}
+
+function lengthOf(value: unknown): number | undefined {
+  return typeof value === "string" || Array.isArray(value) ? value.length : undefined;
+}
+
+const PHRASES: { [Name in keyof Conditions]-?: (operand: Required<Conditions>[Name]) => string } = {
+  equals: (value) => show(value),
+  contains: (part) => `something that contains ${show(part)}`,
+  matches: (pattern) => `text that matches /${pattern}/`,
+  gte: (bound) => `at least ${bound}`,
+  lte: (bound) => `at most ${bound}`,
+  length: (length) => `a length of ${describe(length)}`,
+  oneOf: (options) => `one of ${show(options)}`,
+  exists: (exists) => (exists ? "a value" : "no value"),
+  subset: (fields) => `an object with ${show(fields)}`,
+  sameMembers: (members) => `${show(members)} in any order`,
+  not: (matcher) => `a value other than ${describe(matcher)}`,
+};
+
+function describe(matcher: Matcher): string {
+  if (!isRecord(matcher)) return show(matcher);
+  return Object.entries(matcher)
+    .filter(([, operand]) => operand !== undefined)
+    .map(([name, operand]) => PHRASES[name as keyof Conditions](operand as never))
+    .join(" and ");
+}
