@@ -64,3 +64,14 @@ export type ParsedContract =
 export function isChecked(criterion: Criterion): boolean {
   return (criterion.checks?.length ?? 0) > 0;
 }
+
+/** What tells a check from others, wherever it moves in a contract. */
+export function checkKey(check: Check): string {
+  return JSON.stringify([check.steps, check.as, check.each]);
+}
+
+/** Every step that is written in a contract, in its checks and in its flows. */
+export function stepsOf({ criteria, flows = {} }: Contract): Step[] {
+  const checks = criteria.flatMap((criterion) => criterion.checks ?? []);
+  return [...checks.flatMap((check) => check.steps), ...Object.values(flows).flat()];
+}

@@ -44,6 +44,14 @@ export interface Amendment {
   after?: Criterion;
 }
 
+/** A contract in negotiation. */
+export interface Draft {
+  /** The whole contract so far, with this sprint's criteria in it. */
+  contract: Contract;
+  /** Why each criterion or flow of an earlier sprint was changed. */
+  reasons: { id: string; reason: string }[];
+}
+
 /** A check that did not behave on the base commit as its author meant. */
 export interface Unproven {
   criterion: string;
@@ -69,9 +77,8 @@ export type JournalEvent =
   | { type: "plan.returned"; feedback: string }
   /** The integration evaluation is a sprint too, numbered after the last. */
   | { type: "sprint.started"; sprint: number; title: string; integration: boolean; base: string }
-  /** In negotiation, `contract` is the whole contract so far, with this sprint's draft in it. */
-  | { type: "contract.proposed"; sprint: number; contract: Contract; summary: string }
-  | { type: "contract.reviewed"; sprint: number; contract: Contract; agreed: boolean; feedback: string }
+  | ({ type: "contract.proposed"; sprint: number; summary: string } & Draft)
+  | ({ type: "contract.reviewed"; sprint: number; agreed: boolean; feedback: string } & Draft)
   /** `baseline` holds the keys of the problems that each audit finds on the base commit. */
   | { type: "contract.proved"; sprint: number; unproven: Unproven[]; baseline: Record<string, string[]> }
   | { type: "contract.settled"; sprint: number; contract: Contract; amendments: Amendment[] }

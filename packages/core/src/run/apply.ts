@@ -1,0 +1,232 @@
+import { checkKey } from "../contract/contract";
+import { SparloopError } from "../errors";
+import { addUsage, NO_USAGE } from "../usage";
+import { JOURNAL_VERSION, type JournalEntry } from "./events";
+import { advanceNegotiation, openNegotiation } from "./negotiation";
+import { unevaluated } from "./scoring";
+import { currentSprint, type RoundState, type RunState, type SprintState } from "./state";
+
+type Entry<Type extends JournalEntry["type"]> = Extract<JournalEntry, { type: Type }>;
+
+/** Entries that are no progress, and so do not clear the count of failed attempts. */
+const BOOKKEEPING = new Set([
+  "usage",
+  "agent.ended",
+  "isolation.lost",
+  "command.failed",
+  "run.resumed",
+  "round.evaluated",
+]);
+/** Entries that end a pause, which the budget of minutes does not count. */
+const AFTER_A_PAUSE = new Set(["run.resumed", "plan.approved", "plan.returned"]);
+
+/** The state after one more entry. It is pure. */
+export function apply(state: RunState | undefined, entry: JournalEntry): RunState {
+  if (!state) return start(entry);
+  return {
+    ...state,
+    seq: entry.seq + 1,
+    lastAt: entry.at,
+    elapsedMs: state.elapsedMs + (AFTER_A_PAUSE.has(entry.type) ? 0 : Math.max(0, entry.at - state.lastAt)),
+    failures: BOOKKEEPING.has(entry.type) ? state.failures : [],
+    ...changesFor(state, entry),
+  };
+}
+
+/** The state after a whole journal, or undefined for an empty one. */
+export function fold(journal: readonly JournalEntry[]): RunState | undefined {
+  return journal.reduce<RunState | undefined>(apply, undefined);
+}
+
+function start(entry: JournalEntry): RunState {
+  if (entry.type !== "run.started") {
+    throw new SparloopError(
+      "store",
+      `The journal starts with "${entry.type}" and not "run.started", so it is damaged.`,
+    );
+  }
+  if (entry.version > JOURNAL_VERSION) {
+    throw new SparloopError(
+      "store",
+      `Run "${entry.runId}" has journal version ${entry.version}, and this release reads up to ${JOURNAL_VERSION}. Upgrade sparloop.`,
+    );
+  }
+  const idle = { ...NO_USAGE, durationMs: 0 };
+  return {
+    runId: entry.runId,
+    seq: 1,
+    settings: entry.settings,
+    placement: entry.placement,
+    isolation: entry.isolation,
+    approved: false,
+    app: entry.settings.app ?? {},
+    contract: { criteria: [] },
+    revision: 0,
+    revealed: [],
+    sprints: [],
+    amendments: [],
+    usage: NO_USAGE,
+    roles: { planner: idle, generator: idle, evaluator: idle },
+    failures: [],
+    startedAt: entry.at,
+    lastAt: entry.at,
+    elapsedMs: 0,
+  };
+}
+
+function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
+  switch (entry.type) {
+    case "run.resumed":
+      return {
+        ...interrupt(state),
+        settings: { ...state.settings, limits: entry.limits, budget: entry.budget },
+        isolation: state.isolation === "none" ? "none" : entry.isolation,
+        ended: undefined,
+      };
+    case "plan.written": {
+      const approved = !state.settings.approval || state.settings.contract !== undefined;
+      return { spec: entry.spec, app: entry.app, stack: entry.stack, approved, planFeedback: undefined };
+    }
+    case "plan.approved":
+      return { spec: entry.spec ?? state.spec, approved: true };
+    case "plan.returned":
+      return { planFeedback: entry.feedback };
+    case "sprint.started":
+      return { sprints: [...state.sprints, startSprint(state, entry)] };
+    case "contract.proposed":
+    case "contract.reviewed":
+      return negotiate(state, entry);
+    case "contract.proved":
+      return { ...negotiate(state, entry), baseline: narrowBaseline(state.baseline, entry.baseline) };
+    case "contract.settled":
+      return { ...negotiate(state, entry), ...amend(state, entry) };
+    case "round.started":
+      return withSprint(state, { rounds: [...currentSprint(state).rounds, startRound(state, entry)] });
+    case "round.built": {
+      const { summary, disputes, conversation } = entry;
+      return withRound(state, entry.round, { next: "checkpoint", summary, disputes, conversation });
+    }
+    case "round.checkpointed":
+      return withRound(state, entry.round, {
+        next: "evaluate",
+        commit: entry.commit,
+        changed: entry.changed,
+        diff: entry.diff,
+      });
+    case "round.evaluated":
+      return evaluated(state, entry);
+    case "contract.amended": {
+      const ruled = { ...state, ...withRound(state, entry.round, { disputes: [] }) };
+      const revision = state.revision + (entry.amendments.some(({ upheld }) => upheld) ? 1 : 0);
+      return { ...withSprint(ruled, { approved: entry.approved }), ...amend(state, entry), app: entry.app, revision };
+    }
+    case "rounds.compared": {
+      const comparison = { rounds: entry.rounds, winner: entry.winner };
+      return withSprint(state, { comparisons: [...currentSprint(state).comparisons, comparison] });
+    }
+    case "sprint.ended":
+      return withSprint(state, { ended: { passed: entry.passed, best: entry.best, reason: entry.reason } });
+    case "usage": {
+      const role = state.roles[entry.role];
+      const roles = { ...state.roles, [entry.role]: { ...role, ...addUsage(role, entry) } };
+      return { usage: addUsage(state.usage, entry), roles };
+    }
+    case "agent.ended": {
+      const role = state.roles[entry.role];
+      return { roles: { ...state.roles, [entry.role]: { ...role, durationMs: role.durationMs + entry.durationMs } } };
+    }
+    case "isolation.lost":
+      return { isolation: "none" };
+    case "command.failed":
+      return { ...interrupt(state), failures: [...state.failures, entry.message] };
+    case "run.ended":
+      return { ended: { status: entry.status, reason: entry.reason, message: entry.message } };
+    default:
+      return {};
+  }
+}
+
+function withSprint(state: RunState, changes: Partial<SprintState>): Pick<RunState, "sprints"> {
+  return { sprints: state.sprints.with(-1, { ...currentSprint(state), ...changes }) };
+}
+
+function withRound(state: RunState, number: number, changes: Partial<RoundState>): Pick<RunState, "sprints"> {
+  const rounds = currentSprint(state).rounds.map((round) =>
+    round.round === number ? { ...round, ...changes } : round,
+  );
+  return withSprint(state, { rounds });
+}
+
+function interrupt(state: RunState): Partial<RunState> {
+  const round = state.sprints.at(-1)?.rounds.at(-1);
+  return round?.next === "build" ? withRound(state, round.round, { interrupted: true }) : {};
+}
+
+function negotiate(state: RunState, entry: Parameters<typeof advanceNegotiation>[1]): Partial<RunState> {
+  return withSprint(state, { negotiation: advanceNegotiation(state, entry) });
+}
+
+function amend(state: RunState, entry: Entry<"contract.settled" | "contract.amended">): Partial<RunState> {
+  const where = { sprint: entry.sprint, ...("round" in entry && { round: entry.round }) };
+  const amendments = entry.amendments.map((amendment) => ({ ...amendment, ...where }));
+  return { contract: entry.contract, amendments: [...state.amendments, ...amendments] };
+}
+
+/** An old problem is excused only for as long as it has been there at the start of every sprint. */
+function narrowBaseline(old: RunState["baseline"], now: Record<string, string[]>): Record<string, string[]> {
+  if (!old) return now;
+  return Object.fromEntries(
+    Object.entries(old).map(([id, keys]) => [id, keys.filter((key) => now[id]?.includes(key))]),
+  );
+}
+
+function startSprint(state: RunState, { sprint, title, integration, base }: Entry<"sprint.started">): SprintState {
+  const inherited = state.contract.criteria.map(({ id }) => id);
+  const negotiation = openNegotiation(state, integration);
+  return { sprint, title, integration, base, negotiation, inherited, rounds: [], approved: {}, comparisons: [] };
+}
+
+function startRound(state: RunState, { round, pivot }: Entry<"round.started">): RoundState {
+  const sprint = currentSprint(state);
+  return {
+    round,
+    pivot,
+    // Integration first looks at what the sprints built.
+    next: sprint.integration && round === 1 ? "evaluate" : "build",
+    interrupted: false,
+    summary: "",
+    disputes: [],
+    commit: sprint.rounds.at(-1)?.commit ?? sprint.base,
+    changed: true,
+    criteria: [],
+    passed: false,
+    score: null,
+    revision: state.revision,
+  };
+}
+
+function evaluated(state: RunState, entry: Entry<"round.evaluated">): Partial<RunState> {
+  const { criteria, passed, score, findings } = entry;
+  const contract = { ...state.contract, criteria: [...state.contract.criteria, ...findings] };
+  const revision = state.revision + (findings.length > 0 ? 1 : 0);
+  const faults = unevaluated(criteria);
+  if (faults.length > 0) {
+    const message = faults.map(({ id, feedback }) => `"${id}" could not be evaluated: ${feedback}`).join("\n");
+    const shown = entry.replay ? {} : withRound(state, entry.round, { criteria });
+    return { ...shown, contract, revision, failures: [...state.failures, message] };
+  }
+  const checksOf = new Map(contract.criteria.map(({ id, checks }) => [id, checks]));
+  const failedHidden = criteria
+    .flatMap((criterion) => criterion.checks ?? [])
+    .flatMap(({ status, criterion, index }) => {
+      const check = checksOf.get(criterion)?.[index];
+      return status === "failed" && check?.hidden ? [checkKey(check)] : [];
+    });
+  return {
+    ...withRound(state, entry.round, { next: "done", criteria, passed, score, revision }),
+    contract,
+    revision,
+    revealed: [...new Set([...state.revealed, ...failedHidden])],
+    failures: [],
+  };
+}

@@ -1,0 +1,127 @@
+import { type Check, type Contract, type Criterion, checkKey } from "../contract/contract";
+import type { Amendment, Draft, JournalEvent, Unproven } from "./events";
+import { currentSprint, type Negotiation, type RunState } from "./state";
+
+/** How often unproven checks go back to their author before the harness deals with them itself. */
+const MAX_RETURNS = 2;
+
+type NegotiationEvent = Extract<
+  JournalEvent,
+  { type: "contract.proposed" | "contract.reviewed" | "contract.proved" | "contract.settled" }
+>;
+
+/** Where a new sprint's contract starts: from the user's own, or from what the earlier sprints agreed. */
+export function openNegotiation(state: RunState, integration: boolean): Negotiation {
+  const own = state.settings.contract;
+  const next = integration ? "done" : own ? "prove" : "propose";
+  const draft = { contract: own ?? state.contract, reasons: [] };
+  return { next, draft, message: "", exchanges: 0, agreed: true, unproven: [], returns: 0 };
+}
+
+/** The negotiation after one more move. */
+export function advanceNegotiation(state: RunState, event: NegotiationEvent): Negotiation {
+  const before = currentSprint(state).negotiation;
+  switch (event.type) {
+    case "contract.proposed": {
+      const { contract, reasons, summary } = event;
+      const exchanges = before.exchanges + 1;
+      // The generator has had its say on its own unproven checks. Those of the evaluator are proved again later.
+      return {
+        ...before,
+        next: "review",
+        draft: { contract, reasons },
+        proposal: contract,
+        message: summary,
+        exchanges,
+        unproven: [],
+      };
+    }
+    case "contract.reviewed": {
+      const { contract, reasons, agreed, feedback } = event;
+      const next = agreed || before.exchanges >= state.settings.limits.exchanges ? "prove" : "propose";
+      return { ...before, next, draft: { contract, reasons }, agreed, message: feedback, unproven: [] };
+    }
+    case "contract.proved": {
+      const { unproven } = event;
+      if (unproven.length === 0 || before.returns >= MAX_RETURNS || state.settings.contract) {
+        return { ...before, next: "settle", unproven };
+      }
+      const next = unproven.some((one) => isGenerators(before, one)) ? "propose" : "review";
+      return { ...before, next, unproven, message: "", returns: before.returns + 1 };
+    }
+    case "contract.settled":
+      return { ...before, next: "done" };
+  }
+}
+
+/** The check of a contract that an `Unproven` points at. */
+export function checkAt(contract: Contract, { criterion, index }: Unproven): Check | undefined {
+  return contract.criteria.find(({ id }) => id === criterion)?.checks?.[index];
+}
+
+function isGenerators({ draft, proposal }: Negotiation, unproven: Unproven): boolean {
+  const check = checkAt(draft.contract, unproven);
+  const proposed = proposal?.criteria.find(({ id }) => id === unproven.criterion)?.checks ?? [];
+  return !!check && !check.hidden && proposed.some((one) => checkKey(one) === checkKey(check));
+}
+
+/** The contract that a sprint is built against, with every way in which it departs from what was written. */
+export function settle(state: RunState): { contract: Contract; amendments: Amendment[] } {
+  const { draft, unproven } = currentSprint(state).negotiation;
+  if (state.settings.contract) {
+    const green = unproven.filter(({ problem }) => problem === "green");
+    return { contract: draft.contract, amendments: green.map(describeUnproven) };
+  }
+  const taken = new Set(draft.contract.criteria.map(({ id }) => id));
+  const criteria = draft.contract.criteria.flatMap((criterion) => {
+    const own = unproven.filter((one) => one.criterion === criterion.id);
+    return own.length === 0 ? [criterion] : withoutUnproven(criterion, own, state.settings.judged, taken);
+  });
+  return {
+    contract: { ...draft.contract, criteria },
+    amendments: [...superseded(state.contract, draft), ...unproven.map(describeUnproven)],
+  };
+}
+
+/** A green check only guards, and a red guard goes. If no check is left to prove the work, the judge decides it. */
+function withoutUnproven(criterion: Criterion, unproven: Unproven[], judged: boolean, taken: Set<string>): Criterion[] {
+  const { checks: written = [], ...rest } = criterion;
+  const checks = written.flatMap((check, index) => {
+    const problem = unproven.find((one) => one.index === index)?.problem;
+    if (problem === "red-guard") return [];
+    return [problem === "green" ? { ...check, guard: true } : check];
+  });
+  const kept = checks.length > 0 ? [{ ...rest, checks }] : [];
+  const lostItsProof = written.some((check) => !check.guard) && checks.every((check) => check.guard);
+  if (!lostItsProof || !judged) return kept;
+  let id = `${criterion.id}-judged`;
+  while (taken.has(id)) id += "-2";
+  return [...kept, { ...rest, id }];
+}
+
+function describeUnproven({ criterion, index, problem, feedback }: Unproven): Amendment {
+  const check = `Check ${index + 1}`;
+  return problem === "green"
+    ? { kind: "guard", id: criterion, upheld: true, reason: `${check} passed before the work, so it only guards.` }
+    : {
+        kind: "dropped",
+        id: criterion,
+        upheld: true,
+        reason: `${check} is a guard that failed before the work: ${feedback}`,
+      };
+}
+
+/** How a draft departs from what earlier sprints agreed. */
+export function superseded(agreed: Contract, { contract, reasons }: Draft): Amendment[] {
+  const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+  const amendment = (id: string): Amendment => {
+    const reason = reasons.findLast((one) => one.id === id)?.reason ?? "";
+    return { kind: "superseded", id, upheld: true, reason };
+  };
+  const criteria = agreed.criteria.flatMap((before) => {
+    const after = contract.criteria.find(({ id }) => id === before.id);
+    return differs(before, after) ? [{ ...amendment(before.id), before, after }] : [];
+  });
+  const flows = Object.entries(agreed.flows ?? {}).filter(([name, steps]) => differs(steps, contract.flows?.[name]));
+  return [...criteria, ...flows.map(([name]) => amendment(name))];
+}

@@ -1,0 +1,54 @@
+import type { RoundState, SprintState } from "./state";
+
+/** Scores this close are within a judge's noise. */
+const NEAR_TIE = 0.25;
+
+function gatesPassed({ criteria }: RoundState): number {
+  return criteria.filter(({ kind, status }) => kind === "gate" && status === "passed").length;
+}
+
+function byGates(a: RoundState, b: RoundState): number {
+  return Number(b.passed) - Number(a.passed) || gatesPassed(b) - gatesPassed(a);
+}
+
+/** The evaluated rounds, best first: by passed, then most gates passed, then score. Of two equals, the later. */
+export function ranked({ rounds }: SprintState): RoundState[] {
+  return rounds
+    .filter(({ next }) => next === "done")
+    .sort((a, b) => byGates(a, b) || (b.score ?? -1) - (a.score ?? -1) || b.round - a.round);
+}
+
+/** The two best rounds, if they differ only by a sliver of score. */
+export function nearTie(sprint: SprintState): [RoundState, RoundState] | undefined {
+  const [first, ...others] = ranked(sprint);
+  const second = others.find(({ commit }) => commit !== first?.commit);
+  if (!first || !second || first.score === null || second.score === null) return undefined;
+  return byGates(first, second) === 0 && first.score - second.score <= NEAR_TIE ? [first, second] : undefined;
+}
+
+/** The judge's answer on two rounds side by side, if it has given one. */
+export function comparisonOf(
+  sprint: SprintState,
+  pair: [RoundState, RoundState],
+): SprintState["comparisons"][number] | undefined {
+  return sprint.comparisons.find(({ rounds }) => pair.every(({ round }) => rounds.includes(round)));
+}
+
+/** The round that the sprint would end on now. */
+export function bestRound(sprint: SprintState): RoundState | undefined {
+  const tie = nearTie(sprint);
+  const winner = tie && comparisonOf(sprint, tie)?.winner;
+  return tie?.find(({ round }) => round === winner) ?? ranked(sprint)[0];
+}
+
+/** Whether the last two rounds failed to beat the best score before them, since the last change of direction. */
+export function hasStalled({ rounds }: SprintState): boolean {
+  const direction = rounds.slice(
+    Math.max(
+      0,
+      rounds.findLastIndex(({ pivot }) => pivot),
+    ),
+  );
+  const scores = direction.flatMap(({ score }) => score ?? []);
+  return scores.length >= 3 && Math.max(...scores.slice(-2)) <= Math.max(...scores.slice(0, -2));
+}

@@ -1,0 +1,124 @@
+import type { AppConfig } from "../app";
+import type { Contract } from "../contract/contract";
+import type { CriterionResult } from "../results";
+import type { Isolation } from "../shell";
+import type { Spec } from "../spec";
+import type { Usage } from "../usage";
+import type { Placement } from "../workspace";
+import type { Dispute, Draft, JournalEvent, StopReason, Unproven } from "./events";
+import type { RunResult } from "./result";
+import type { RunSettings } from "./settings";
+
+/** A round, as far as it has come. */
+export interface RoundState {
+  round: number;
+  pivot: boolean;
+  next: "build" | "checkpoint" | "evaluate" | "done";
+  /** An earlier try at this build may have left work in the folder. */
+  interrupted: boolean;
+  summary: string;
+  /** The disputes that still wait for a ruling. */
+  disputes: Dispute[];
+  conversation?: string;
+  /** Until the checkpoint, it is the commit that the build starts from. */
+  commit: string;
+  changed: boolean;
+  diff?: string;
+  criteria: CriterionResult[];
+  passed: boolean;
+  score: number | null;
+  /** The revision of the contract that `criteria` answers. */
+  revision: number;
+}
+
+/** A sprint's contract on its way to being settled. */
+export interface Negotiation {
+  next: "propose" | "review" | "prove" | "settle" | "done";
+  draft: Draft;
+  /** The generator's last version, which tells whose check an unproven one is. */
+  proposal?: Contract;
+  /** What the other side last said. */
+  message: string;
+  exchanges: number;
+  agreed: boolean;
+  unproven: Unproven[];
+  /** How often unproven checks have gone back to their author. */
+  returns: number;
+}
+
+/** A sprint, as far as it has come. */
+export interface SprintState {
+  sprint: number;
+  title: string;
+  integration: boolean;
+  base: string;
+  negotiation: Negotiation;
+  /** The ids of the criteria that earlier sprints left. */
+  inherited: string[];
+  rounds: RoundState[];
+  /** Each protected path that may change, with the commit whose version of it was approved. */
+  approved: Record<string, string>;
+  comparisons: { rounds: [number, number]; winner: number | null }[];
+  ended?: { passed: boolean; best: number; reason?: StopReason };
+}
+
+/** All that is known of a run: the fold of its journal. It is plain JSON. */
+export interface RunState {
+  runId: string;
+  /** How many entries the journal has. */
+  seq: number;
+  settings: RunSettings;
+  placement: Placement;
+  isolation: Isolation;
+  spec?: Spec;
+  /** The spec may be built. */
+  approved: boolean;
+  /** Why the user sent the spec back. */
+  planFeedback?: string;
+  app: AppConfig;
+  stack?: string;
+  /** Every criterion so far, as amended. */
+  contract: Contract;
+  /** Goes up whenever a sprint's gates change, so that rounds evaluated before are known to be stale. */
+  revision: number;
+  /** The keys of the hidden checks that have failed, and so are hidden no more. */
+  revealed: string[];
+  /** For each audit, the problems that the project has had since before the run. */
+  baseline?: Record<string, string[]>;
+  sprints: SprintState[];
+  amendments: RunResult["amendments"];
+  usage: Usage;
+  roles: RunResult["roles"];
+  /** The faults of the harness or a provider since the last step that worked. */
+  failures: string[];
+  startedAt: number;
+  lastAt: number;
+  elapsedMs: number;
+  ended?: Omit<Extract<JournalEvent, { type: "run.ended" }>, "type">;
+}
+
+/** A value that the state machine guarantees at this point. */
+export function required<Value>(value: Value | undefined, what: string): Value {
+  if (value === undefined) throw new Error(`The run has no ${what} at a point where it must have one.`);
+  return value;
+}
+
+/** The sprint under way. */
+export function currentSprint(state: RunState): SprintState {
+  return required(state.sprints.at(-1), "sprint");
+}
+
+/** The round under way. */
+export function currentRound(state: RunState): RoundState {
+  return required(currentSprint(state).rounds.at(-1), "round");
+}
+
+/** The round that a finished sprint ended on. */
+export function finalRound(sprint: SprintState | undefined): RoundState | undefined {
+  return sprint?.ended && sprint.rounds[sprint.ended.best - 1];
+}
+
+/** The round whose work a round of the current sprint continues: the one before it, or the last sprint's best. */
+export function roundBefore(state: RunState, round: number): RoundState | undefined {
+  return currentSprint(state).rounds[round - 2] ?? finalRound(state.sprints.at(-2));
+}
