@@ -1,1 +1,2 @@
-export {};
+export { type CodeOptions, code } from "./code/code";
+export { readContract } from "./contract-file/read-contract";

@@ -1,0 +1,148 @@
+/** A test that failed. */
+export interface FailedTest {
+  /** The same in every run: no time and no line number. */
+  name: string;
+  /** Where in the output the runner explains it. */
+  at: number;
+}
+
+/** How to read one test runner's output. */
+export interface TestRunner {
+  /** Matches each line that sums up a run. A command may hold several runs. */
+  summary: RegExp;
+  /** What one summary says. Skipped tests count as neither. */
+  count(summary: string): { passed: number; failed: number };
+  failures(output: string): FailedTest[];
+}
+
+function total(text: string, pattern: RegExp): number {
+  return [...text.matchAll(pattern)].reduce((sum, match) => sum + Number(match[1]), 0);
+}
+
+function countWords(summary: string): { passed: number; failed: number } {
+  return {
+    passed: total(summary, /(\d+) pass(?:ed|ing)/g),
+    failed: total(summary, /(\d+) (?:failed|failing|errors?)/g),
+  };
+}
+
+function named(output: string, pattern: RegExp): FailedTest[] {
+  return [...output.matchAll(pattern)].map((match) => ({
+    name: match.slice(1).filter(Boolean).join(" > ").replace(/\s+/g, " ").trim(),
+    at: match.index,
+  }));
+}
+
+/** The `not ok` lines of TAP, with the file that node:test gives in the YAML block under each. */
+function tapFailures(output: string): FailedTest[] {
+  return named(output, /^ *not ok(?: \d+)?(?: -)? (?!.*# (?:TODO|SKIP))(.+)$/gm).map(({ name, at }) => {
+    const block = output.slice(at, at + 2000).split(/^ *(?:\.\.\.$|ok |# )/m)[0] ?? "";
+    const file = /^ *location: '(.+):\d+:\d+'$/m.exec(block)?.[1];
+    return { name: file && file !== name ? `${file} > ${name}` : name, at };
+  });
+}
+
+/** node:test in TAP and in spec format, and tape. */
+const nodeTest: TestRunner = {
+  summary: /^[#ℹ] (?:pass|fail|cancelled) +\d+$|^(?:ok \d+ -|✔) \S+\.[cm]?[jt]s(?: \([\d.]+ms\))?$/gm,
+  count: (summary) => ({
+    // node:test reports a file that holds no test as one test that passed, under the file's name.
+    passed: /^[#ℹ]/.test(summary) ? total(summary, /pass +(\d+)/g) : -1,
+    failed: total(summary, /^[#ℹ] (?:fail|cancelled) +(\d+)/g),
+  }),
+  failures: (output) => [
+    ...tapFailures(output),
+    ...named(output, /^test at (.+):\d+:\d+\n✖ (.+?)(?: \([\d.]+ms\))?$/gm),
+  ],
+};
+
+const vitest: TestRunner = {
+  summary: /^ +(?:Tests|Errors) {2}\S.*$|^No test files found.*$/gm,
+  count: countWords,
+  failures: (output) => named(output, /^ FAIL {2}(.+)$/gm),
+};
+
+const jest: TestRunner = {
+  summary: /^Tests: +\d+ .*$|^No tests found.*$/gm,
+  count: countWords,
+  failures(output) {
+    const failures: FailedTest[] = [];
+    let file = "";
+    const once = output.split(/^Summary of all failing tests$/m)[0] ?? "";
+    for (const match of once.matchAll(/^(?:FAIL|PASS) (.+?)(?: \([\d.]+ s\))?$|^ {2}● (?!Console$)(.+)$/gm)) {
+      if (match[1]) file = match[1];
+      else failures.push({ name: `${file} > ${match[2]}`, at: match.index });
+    }
+    return failures;
+  },
+};
+
+const mocha: TestRunner = {
+  summary: /^ {2}\d+ (?:passing(?: \(\w+\))?|failing)$/gm,
+  count: countWords,
+  failures(output) {
+    const start = output.search(/^ {2}\d+ failing$/m);
+    if (start < 0) return [];
+    const failures = named(output.slice(start), /^ {2}\d+\) ((?:.+\n){0,8}?.*):$/gm);
+    return failures.map(({ name, at }) => ({ name, at: start + at }));
+  },
+};
+
+const playwright: TestRunner = {
+  summary: /^ {2}\d+ (?:passed \([\d.]+\w+\)|failed)$/gm,
+  count: countWords,
+  failures: (output) => named(output, /^ {2}\d+\) (.+?):\d+:\d+ › (.+?)[ ─]*$/gm),
+};
+
+const pytest: TestRunner = {
+  summary: /^(?:=+ )?(?:\d+ [a-z]+(?:, \d+ [a-z ]+)*|no tests ran) in [\d.]+s.*$/gm,
+  count: countWords,
+  failures: (output) => named(output, /^(?:FAILED|ERROR) (\S+\.py(?:::.+?)?)(?: - .*)?$/gm),
+};
+
+const unittest: TestRunner = {
+  summary: /^Ran \d+ tests? in [\d.]+s\n+(?:OK|FAILED|NO TESTS RAN).*$/gm,
+  count(summary) {
+    const failed = total(summary, /(?:\(|, )(?:failures|errors|unexpected successes)=(\d+)/g);
+    const ran = total(summary, /Ran (\d+)/g) - total(summary, /skipped=(\d+)/g);
+    return { passed: Math.max(0, ran - failed), failed };
+  },
+  failures: (output) => named(output, /^(?:FAIL|ERROR): (\S+ \(.+)$/gm),
+};
+
+/** Without -v, go gives a line a package and none for a test that passed, so packages are what is counted. */
+const go: TestRunner = {
+  summary: /^(?:ok {2}|FAIL|\? {3})\t\S+[\t ].*$/gm,
+  count: (summary) => ({
+    passed: Number(summary.startsWith("ok") && !summary.includes("[no tests to run]")),
+    failed: Number(summary.startsWith("FAIL")),
+  }),
+  failures: (output) => named(output, /^ *--- FAIL: (\S+)|^FAIL\t(\S+ \[\w+ failed\])/gm),
+};
+
+const cargo: TestRunner = {
+  summary: /^test result: .*$/gm,
+  count: countWords,
+  failures: (output) =>
+    named(output, /^test (.+?)(?: \(line \d+\))? \.\.\. FAILED$/gm).map(({ name, at }) => ({
+      name,
+      at: Math.max(at, output.indexOf(`---- ${name} stdout ----`)),
+    })),
+};
+
+/** The runners that are known by their summaries. */
+export const TEST_RUNNERS: TestRunner[] = [nodeTest, vitest, jest, mocha, playwright, pytest, unittest, go, cargo];
+
+/** What is tried on the output of any other runner: bare TAP, and then words such as `12 passed, 1 failed`. */
+export const FALLBACK_RUNNERS: TestRunner[] = [
+  {
+    summary: /^(?:not )?ok \d+\b(?!.*# (?:TODO|SKIP))/gim,
+    count: (line) => ({ passed: Number(/^ok/i.test(line)), failed: Number(/^not/i.test(line)) }),
+    failures: tapFailures,
+  },
+  {
+    summary: /\b\d+ (?:(?:tests?|checks?|specs?) )?(?:passed|passing|failed|failing)\b/gi,
+    count: (words) => countWords(words.toLowerCase().replace(/ (?:test|check|spec)s?/, "")),
+    failures: () => [],
+  },
+];

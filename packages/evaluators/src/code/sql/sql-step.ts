@@ -1,0 +1,56 @@
+import { defineStep, SparloopError, type StepDefinition } from "@sparloop/core";
+import { z } from "zod";
+import { jsonExpectSchema, jsonMismatch, saveFromJson, saveSchema } from "../../checks/json-path";
+import { asText, show } from "../../checks/values";
+import { timeoutSchema } from "../../checks/waiting";
+import { POSTGRES_SCHEME, queryPostgres } from "./postgres";
+import { querySqlite } from "./sqlite";
+
+const DEFAULT_TIMEOUT_MS = 10_000;
+const COMMENT = /--[^\n]*|\/\*.*?\*\//gs;
+const QUOTED_OR_COMMENT = new RegExp(`'[^']*'|"[^"]*"|${COMMENT.source}|(?<open>['"]).*`, "gs");
+
+/** The connection is what is read-only. This tells an author early, and keeps out ATTACH and VACUUM INTO, which make files. */
+const querySchema = z.string().refine((query) => {
+  const bare = query.replace(QUOTED_OR_COMMENT, " ");
+  return /^[\s(]*(select|with|values|table|pragma|explain|show)\b/i.test(bare) && !/;\s*[^\s;]/.test(bare);
+}, "a query is one statement that only reads, such as a SELECT");
+
+/** The `sql` step. */
+export const sqlStep: StepDefinition = defineStep({
+  description:
+    "{query, params?: [value], expect?: {json}, save?, timeoutMs? (10000)}. Runs one read-only statement on the app's " +
+    'database. Placeholders are ? on SQLite and $1 on PostgreSQL. Paths start at the array of rows: {"$[0].title": "Soup"}.',
+  input: z.strictObject({
+    query: querySchema,
+    params: z.array(z.union([z.string(), z.number(), z.boolean(), z.null()])).optional(),
+    expect: z.strictObject({ json: jsonExpectSchema }).optional(),
+    save: saveSchema.optional(),
+    timeoutMs: timeoutSchema,
+  }),
+  needs: "database",
+  embed: { query: embedInQuery },
+  asserts: ({ expect }) => expect !== undefined,
+  saves: ({ save }) => Object.keys(save ?? {}),
+  async run({ query: text, params = [], expect, save, timeoutMs }, context) {
+    const { database } = context.app;
+    if (!database) {
+      throw new SparloopError("misuse", "sql steps need app.database: a SQLite file, or a postgres:// URL.");
+    }
+    const query = { text, params, timeoutMs: timeoutMs || DEFAULT_TIMEOUT_MS, signal: context.signal };
+    const ask = POSTGRES_SCHEME.test(database) ? queryPostgres : querySqlite;
+    const { rows, failure } = await ask(database, query, context);
+    if (!rows) return { failure };
+    const observed = `${rows.length} ${rows.length === 1 ? "row" : "rows"}: ${show(rows, 2000)}`;
+    const fault = jsonMismatch(expect?.json, rows) ?? saveFromJson(save, rows, context);
+    return { observed, failure: fault && `${fault}\n${observed}` };
+  },
+});
+
+/** Writes a variable's value into a query as a literal, or as part of the one that is open. */
+function embedInQuery(value: unknown, { before }: { before: string }): string {
+  const open = [...before.matchAll(QUOTED_OR_COMMENT)].at(-1)?.groups?.open;
+  if (open) return asText(value).replaceAll(open, open + open);
+  if (typeof value === "number") return value < 0 ? `(${value})` : String(value);
+  return value === null || typeof value === "boolean" ? String(value) : `'${asText(value).replaceAll("'", "''")}'`;
+}
