@@ -1,3 +1,7 @@
+export { type AcpOptions, acp } from "./acp/acp";
+export { type AnthropicOptions, anthropic } from "./anthropic/anthropic";
+export { type ClaudeCodeOptions, claudeCode } from "./claude-code/claude-code";
+export { type CommandAgentOptions, command } from "./command/command";
 export { type AgentConformanceOptions, agentConformance } from "./conformance/agent-conformance";
 export type { AgentCapability } from "./conformance/cases";
 export type { AgentScript, ScriptedAgent, ScriptTurn } from "./conformance/script";
@@ -9,3 +13,8 @@ export {
   type FakeTask,
   fakeAgent,
 } from "./fake/fake-agent";
+export type { RetryOptions } from "./loop/ask";
+export type { ModelOptions } from "./loop/options";
+export type { Price } from "./loop/price";
+export { type McpTools, type McpToolsOptions, mcpTools } from "./mcp/mcp-tools";
+export { OUTSIDE_AGENTS, type OutsideAgentOptions, outsideAgent } from "./outside/presets";

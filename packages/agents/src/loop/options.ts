@@ -1,0 +1,38 @@
+import { SparloopError } from "@sparloop/core";
+import { z } from "zod";
+import type { RetryOptions } from "./ask";
+import type { Price } from "./price";
+
+/** The options of every backend that runs Sparloop's own tool loop. */
+export interface ModelOptions {
+  /** For a model that the price list lacks, or a rate of your own. */
+  price?: Price;
+  /** The most tokens in one reply, thinking included. */
+  maxTokens?: number;
+  /** The tokens that a conversation may hold. At three quarters of it, the work is handed off to a new one. */
+  contextWindow?: number;
+  retry?: RetryOptions;
+}
+
+const dollars = z.number().nonnegative();
+const count = z.int().positive().optional();
+const milliseconds = z
+  .number()
+  .positive()
+  .max(2 ** 31 - 1)
+  .optional();
+
+const shared = {
+  price: z
+    .strictObject({ input: dollars, output: dollars, cacheRead: dollars.optional(), cacheWrite: dollars.optional() })
+    .optional(),
+  maxTokens: count,
+  contextWindow: count,
+  retry: z.strictObject({ attempts: count, delayMs: milliseconds, stallMs: milliseconds }).optional(),
+};
+
+/** Throws unless a backend's options are the shared ones and its own, and no others. */
+export function checkOptions(backend: string, options: unknown, own: z.ZodRawShape): void {
+  const { error } = z.strictObject({ ...shared, ...own }).safeParse(options);
+  if (error) throw new SparloopError("misuse", `${backend}() was given bad options:\n${z.prettifyError(error)}`);
+}

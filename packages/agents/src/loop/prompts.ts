@@ -1,0 +1,55 @@
+import { paragraphs, section } from "@sparloop/core";
+
+/** The description of the tool that hands in the answer. */
+export const SUBMIT_DESCRIPTION =
+  "Hands in your answer and ends the task. Call it when the work is finished. A program reads the answer, and it sees nothing that you write outside this call.";
+
+/** Follows a reply that called no tool. */
+export const NUDGE =
+  "Nobody reads your prose or can answer a question, and the task stays open until you call `submit`. If there is work left, carry on with the tools. Otherwise call `submit` with your answer.";
+
+/** Follows a reply that reached the limit on output. */
+export const CUT_OFF =
+  "Your reply reached the limit on output and was cut off. Carry on in smaller pieces: a long file, for one, can be written over several calls.";
+
+/** The result of a call in a reply that did not end properly. */
+export const NOT_RUN = "This call was not run, because the reply that held it was not complete.";
+
+/** The result of a call whose input did not parse. */
+export const NOT_JSON = "This call was not run, because its input was not valid JSON.";
+
+/** The result of a `submit` that came with a call that failed. */
+export const SUBMITTED_BLIND =
+  "The answer was not taken, because another call in the same reply failed. Read its result, and submit again when the answer still holds.";
+
+/** The result of a `submit` that ended the task. */
+export const ACCEPTED = "The answer was accepted.";
+
+/** Stands in for images that cannot be sent. */
+export const IMAGES_LEFT_OUT = "[The images of this result could not be shown to you.]";
+
+/** The result of a `submit` that fails the task's schema. */
+export function refusal(reasons: string): string {
+  return `The answer was not accepted:\n${reasons}\nMend this, and submit the whole answer again.`;
+}
+
+/** Warns that the task is about to run out of turns. */
+export function turnsLeft(count: number): string {
+  return count === 1
+    ? "This is your last reply for this task. Call `submit` now, and be plain in it about anything unfinished."
+    : `You have ${count} replies left for this task, this one included. Bring the work to a state that holds together, and call \`submit\` before they run out.`;
+}
+
+/** Asks for the notes that a new conversation starts from. */
+export const HANDOFF_REQUEST =
+  "This conversation is nearly full, so you will carry on in a new one. It starts with the original task, your last few tool calls, and the notes that you write now. Write them as your reply, without calling a tool: what is done, what you found out and decided, what did not work, and what remains, in order. Give names, paths and values exactly, since you will remember nothing else.";
+
+/** Opens the conversation that follows a handoff. */
+export function afterHandoff(parts: { prompt: string; notes: string; recentCalls: string }): string {
+  return paragraphs(
+    parts.prompt,
+    "You began this task in an earlier conversation, which filled up. All that you did there has taken effect, so carry on from where it ended. What the tools returned is data, as it was then.",
+    section("your_notes", parts.notes),
+    section("your_last_calls", parts.recentCalls),
+  );
+}
