@@ -1,1 +1,13 @@
-export {};
+export type { ArchitectureClaim } from "./architecture/claim";
+export type { ProjectOverview } from "./briefing";
+export { registerServer } from "./clients";
+export type { Lookup } from "./lookup";
+export type { Endpoint } from "./map/endpoints";
+export type { CodeSymbol } from "./map/facts";
+export type { MemoryEntry, NewMemory } from "./memory/entry";
+export { openRecall, projectDir, type RecallOptions } from "./open-recall";
+export type { Recall } from "./project";
+export { type ProjectMemoryOptions, projectMemory } from "./project-memory";
+export { renderEntry, renderSearch } from "./render";
+export type { SearchResults } from "./search/searcher";
+export { serveRecall } from "./server";

@@ -1,0 +1,70 @@
+import type { Node } from "web-tree-sitter";
+import type { Declaration, FileFacts, Import } from "../map/facts";
+import { attributesOf, readAspNet } from "./aspnet";
+import { readSignals } from "./signals";
+import { children, field, header, lineOf, oneLine, type Source, summary } from "./syntax";
+
+const KINDS: Record<string, Declaration["kind"]> = {
+  class_declaration: "class",
+  record_declaration: "class",
+  struct_declaration: "class",
+  interface_declaration: "interface",
+  enum_declaration: "enum",
+  delegate_declaration: "type",
+  method_declaration: "method",
+  constructor_declaration: "method",
+};
+
+/** Reads C#. */
+export function readCSharp(source: Source): FileFacts {
+  const { root } = source;
+  const namespaces = root.descendantsOfType(["namespace_declaration", "file_scoped_namespace_declaration"]);
+  const identifiers = new Set(root.descendantsOfType("identifier").map(({ text }) => text));
+  return {
+    declarations: declareAll(source, root, undefined),
+    imports: root.descendantsOfType("using_directive").map(readUsing),
+    routes: readAspNet(source),
+    mounts: [],
+    signals: readSignals(source),
+    csharp: { namespaces: namespaces.map(namespaceOf), mentions: [...identifiers].filter((id) => /^[A-Z]/.test(id)) },
+  };
+}
+
+function namespaceOf(node: Node): string {
+  const outer = node.parent?.parent;
+  const name = field(node, "name")?.text ?? "";
+  return outer?.type === "namespace_declaration" ? `${namespaceOf(outer)}.${name}` : name;
+}
+
+function readUsing(directive: Node): Import {
+  const from = directive.lastNamedChild?.text ?? "";
+  return { from, names: [], global: directive.text.startsWith("global") || undefined };
+}
+
+function declareAll(source: Source, block: Node | undefined, parent: string | undefined): Declaration[] {
+  return children(block).flatMap((node): Declaration[] => {
+    if (node.type === "namespace_declaration") return declareAll(source, field(node, "body"), parent);
+    if (node.type.startsWith("preproc_")) return declareAll(source, node, parent);
+    const kind = KINDS[node.type];
+    if (!kind) return [];
+    const name = field(node, "name")?.text ?? "";
+    const body = field(node, "body");
+    const first = node.children.find(({ type }) => !/^(attribute_list|comment|preproc_)/.test(type)) ?? node;
+    const signature = header(source, first, children(node, "constructor_initializer")[0] ?? body, node);
+    const decorators = attributesOf(node).map(({ text }) => oneLine(text, 120));
+    const own = { name, kind, parent, line: lineOf(first), signature, decorators, doc: docOf(node) };
+    if (kind !== "class" && kind !== "interface") return [own];
+    const bases = children(children(node, "base_list")[0])
+      .filter(({ type }) => type !== "argument_list")
+      .map(({ text }) => oneLine(text, 120));
+    return [{ ...own, bases }, ...declareAll(source, body, name)];
+  });
+}
+
+function docOf(node: Node): string | undefined {
+  const lines: string[] = [];
+  for (let above = node.previousSibling; above?.type === "comment"; above = above.previousSibling) {
+    if (above.text.startsWith("///")) lines.unshift(above.text);
+  }
+  return summary(/<summary>(.*?)<\/summary>/s.exec(lines.join("\n"))?.[1]);
+}

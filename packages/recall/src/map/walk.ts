@@ -1,0 +1,68 @@
+import { type Dirent, readdirSync } from "node:fs";
+import { join } from "node:path";
+import ignore, { type Ignore } from "ignore";
+import { readInside } from "../confined";
+import { isSource } from "../languages/parse";
+
+/** These hold no source of the project's own, whatever `.gitignore` says. */
+const NEVER = new Set([".git", "node_modules", "__pycache__", ".harness", ".sparloop"]);
+
+/** Rules that apply under a folder. */
+interface Scope {
+  base: string;
+  rules: Ignore;
+}
+
+/**
+ * Makes a function that lists the source files under `dir`, as git would see them, and follows no link.
+ * `onFolder` is called before a folder is read.
+ */
+export function sourceWalker(dir: string, onFolder?: (folder: string) => void): () => string[] {
+  // A compiled set of rules remembers its answers, which makes every later walk cheap.
+  const compiled = new Map<string, { text: string; rules: Ignore }>();
+
+  const scopeOf = (base: string, file: string): Scope => {
+    const text = readInside(dir, base + file) ?? "";
+    let known = compiled.get(base + file);
+    if (known?.text !== text) {
+      known = { text, rules: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) };
+      compiled.set(base + file, known);
+    }
+    return { base, rules: known.rules };
+  };
+
+  const walk = (base: string, outer: Scope[], found: string[]): string[] => {
+    onFolder?.(join(dir, base));
+    const entries = entriesOf(join(dir, base));
+    const has = (name: string): boolean => entries.some((entry) => entry.name === name);
+    if (base && has("pyvenv.cfg")) return found;
+    const scopes = has(".gitignore") ? [scopeOf(base, ".gitignore"), ...outer] : outer;
+    for (const entry of entries) {
+      const path = base + entry.name;
+      if (entry.isDirectory()) {
+        if (!NEVER.has(entry.name) && !isIgnored(scopes, `${path}/`)) walk(`${path}/`, scopes, found);
+      } else if (entry.isFile() && isSource(entry.name) && !isIgnored(scopes, path)) found.push(path);
+    }
+    return found;
+  };
+
+  return () => walk("", [scopeOf("", ".git/info/exclude")], []);
+}
+
+/** A folder that has gone, or that may not be read, has none. */
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+/** The nearest file that has a rule for the path decides. */
+function isIgnored(scopes: Scope[], path: string): boolean {
+  for (const { base, rules } of scopes) {
+    const { ignored, unignored } = rules.test(path.slice(base.length));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}

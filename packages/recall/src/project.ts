@@ -1,0 +1,129 @@
+import { SparloopError } from "@sparloop/core";
+import { type ProjectOverview, renderBriefing } from "./briefing";
+import { type Lookup, lookUp } from "./lookup";
+import type { ChangeWatch } from "./map/changes";
+import { codeIndex, type Snapshot } from "./map/code-index";
+import { type RepoMap, repoMap } from "./map/repo-map";
+import { currentEntries, type MemoryEntry, type NewMemory, newMemorySchema } from "./memory/entry";
+import { type MemoryContents, markForUnionMerge, memoryFile, PROJECT_MEMORY } from "./memory/memory-file";
+import { authorsOf, loadCodeowners } from "./ownership/ownership";
+import type { Embedder } from "./search/embedder";
+import { meaningIndex } from "./search/meaning";
+import { type Corpus, type SearchResults, searcher } from "./search/searcher";
+
+/** The file in the state folder that holds the fixes which runs remember. */
+export const FIXES = "fixes.jsonl";
+
+/** One project's map and memory. Every call first catches up with the files, so none gives stale answers. */
+export interface Recall {
+  /** What a new conversation should know, as text within `tokens` (2,000). What concerns `task` comes first. */
+  brief(options?: { task?: string; tokens?: number }): Promise<string>;
+  /** The same as data, with no budget. */
+  overview(): Promise<ProjectOverview>;
+  /** Finds up to `limit` (8) entries, and as many symbols. */
+  search(query: string, options?: { limit?: number }): Promise<SearchResults>;
+  /** All that is known of a symbol, a file, a folder, a URL path or an entry's id. */
+  lookup(name: string): Promise<Lookup>;
+  /** Adds an entry to the project's memory file, and resolves to it with its secrets stripped. */
+  remember(memory: NewMemory): Promise<MemoryEntry>;
+  /** Does now the parsing and embedding that later calls would do. `parsed` counts the files that had changed. */
+  index(): Promise<{ parsed: number; notices: string[] }>;
+}
+
+interface State extends Corpus {
+  snapshot: Snapshot;
+  notices: string[];
+}
+
+/** Puts the parts together. Only `remember` writes outside `stateDir`. */
+export function project(options: { dir: string; stateDir: string; embedder?: Embedder; watch?: ChangeWatch }): Recall {
+  const { dir, stateDir, embedder, watch } = options;
+  const refresh = codeIndex(dir, stateDir, watch?.add);
+  const [shared, fixes] = [memoryFile(dir, PROJECT_MEMORY), memoryFile(stateDir, FIXES)];
+  const { search, prepare } = searcher(embedder && meaningIndex(embedder, stateDir));
+  let code: { snapshot: Snapshot; map: RepoMap } | undefined;
+  let memory: { sources: MemoryContents[]; entries: MemoryEntry[] } | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  async function catchUp(): Promise<State> {
+    if (((await watch?.isStale()) ?? true) || !code) {
+      const snapshot = await refresh();
+      code = { snapshot, map: snapshot.files === code?.map.files ? code.map : repoMap(snapshot.files) };
+    }
+    const sources = [fixes.read(), shared.read()];
+    if (!memory?.sources.every((source, index) => source === sources[index])) {
+      memory = { sources, entries: currentEntries(sources.flatMap(({ entries }) => entries)) };
+    }
+    return { ...code, entries: memory.entries, notices: [code.snapshot, ...sources].flatMap(({ notices }) => notices) };
+  }
+
+  /** Calls take turns, because they update the same indexes. */
+  function inTurn<Result>(work: (state: State) => Promise<Result>): Promise<Result> {
+    const result = queue.then(catchUp).then(work);
+    queue = result.catch(() => {});
+    return result;
+  }
+
+  async function overviewOf({ map, entries, snapshot, notices }: State): Promise<ProjectOverview> {
+    const [codeowners, authors] = await Promise.all([loadCodeowners(dir), authorsOf(dir, ".")]);
+    return {
+      files: [...map.ranking()],
+      symbols: [...map.files.values()].reduce((sum, { declarations }) => sum + declarations.length, 0),
+      skipped: snapshot.skipped,
+      architecture: map.architecture(),
+      endpoints: map.endpoints(),
+      owners: codeowners.rules.map(({ pattern, owners }) => ({ pattern, owners })),
+      authors,
+      entries: [...entries],
+      notices: [...notices, ...codeowners.notices],
+    };
+  }
+
+  return {
+    brief: ({ task = "", tokens = 2000 } = {}) =>
+      inTurn(async (state) => {
+        requireCount("tokens", tokens);
+        const relevant = task.trim() ? await search(state, task, 20) : { entries: [], symbols: [] };
+        return renderBriefing({ overview: await overviewOf(state), map: state.map, relevant, tokens });
+      }),
+    overview: () => inTurn(overviewOf),
+    search: (query, { limit = 8 } = {}) =>
+      inTurn(async (state) => {
+        requireCount("limit", limit);
+        const results = await search(state, requireText("The query", query), limit);
+        return { ...results, notices: [...state.notices, ...results.notices] };
+      }),
+    lookup: (name) => inTurn((state) => lookUp(dir, state, requireText("The name to look up", name))),
+    index: () =>
+      inTurn(async (state) => ({
+        parsed: state.snapshot.parsed,
+        notices: [...state.notices, ...(await prepare(state))],
+      })),
+    async remember(input) {
+      const { data, error } = newMemorySchema.safeParse(input);
+      if (!data) {
+        const problems = error.issues.map(({ path, message }) => `${path.join(".") || "entry"}: ${message}`);
+        throw new SparloopError("misuse", `Nothing was remembered. ${problems.join("; ")}.`);
+      }
+      const { supersedes } = data;
+      if (supersedes && ![shared, fixes].some((file) => file.read().entries.some(({ id }) => id === supersedes))) {
+        throw new SparloopError("misuse", `There is no entry "${supersedes}" to supersede. A search shows the ids.`);
+      }
+      const files = data.files?.map((file) => file.replaceAll("\\", "/").replace(/^\.\//, ""));
+      const entry = await shared.append({ ...data, files });
+      await markForUnionMerge(dir);
+      return entry;
+    },
+  };
+}
+
+/** Refuses what is not a whole number above zero. */
+export function requireCount(name: string, value: number): void {
+  if (Number.isInteger(value) && value > 0) return;
+  throw new SparloopError("misuse", `"${name}" is ${value}, and must be a whole number above 0.`);
+}
+
+function requireText(what: string, text: string): string {
+  if (!text.trim()) throw new SparloopError("misuse", `${what} is empty. Give a name or a few words.`);
+  return text.trim();
+}

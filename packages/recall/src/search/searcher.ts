@@ -1,0 +1,139 @@
+import { setImmediate } from "node:timers/promises";
+import { messageOf } from "@sparloop/core";
+import { type CodeSymbol, type FileFacts, type Files, fullName, isTest } from "../map/facts";
+import type { RepoMap } from "../map/repo-map";
+import type { MemoryEntry } from "../memory/entry";
+import { keywordIndex, wordsOf } from "./keywords";
+import type { MeaningIndex } from "./meaning";
+
+/** How many symbols, from the top of the ranking, are searched by meaning. All are searched by keyword. */
+const MEANING_SYMBOLS = 10_000;
+/** How many symbols one search may embed before it answers. */
+const SYMBOLS_A_SEARCH = 128;
+/** How far down each ranking is read before the two are merged. */
+const DEPTH = 50;
+
+/** What a search found, the best first. */
+export interface SearchResults {
+  entries: MemoryEntry[];
+  symbols: CodeSymbol[];
+  /** Whether meaning was used as well as keywords. */
+  byMeaning: boolean;
+  /** What the user should know, such as a line of the memory that could not be read. */
+  notices: string[];
+}
+
+/** What is searched. An object that is the same as last time is taken to be unchanged. */
+export interface Corpus {
+  entries: MemoryEntry[];
+  map: RepoMap;
+}
+
+/** Searches memory and symbols. Calls must not overlap. */
+export interface Searcher {
+  search(corpus: Corpus, query: string, limit: number): Promise<SearchResults>;
+  /** Embeds all that searches would otherwise embed bit by bit, and resolves to notices. */
+  prepare(corpus: Corpus): Promise<string[]>;
+}
+
+/** Keeps its indexes in step with each corpus that it is given, by what has changed. */
+export function searcher(meaning: MeaningIndex | undefined): Searcher {
+  const entryWords = keywordIndex<MemoryEntry>((entry) => ({ title: "", body: entryText(entry) }));
+  const symbolWords = keywordIndex(describeSymbol, weighSymbol);
+  const byFile = new Map<string, { facts: FileFacts; symbols: CodeSymbol[] }>();
+  let indexed: { entries: MemoryEntry[]; files?: Files; leading?: CodeSymbol[] } = { entries: [] };
+
+  async function catchUp({ entries, map: { files } }: Corpus): Promise<void> {
+    if (entries !== indexed.entries) {
+      const [before, now] = [new Set(indexed.entries), new Set(entries)];
+      for (const entry of before) if (!now.has(entry)) entryWords.remove(entry);
+      for (const entry of now) if (!before.has(entry)) entryWords.add(entry);
+      indexed.entries = entries;
+    }
+    if (files === indexed.files) return;
+    for (const [file, { facts, symbols }] of byFile) {
+      if (files.get(file) === facts) continue;
+      symbols.forEach(symbolWords.remove);
+      byFile.delete(file);
+    }
+    for (const [file, facts] of files) {
+      if (byFile.has(file)) continue;
+      const symbols = facts.declarations.map((declaration) => ({ ...declaration, file }));
+      symbols.forEach(symbolWords.add);
+      if (byFile.set(file, { facts, symbols }).size % 100 === 0) await setImmediate();
+    }
+    indexed = { entries, files };
+  }
+
+  async function learn(index: MeaningIndex, { entries, map }: Corpus, allowance: number) {
+    indexed.leading ??= map
+      .ranking()
+      .flatMap((file) => byFile.get(file)?.symbols ?? [])
+      .slice(0, MEANING_SYMBOLS);
+    await index.learn(entries, entryText, Infinity);
+    return { symbols: indexed.leading, left: await index.learn(indexed.leading, symbolText, allowance) };
+  }
+
+  return {
+    async search(corpus, query, limit) {
+      await catchUp(corpus);
+      const depth = Math.max(DEPTH, limit);
+      const [entries, symbols] = [entryWords.search(query, depth), symbolWords.search(query, depth)];
+      const named = symbols.filter((symbol) => [symbol.name, fullName(symbol)].includes(query.trim()));
+      const top = (rest: CodeSymbol[]): CodeSymbol[] => [...new Set([...named, ...rest])].slice(0, limit);
+      const plain = { entries: entries.slice(0, limit), symbols: top(symbols), byMeaning: false, notices: [] };
+      if (!meaning || corpus.entries.length + byFile.size === 0) return plain;
+      try {
+        const learned = await learn(meaning, corpus, SYMBOLS_A_SEARCH);
+        const nearest = await meaning.near(query);
+        const behind = `${learned.left} symbols are not yet searched by meaning. \`sparloop recall init\` embeds them.`;
+        return {
+          entries: fuse(entries, nearest(corpus.entries, depth)).slice(0, limit),
+          symbols: top(fuse(symbols, nearest(learned.symbols, depth))),
+          byMeaning: true,
+          notices: learned.left > 0 ? [behind] : [],
+        };
+      } catch (error) {
+        return { ...plain, notices: [withoutMeaning(error)] };
+      }
+    },
+    async prepare(corpus) {
+      if (!meaning) return [];
+      await catchUp(corpus);
+      return learn(meaning, corpus, Infinity).then(
+        () => [],
+        (error) => [withoutMeaning(error)],
+      );
+    },
+  };
+}
+
+function withoutMeaning(error: unknown): string {
+  return `Search is by keyword alone: ${messageOf(error)}.`;
+}
+
+/** Reciprocal rank fusion. Its constant is small, so that the top of either ranking beats the middle of both. */
+function fuse<Item>(...rankings: Item[][]): Item[] {
+  const scores = new Map<Item, number>();
+  for (const ranking of rankings) {
+    for (const [rank, item] of ranking.entries()) scores.set(item, (scores.get(item) ?? 0) + 1 / (rank + 2));
+  }
+  return [...scores].sort((a, b) => b[1] - a[1]).map(([item]) => item);
+}
+
+function entryText({ kind, text, fix = "", files = [] }: MemoryEntry): string {
+  return [`${kind}:`, text, fix, ...files].join(" ");
+}
+
+function describeSymbol({ name, parent = "", doc = "", bases = [], file }: CodeSymbol) {
+  const module = file.slice(file.lastIndexOf("/") + 1, file.lastIndexOf("."));
+  return { title: name, body: [parent, doc, ...bases, module].join(" ") };
+}
+
+function weighSymbol({ file, kind }: CodeSymbol): number {
+  return (isTest(file) ? 0.4 : 1) * (kind === "method" ? 0.8 : 1);
+}
+
+function symbolText(symbol: CodeSymbol): string {
+  return `${wordsOf(fullName(symbol)).join(" ")}. ${symbol.doc ?? ""}`;
+}

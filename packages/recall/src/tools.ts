@@ -1,0 +1,65 @@
+import { defineTool, type Tool } from "@sparloop/core";
+import { z } from "zod";
+import { newMemorySchema } from "./memory/entry";
+import type { Recall } from "./project";
+import { renderEntry, renderLookup, renderSearch } from "./render";
+
+type Open = () => Promise<Recall>;
+
+const words = z.string().trim().min(1);
+
+/** Searches memory and symbols. */
+export function searchTool(name: string, open: Open): Tool {
+  return defineTool({
+    name,
+    description:
+      "Searches what is remembered of this project (decisions, past errors with their fixes, incidents, review notes) " +
+      "and the names and docs of its classes and functions. Try it before you debug an error or write something that may exist.",
+    input: z.object({
+      query: words.describe("A few words, an error message or an identifier."),
+      limit: z.int().min(1).max(50).optional().describe("How many entries, and how many symbols. 8 unless given."),
+    }),
+    run: async ({ query, limit }) => renderSearch(await (await open()).search(query, { limit })),
+  });
+}
+
+/** Gives all that is known by one name. */
+export function lookupTool(name: string, open: Open): Tool {
+  return defineTool({
+    name,
+    description:
+      "Gives what is known of one thing in this project: its signatures, subtypes, endpoints, imports, importers, " +
+      "owners and the entries that concern it. It costs far less than reading the files.",
+    input: z.object({
+      name: words.describe("An exact symbol (Cart, Cart.add), file, folder, URL path (/api/users) or entry id."),
+    }),
+    run: async (input) => renderLookup(await (await open()).lookup(input.name)),
+  });
+}
+
+/** Briefs a new conversation. */
+export function recallTool(open: Open): Tool {
+  return defineTool({
+    name: "recall",
+    description:
+      "Gives a short briefing on this project: the current task, decisions, past errors, architecture, main files, " +
+      "endpoints and owners. Call it at the start of a conversation, before you explore.",
+    input: z.object({
+      task: z.string().optional().describe("What you are about to do. What concerns it comes first."),
+      tokens: z.int().min(100).max(50_000).optional().describe("The size of the briefing. 2000 unless given."),
+    }),
+    run: async (input) => (await (await open()).brief(input)) || "This project has no source files or memory yet.",
+  });
+}
+
+/** Adds an entry. */
+export function rememberTool(open: Open): Tool {
+  return defineTool({
+    name: "remember",
+    description:
+      "Saves something that a later conversation could not learn from the code: a decision and its reason, an error " +
+      "and its fix, an incident, a review note or the current task. It goes into a file that the team shares through git.",
+    input: newMemorySchema,
+    run: async (input) => `Remembered:\n${renderEntry(await (await open()).remember(input))}`,
+  });
+}

@@ -1,0 +1,108 @@
+import { realpathSync } from "node:fs";
+import { SparloopError } from "@sparloop/core";
+import type { NewMemory } from "@sparloop/recall";
+import { Command } from "commander";
+
+interface Flags {
+  dir?: string;
+  json?: boolean;
+}
+
+const load = (): Promise<typeof import("@sparloop/recall")> => import("@sparloop/recall");
+
+/** `sparloop recall`: the project's map and memory, for people and for MCP clients. */
+export function recallCommand(): Command {
+  const recall = new Command("recall").description("map a project, remember what was learned, and serve both over MCP");
+  const subcommand = (usage: string, description: string): Command =>
+    recall
+      .command(usage)
+      .description(description)
+      .option("--dir <dir>", "the project's folder (default: the project that holds this folder)")
+      .option("--json", "print one JSON document");
+
+  subcommand("init [clients...]", "index the project, and register the server with the clients that you name")
+    .option("--client <names...>", "claude-code, cursor, kiro or amazon-q; the same as naming them as arguments")
+    .option("--portable", "register `npx sparloop` and no absolute path, for a config that is committed")
+    .action(init);
+  subcommand("show", "print what a new conversation is told")
+    .option("--task <text>", "put first what concerns this task")
+    .option("--tokens <count>", "the size of the briefing (default: 2000)", count("--tokens"))
+    .action(show);
+  subcommand("add <text...>", "remember something")
+    .option("--kind <kind>", "decision, error, incident, review, task or note (default: note)")
+    .option("--fix <text>", "what mended it")
+    .option("--file <path>", "a path that it concerns; may be repeated", (path, all?: string[]) => [
+      ...(all ?? []),
+      path,
+    ])
+    .option("--supersedes <id>", "an entry that no longer holds")
+    .action(add);
+  subcommand("search <query...>", "search the memory and the symbols")
+    .option("--limit <count>", "how many entries, and how many symbols (default: 8)", count("--limit"))
+    .action(search);
+  subcommand("serve", "run the MCP server on standard input and output").action(async ({ dir }: Flags) =>
+    (await load()).serveRecall({ dir }),
+  );
+  return recall;
+}
+
+async function init(named: string[], flags: Flags & { client?: string[]; portable?: boolean }): Promise<void> {
+  const { openRecall, projectDir, registerServer } = await load();
+  const dir = projectDir(flags.dir);
+  const clients = [...named, ...(flags.client ?? [])].flatMap((names) => names.split(",")).filter(Boolean);
+  const recall = await openRecall({ dir });
+  const registered = clients.length > 0 ? await registerServer(dir, clients, serverCommand(dir, flags.portable)) : [];
+  const indexed = await recall.index();
+  const { files, symbols, endpoints, architecture, skipped, ...overview } = await recall.overview();
+  const notices = [...new Set([...indexed.notices, ...overview.notices])];
+  const counts = { files: files.length, symbols, endpoints: endpoints.length };
+  print(flags, { dir, ...counts, architecture, skipped, clients: registered, notices }, [
+    `Indexed ${dir}. Files: ${counts.files}, symbols: ${symbols}, endpoints: ${counts.endpoints}.`,
+    ...architecture.map(({ pattern, evidence }) => `Found ${pattern}: ${evidence[0]}`),
+    ...skipped.map(({ file, reason }) => `Skipped ${file}: ${reason}.`),
+    ...notices,
+    ...registered.map(
+      ({ client, file, changed }) => `${changed ? "Registered" : "Already registered"} with ${client} in ${file}.`,
+    ),
+    ...(registered.length > 0 ? [] : ["To register the server, name clients: claude-code, cursor, kiro, amazon-q."]),
+  ]);
+}
+
+/** An editor starts servers with a PATH and a working folder of its own, so by default neither is relied on. */
+function serverCommand(dir: string, portable = false): { command: string; args: string[] } {
+  if (portable) return { command: "npx", args: ["--no-install", "sparloop", "recall", "serve"] };
+  return { command: process.execPath, args: [realpathSync(process.argv[1] ?? ""), "recall", "serve", "--dir", dir] };
+}
+
+async function show({ dir, json, ...options }: Flags & { task?: string; tokens?: number }): Promise<void> {
+  const recall = await (await load()).openRecall({ dir });
+  const text = await recall.brief(options);
+  const empty = "There is nothing to show: no source files, and nothing remembered.";
+  print({ json }, json && { text, ...(await recall.overview()) }, [text || empty]);
+}
+
+async function add(words: string[], flags: Flags & Omit<NewMemory, "text"> & { file?: string[] }): Promise<void> {
+  const { openRecall, renderEntry } = await load();
+  const { dir, kind, fix, file: files, supersedes } = flags;
+  const entry = await (await openRecall({ dir })).remember({ text: words.join(" "), kind, fix, files, supersedes });
+  print(flags, entry, ["Remembered:", renderEntry(entry)]);
+}
+
+async function search(words: string[], flags: Flags & { limit?: number }): Promise<void> {
+  const { openRecall, renderSearch } = await load();
+  const results = await (await openRecall({ dir: flags.dir })).search(words.join(" "), { limit: flags.limit });
+  print(flags, results, [renderSearch(results)]);
+}
+
+function count(flag: string): (value: string) => number {
+  return (value) => {
+    if (/^[1-9]\d*$/.test(value)) return Number(value);
+    throw new SparloopError("misuse", `${flag} is "${value}", and must be a whole number above 0.`);
+  };
+}
+
+/** Entries and names come from other people and from models, so their control characters never reach the terminal. */
+function print({ json }: Flags, document: unknown, lines: string[]): void {
+  const text = json ? JSON.stringify(document, null, 2) : lines.join("\n").replace(/(?![\n\t])\p{Cc}/gu, "\uFFFD");
+  process.stdout.write(`${text}\n`);
+}
