@@ -1,4 +1,5 @@
 export { type AcpOptions, acp } from "./acp/acp";
+export { type AiSdkModel, type AiSdkOptions, aiSdk } from "./ai-sdk/ai-sdk";
 export { type AnthropicOptions, anthropic } from "./anthropic/anthropic";
 export { type ClaudeCodeOptions, claudeCode } from "./claude-code/claude-code";
 export { type CommandAgentOptions, command } from "./command/command";
@@ -18,3 +19,5 @@ export type { ModelOptions } from "./loop/options";
 export type { Price } from "./loop/price";
 export { type McpTools, type McpToolsOptions, mcpTools } from "./mcp/mcp-tools";
 export { OUTSIDE_AGENTS, type OutsideAgentOptions, outsideAgent } from "./outside/presets";
+export { type RecordingAgent, type RecordOptions, record } from "./recording/record";
+export { type ReplayAgent, replay } from "./recording/replay";

@@ -1,0 +1,17 @@
+import type { LanguageModel } from "ai";
+
+/** A model of the current provider specification. `ai` names none of these types, so they are derived. */
+export type ProviderModel = Extract<LanguageModel, { specificationVersion: "v3" }>;
+
+/** What a model is called with. */
+export type CallOptions = Parameters<ProviderModel["doStream"]>[0];
+
+/** One message of a prompt. */
+export type PromptMessage = CallOptions["prompt"][number];
+
+/** A part of a reply, as it goes back to the provider. */
+export type Block = Extract<PromptMessage, { role: "assistant" }>["content"][number];
+
+/** One event of a streamed reply. */
+export type StreamPart =
+  Awaited<ReturnType<ProviderModel["doStream"]>>["stream"] extends ReadableStream<infer Part> ? Part : never;
