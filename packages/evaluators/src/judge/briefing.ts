@@ -1,0 +1,70 @@
+import type { CriterionResult, EvaluationContext, EvaluatorCriterion, Skill } from "@sparloop/core";
+import { PAGE_AUDIT_IDS } from "../browser/audits/index";
+import { shorten } from "../checks/values";
+import { isVisual } from "./scores";
+import type { Vocabulary } from "./vocabulary";
+
+/** All that the judge is told. It has no place for the source, the checkout's path, the generator's words or a score. */
+export interface Briefing {
+  brief: string;
+  spec: string;
+  scope: string;
+  /** The contract's prose on routes and labels. */
+  interface?: string;
+  pages: boolean;
+  skills: Skill[];
+  /** The manual of the steps that it may take. */
+  manual: string;
+  /** The flows that it may use, each with the variables that it mentions. */
+  flows: { name: string; variables: string[] }[];
+  criteria: (Pick<EvaluatorCriterion, "id" | "description"> & { visual: boolean })[];
+  results: (Pick<CriterionResult, "id" | "description" | "status"> & { detail?: string })[];
+  /** The signs of the stock look on the front page. */
+  stockSigns: string[];
+}
+
+/** Takes from an evaluation what the judge may know. */
+export function briefingOf(
+  context: EvaluationContext,
+  { vocabulary, pages, stockSigns }: { vocabulary: Vocabulary; pages: boolean; stockSigns: string[] },
+): Briefing {
+  return {
+    brief: context.brief,
+    spec: context.spec,
+    scope: context.scope,
+    interface: context.contract.interface,
+    pages,
+    skills: context.skills,
+    manual: context.checker.manual(vocabulary.names),
+    flows: Object.entries(vocabulary.flows).map(([name, steps]) => ({
+      name,
+      variables: [...new Set(JSON.stringify(steps).match(/(?<=\{\{)\w+(?=\}\})/g))].filter((one) => one !== "unique"),
+    })),
+    criteria: context.criteria.map((criterion) => ({
+      id: criterion.id,
+      description: criterion.description,
+      visual: pages && isVisual(criterion),
+    })),
+    results: context.results
+      .filter(({ kind }) => kind !== "score")
+      .map((result) => ({
+        id: result.id,
+        description: result.description,
+        status: result.status,
+        detail: detailOf(result, vocabulary),
+      })),
+    stockSigns,
+  };
+}
+
+/**
+ * Only what the judge could have seen for itself. The rest of a result's feedback may quote the source: a compiler's
+ * output, a `run` step's, or a stack trace in the server's log.
+ */
+function detailOf({ id, status, feedback, checks = [] }: CriterionResult, { names }: Vocabulary): string | undefined {
+  if (status !== "failed") return undefined;
+  if (PAGE_AUDIT_IDS.includes(id)) return shorten(feedback, 600);
+  const [line = ""] = checks.find((check) => check.status === "failed")?.feedback.split("\n") ?? [];
+  const kind = /^step \d+ \((\w+)\)/.exec(line)?.[1] ?? "";
+  return kind !== "use" && names.includes(kind) ? shorten(line, 300) : undefined;
+}

@@ -1,0 +1,73 @@
+import { type Assessment, type EvaluationContext, paragraphs } from "@sparloop/core";
+import { briefingOf } from "./briefing";
+import { createExplorer, type Explorer } from "./explorer";
+import { judgePrompt, judgeSystem, stockLookFeedback } from "./judge-prompt";
+import { openNotebook } from "./notebook";
+import { assessmentOf, scoresSchema } from "./scores";
+import { CAPPED_CRITERIA, isGeneric, STOCK_CAP } from "./stock-look";
+import { judgeTools } from "./tools";
+import { vocabularyFor } from "./vocabulary";
+
+/** Has a model use the running app, and resolves to its scores. `extra` names further steps that it may take. */
+export async function evaluate(context: EvaluationContext, extra: string[]): Promise<Assessment[]> {
+  const { app, brief, checker, criteria, evidence, shell, signal, workdir } = context;
+  const pages = context.pages && app.url !== undefined && "goto" in checker.steps;
+  const vocabulary = vocabularyFor({ steps: checker.steps, extra, flows: context.contract.flows, app, pages });
+  const session = checker.open({ app, workdir, shell, signal, evidence }, vocabulary.flows);
+  try {
+    const explorer = createExplorer({ session, vocabulary, app, brief, signal });
+    if (pages) await explorer.inspectFrontPage();
+    const briefing = briefingOf(context, { vocabulary, pages, stockSigns: explorer.stockLook().signs });
+    const notebook = openNotebook(evidence);
+
+    // A tool's exception only reaches the model. A bug that the harness failed to try must not end as a pass.
+    const untried = new Map<string, unknown>();
+    const reproduce: EvaluationContext["reproduce"] = async (finding) => {
+      try {
+        const outcome = await context.reproduce(finding);
+        untried.delete(finding.title);
+        return outcome;
+      } catch (error) {
+        untried.set(finding.title, error);
+        throw error;
+      }
+    };
+
+    const { scores } = await context.ask({
+      step: "judge",
+      system: judgeSystem(briefing),
+      prompt: judgePrompt(briefing),
+      tools: judgeTools({ explorer, notebook, vocabulary, reproduce, pages }),
+      output: scoresSchema({ criteria, entries: notebook.entries, pages }),
+    });
+    if (untried.size > 0) throw [...untried.values()][0];
+    const assessments = scores.map((score) => assessmentOf(score, notebook.entries));
+    return await withStockLook(assessments, explorer.stockLook(), context);
+  } finally {
+    await session.close();
+  }
+}
+
+/** Adds what was measured to the design criteria's evidence, and caps those that a generic design cannot earn. */
+async function withStockLook(
+  assessments: (Assessment & { score: number })[],
+  look: ReturnType<Explorer["stockLook"]>,
+  { evidence }: EvaluationContext,
+): Promise<Assessment[]> {
+  if (look.signs.length === 0) return assessments;
+  const data = `${look.path}: ${look.signs.join("; ")}`;
+  const measured = await evidence.save({ kind: "text", label: "Signs of the stock look", extension: "txt", data });
+
+  return assessments.map((assessment) => {
+    if (![...CAPPED_CRITERIA, "visual-design"].includes(assessment.id)) return assessment;
+    const informed = { ...assessment, evidence: [...(assessment.evidence ?? []), measured] };
+    if (!CAPPED_CRITERIA.includes(assessment.id) || !isGeneric(look.signs)) return informed;
+    const lowered = assessment.score > STOCK_CAP && `The stock look lowered ${assessment.score} to ${STOCK_CAP}.`;
+    return {
+      ...informed,
+      score: Math.min(assessment.score, STOCK_CAP),
+      reasoning: paragraphs(assessment.reasoning, lowered),
+      feedback: paragraphs(stockLookFeedback(look), assessment.feedback),
+    };
+  });
+}

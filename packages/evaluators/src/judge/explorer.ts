@@ -1,0 +1,159 @@
+import { type App, type CheckSession, clip, type Evidence, messageOf, type Step } from "@sparloop/core";
+import { type PageSession, pageOf } from "../browser/page-session";
+import { PageFault, wasInterrupted } from "../browser/settling";
+import { relative } from "../checks/origins";
+import { shorten } from "../checks/values";
+import { photograph } from "./camera";
+import { MAX_PICTURES, STEP_TEXT_LIMIT } from "./limits";
+import type { Observation, Picture } from "./notebook";
+import { measureStyle } from "./page-style";
+import { type PageView, viewOf } from "./page-view";
+import { stockSigns } from "./stock-look";
+import type { Vocabulary } from "./vocabulary";
+
+/** What the judge asks to see. */
+export interface LookRequest {
+  as?: string;
+  /** Screens of a long page, from 1. Without them, the viewport as it stands. */
+  screens?: number[];
+  /** The whole outline, in place of a picture. */
+  outline?: boolean;
+}
+
+/** The judge's hands and eyes. A call in which nothing could be done rejects, and is no evidence. */
+export interface Explorer {
+  act(steps: Step[]): Promise<Observation>;
+  look(request: LookRequest): Promise<Observation>;
+  /** The signs of the stock look on the front page. It uses a user of its own, and leaves the judge's pages alone. */
+  inspectFrontPage(): Promise<void>;
+  /** The page with the most signs of the stock look so far. */
+  stockLook(): { path: string; signs: string[] };
+}
+
+/** What an {@link Explorer} works with. */
+export interface ExplorerOptions {
+  session: CheckSession;
+  vocabulary: Vocabulary;
+  app: App;
+  /** The user's own words, which may ask for a part of the stock look. */
+  brief: string;
+  signal: AbortSignal;
+}
+
+/** An observation while it is being made. */
+interface Notes {
+  lines: string[];
+  remarks: string[];
+  pictures: Picture[];
+  stored: Evidence[];
+}
+
+/** Makes an explorer over an open session. */
+export function createExplorer({ session, vocabulary, app, brief, signal }: ExplorerOptions): Explorer {
+  const views = new Map<string, PageView>();
+  let stockLook = { path: "/", signs: [] as string[] };
+  let picturesLeft = MAX_PICTURES;
+
+  const pathOf = ({ page }: PageSession): string => shorten(relative(page.url(), app), 200);
+
+  /** A page that hangs or keeps navigating is something to tell the judge, and no reason to lose what came before. */
+  async function withPage(user: string, notes: Notes, work: (page: PageSession) => Promise<void>): Promise<void> {
+    try {
+      await work(await pageOf(session.context(user)));
+    } catch (error) {
+      if (!(error instanceof PageFault || wasInterrupted(error))) throw error;
+      notes.lines.push(`the page could not be read: ${shorten(messageOf(error), 200)}`);
+    }
+  }
+
+  const describe = (user: string, notes: Notes, whole?: boolean): Promise<void> =>
+    withPage(user, notes, async (page) => {
+      const view = views.get(user) ?? viewOf(page, { app, user });
+      views.set(user, view);
+      notes.lines.push(await view({ whole }));
+    });
+
+  async function inspectStyle(page: PageSession, notes: Notes): Promise<void> {
+    const signs = stockSigns(await page.answered(page.page.evaluate(measureStyle)), brief);
+    if (signs.length <= stockLook.signs.length) return;
+    stockLook = { path: pathOf(page), signs };
+    notes.remarks.push(`Signs of the stock look, measured on this page: ${signs.join("; ")}.`);
+  }
+
+  const shoot = (user: string, notes: Notes, screens: (number | undefined)[] = [undefined]): Promise<void> =>
+    withPage(user, notes, async (page) => {
+      if (page.page.url() === "about:blank") {
+        const { failure } = await session.run({ do: "goto", path: "/", ...(user && { as: user }) });
+        if (failure) notes.lines.push(`goto / failed: ${clip(failure, STEP_TEXT_LIMIT)}`);
+      }
+      await page.rest();
+      for (const screen of screens) {
+        if (picturesLeft === 0) return void notes.remarks.push(`You have had all ${MAX_PICTURES} screenshots.`);
+        const shot = await page.answered(photograph(page.page, { screen, rest: page.rest }));
+        const label = `${pathOf(page)} at ${shot.viewport}${screen && screen > 1 ? `, screen ${screen}` : ""}`;
+        picturesLeft -= 1;
+        notes.pictures.push({ label, data: shot.data });
+        notes.lines.push(`screenshot ${notes.pictures.length}: ${pathOf(page)} at ${shot.caption}`);
+      }
+      await inspectStyle(page, notes);
+    });
+
+  /** Resolves to whether the step passed. */
+  async function take(step: Step, title: string, notes: Notes): Promise<boolean> {
+    if (step.do === "screenshot") return shoot(step.as ?? "", notes).then(() => true);
+    const { failure, observed, evidence = [] } = await session.run(step);
+    notes.stored.push(...evidence);
+    if (failure !== undefined) notes.lines.push(`${title} failed: ${clip(failure, STEP_TEXT_LIMIT)}`);
+    if (observed) notes.lines.push(`${title}: ${clip(observed, STEP_TEXT_LIMIT)}`);
+    return failure === undefined;
+  }
+
+  return {
+    async act(steps) {
+      const notes = blankNotes();
+      const users = new Set<string>();
+      let passed = 0;
+      for (const [index, step] of steps.entries()) {
+        const title = `step ${index + 1} (${step.do})`;
+        const held = await take(step, title, notes).catch((error: unknown) => {
+          signal.throwIfAborted();
+          if (index === 0) throw new Error(`No step was taken. ${title}: ${messageOf(error)}`);
+          notes.lines.push(`${title} could not be taken, which is not the app's fault: ${messageOf(error)}`);
+        });
+        if (held !== undefined) for (const user of vocabulary.pageUsers(step)) users.add(user);
+        if (!held) break;
+        passed += 1;
+      }
+      for (const user of users) await describe(user, notes);
+      notes.remarks.unshift(
+        passed === steps.length ? "Every step passed." : `Stopped at step ${passed + 1} of ${steps.length}.`,
+      );
+      return observation(shorten(steps.map((step) => step.do).join(", "), 100), { steps }, notes);
+    },
+
+    async look(request) {
+      const notes = blankNotes();
+      const user = request.as ?? "";
+      if (!request.outline) await shoot(user, notes, request.screens);
+      await describe(user, notes, request.outline);
+      return observation("a look at the page", request, notes);
+    },
+
+    async inspectFrontPage() {
+      const [user, notes] = ["front-page-inspector", blankNotes()];
+      const { failure } = await session.run({ do: "goto", path: "/", as: user });
+      if (failure !== undefined) return;
+      await withPage(user, notes, (page) => page.rest().then(() => inspectStyle(page, notes)));
+    },
+
+    stockLook: () => stockLook,
+  };
+}
+
+function blankNotes(): Notes {
+  return { lines: [], remarks: [], pictures: [], stored: [] };
+}
+
+function observation(label: string, input: unknown, { lines, ...rest }: Notes): Observation {
+  return { label, input, seen: lines.join("\n"), ...rest };
+}

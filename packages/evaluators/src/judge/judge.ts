@@ -1,0 +1,24 @@
+import { type Evaluator, SparloopError } from "@sparloop/core";
+
+/** The options of {@link judge}. */
+export interface JudgeOptions {
+  /** Plugins' steps that the judge may take besides the built-in ones. One that needs the source is never offered. */
+  steps?: string[];
+}
+
+/**
+ * Has a model use the running app, without its source. It scores the mode's rubric and the criteria that have no
+ * checks, reports bugs that the harness then reproduces, and settles near ties between rounds.
+ */
+export function judge({ steps = [] }: JudgeOptions = {}): Evaluator {
+  if (!Array.isArray(steps) || steps.some((name) => typeof name !== "string")) {
+    throw new SparloopError("misuse", 'judge: "steps" must be a list of names, as in { steps: ["readInbox"] }.');
+  }
+  return {
+    name: "judge",
+    judges: true,
+    usesModel: true,
+    evaluate: async (context) => (await import("./evaluate")).evaluate(context, steps),
+    compare: async (comparison) => (await import("./compare")).compare(comparison),
+  };
+}

@@ -1,0 +1,50 @@
+import { type App, clip } from "@sparloop/core";
+import type { PageRecord, PageSession } from "../browser/page-session";
+import { relative } from "../checks/origins";
+import { shorten } from "../checks/values";
+import { changesBetween, outlineOf } from "./outline";
+
+const VIEW_LIMIT = 5000;
+const WHOLE_LIMIT = 20_000;
+const NEWS_LIMIT = 5;
+const NEWS: Record<keyof PageRecord, string> = {
+  pageErrors: "uncaught",
+  consoleErrors: "console error",
+  failedRequests: "failed request",
+  refusedExits: "kept from leaving for",
+  otherHosts: "asked another host",
+};
+
+/** Words what has happened on one page since the last call. With `whole`, it gives all of the page's outline. */
+export type PageView = (options?: { whole?: boolean }) => Promise<string>;
+
+/** Starts to follow one user's page. */
+export function viewOf(session: PageSession, { app, user }: { app: App; user: string }): PageView {
+  const told = new Map<string, number>();
+  let last: string[] | undefined;
+
+  function news(): string[] {
+    return Object.entries(NEWS).flatMap(([list, title]) => {
+      const lines = session[list as keyof PageRecord];
+      const fresh = lines.slice(told.get(list) ?? 0);
+      told.set(list, lines.length);
+      const more = fresh.length > NEWS_LIMIT ? [`and ${fresh.length - NEWS_LIMIT} more`] : [];
+      return [...fresh.slice(0, NEWS_LIMIT), ...more].map((line) => `${title}: ${line}`);
+    });
+  }
+
+  return async ({ whole = false } = {}) => {
+    await session.rest();
+    const snapshot = await session.answered(session.page.ariaSnapshot({ timeout: 0 }));
+    const outline = outlineOf(snapshot);
+    const changes = last && !whole ? changesBetween(last, outline) : undefined;
+    last = outline;
+
+    const place = `page${user ? ` of ${user}` : ""} ${shorten(relative(session.page.url(), app), 200)}`;
+    if (changes?.length === 0) return [`${place}: no change`, ...news()].join("\n");
+    const body = whole
+      ? clip(outlineOf(snapshot, WHOLE_LIMIT).join("\n"), WHOLE_LIMIT)
+      : clip((changes ?? outline).join("\n"), VIEW_LIMIT);
+    return [`${place}${changes ? ", changes" : ""}:`, body || "(nothing)", ...news()].join("\n");
+  };
+}

@@ -1,0 +1,82 @@
+import { clip, defineTool, type EvaluationContext, type Step, type Tool, type ToolResult } from "@sparloop/core";
+import { z } from "zod";
+import type { Explorer } from "./explorer";
+import { MAX_SCREENS, MAX_STEPS, STEP_TEXT_LIMIT } from "./limits";
+import type { Notebook, Observation } from "./notebook";
+import type { Vocabulary } from "./vocabulary";
+
+/** What the judge's tools work with. */
+export interface ToolOptions {
+  explorer: Explorer;
+  notebook: Notebook;
+  vocabulary: Vocabulary;
+  reproduce: EvaluationContext["reproduce"];
+  pages: boolean;
+}
+
+/**
+ * The judge's tools. Their definitions are sent again in every turn, so a step is only "an object with `do`" here:
+ * the manual in the system prompt describes the steps once, and the checker validates them.
+ */
+export function judgeTools({ explorer, notebook, vocabulary, reproduce, pages }: ToolOptions): Tool[] {
+  const steps = z
+    .array(z.looseObject({ do: z.string(), as: z.string().optional() }))
+    .min(1)
+    .max(MAX_STEPS);
+
+  // A model may send several calls in one turn. They share pages, and their ids must follow their order.
+  let last: Promise<unknown> = Promise.resolve();
+  function recorded(observe: () => Promise<Observation>): Promise<ToolResult> {
+    const result = last.then(observe).then(notebook.record);
+    last = result.catch(() => {});
+    return result;
+  }
+
+  function allowed(list: Step[]): Step[] {
+    for (const [index, step] of list.entries()) {
+      const refusal = vocabulary.refusal(step);
+      if (refusal) throw new Error(`No step was taken. Step ${index + 1}: ${refusal}.`);
+    }
+    return list;
+  }
+
+  const act = defineTool({
+    name: "act",
+    description: "Takes steps in order until one fails, and tells what changed. State lasts from call to call.",
+    input: z.strictObject({ steps }),
+    run: (input) => recorded(() => explorer.act(allowed(input.steps))),
+  });
+
+  const look = defineTool({
+    name: "look",
+    description:
+      "Shows a screenshot of a user's page. `screens` scrolls through a long page, as [1,2,3]. `outline` gives its whole text instead.",
+    input: z.strictObject({
+      as: z.string().optional(),
+      screens: z.array(z.number().min(1)).min(1).max(MAX_SCREENS).optional(),
+      outline: z.boolean().optional(),
+    }),
+    run: (input) => recorded(() => explorer.look(input)),
+  });
+
+  const reportBug = defineTool({
+    name: "report_bug",
+    description:
+      "Has the harness reproduce a bug. `description` says what should happen. The last step asserts that, and so fails today. Set `fresh` if no other data may exist.",
+    input: z.strictObject({
+      title: z.string().trim().min(1),
+      description: z.string().trim().min(1),
+      steps,
+      fresh: z.boolean().optional(),
+    }),
+    run: (finding) =>
+      recorded(async () => {
+        allowed(finding.steps);
+        const { reproduced, message } = await reproduce(finding);
+        const remark = reproduced ? "It reproduced, and is now a gate." : "It did not reproduce, so it does not count.";
+        return { label: finding.title, input: finding, seen: clip(message, STEP_TEXT_LIMIT), remarks: [remark] };
+      }),
+  });
+
+  return pages ? [act, look, reportBug] : [act, reportBug];
+}

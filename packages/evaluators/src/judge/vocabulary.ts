@@ -1,0 +1,80 @@
+import type { App, Contract, Step, StepDefinition } from "@sparloop/core";
+import { isRecord } from "../checks/values";
+
+const PAGE_STEPS = [
+  ...["goto", "reload", "back", "viewport", "click", "hover", "fill", "press", "select", "check", "drag", "upload"],
+  ...["screenshot", "expect", "expectUrl"],
+];
+const OTHER_STEPS = ["request", "parallel", "restartApp", "expectNoErrors", "sql", "invoke"];
+
+/** A static host or a development server hands out the source to anyone who asks for it by name. */
+const SOURCE_PATH = /\.([cm]?[jt]sx?|vue|svelte|py|s?css|map)$|\/(@fs|\.git|\.harness)(\/|$)/i;
+
+/** What the judge may do to one app. */
+export interface Vocabulary {
+  /** The kinds of step that it may take. */
+  names: string[];
+  /** The contract's flows that are made of those steps alone. */
+  flows: Record<string, Step[]>;
+  /** Why it may not take this step, if it may not. */
+  refusal(step: Step): string | undefined;
+  /** The users whose pages the step acts on. */
+  pageUsers(step: Step): string[];
+}
+
+/** What a {@link Vocabulary} is drawn from. */
+export interface VocabularyOptions {
+  steps: Record<string, StepDefinition>;
+  /** Plugins' steps that the user has allowed. */
+  extra: string[];
+  flows: Contract["flows"];
+  app: App;
+  pages: boolean;
+}
+
+/** Picks the judge's steps from an explicit list, without those that need the source or that this app cannot serve. */
+export function vocabularyFor({ steps, extra, flows: allFlows = {}, app, pages }: VocabularyOptions): Vocabulary {
+  const available = { source: false, server: app.url !== undefined, database: app.database !== undefined };
+  const names = [...new Set([...(pages ? PAGE_STEPS : []), ...OTHER_STEPS, ...extra])].filter((name) => {
+    const definition = steps[name];
+    if (!definition || (definition.needs && !available[definition.needs])) return false;
+    if (name === "invoke") return app.config.program !== undefined;
+    return name !== "restartApp" || app.restart !== undefined;
+  });
+
+  /** The steps that a step stands for. A flow that is unknown, or that uses itself, stays a `use`, which is refused. */
+  function expand(step: Step, within: unknown[] = []): Step[] {
+    const name = String(step.flow);
+    const flow = Object.hasOwn(allFlows, name) && !within.includes(name) ? allFlows[name] : undefined;
+    if (step.do !== "use" || !flow) return [step];
+    return flow.flatMap((inner) => expand({ ...inner, as: inner.as ?? step.as }, [...within, name]));
+  }
+
+  const isAllowed = (step: Step): boolean => names.includes(step.do) && !asksForSource(step);
+  const flows = Object.fromEntries(
+    Object.entries(allFlows).filter(([flow]) => expand({ do: "use", flow }).every(isAllowed)),
+  );
+  const offered = Object.keys(flows).length > 0 ? [...names, "use"] : names;
+
+  return {
+    names: offered,
+    flows,
+    refusal(step) {
+      if (!offered.includes(step.do)) return `"${step.do}" is not one of your steps: ${offered.join(", ")}`;
+      if (step.do === "use" && !Object.hasOwn(flows, String(step.flow))) {
+        return `${JSON.stringify(step.flow)} is not one of your flows: ${Object.keys(flows).join(", ")}`;
+      }
+      return asksForSource(step)
+        ? "that path names a source file, and you judge the app without its source"
+        : undefined;
+    },
+    pageUsers: (step) => expand(step).flatMap((inner) => (PAGE_STEPS.includes(inner.do) ? [inner.as ?? ""] : [])),
+  };
+}
+
+function asksForSource(step: Record<string, unknown>): boolean {
+  if (Array.isArray(step.requests)) return step.requests.filter(isRecord).some(asksForSource);
+  if (typeof step.path !== "string" || step.do === "expectUrl") return false;
+  const path = step.path.replace(/[?#].*/s, "").replace(/%([0-7][\da-f])/gi, decodeURIComponent);
+  return SOURCE_PATH.test(path);
+}
