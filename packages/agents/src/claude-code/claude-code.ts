@@ -1,0 +1,89 @@
+import { pathToFileURL } from "node:url";
+import type { Agent } from "@sparloop/core";
+import { z } from "zod";
+import { delegate } from "../outside/delegate";
+import { type Environment, secretsIn, variables } from "../outside/environment";
+import { emptyFolder } from "../outside/folder";
+import { prepareProgram } from "../outside/program";
+import { converse } from "./converse";
+import { loadSdk } from "./sdk";
+
+const SIGN_IN = /^(ANTHROPIC_|CLAUDE_CODE_OAUTH_TOKEN|AWS_)/;
+
+const SWITCHES = {
+  // Notes from other sessions, and the account's connectors, would pass the firewall.
+  CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1",
+  ENABLE_CLAUDEAI_MCP_SERVERS: "false",
+  // The task's tools keep their own results in bounds, and their descriptions are needed whole.
+  MAX_MCP_OUTPUT_TOKENS: "200000",
+  CLAUDE_CODE_MAX_MCP_DESCRIPTION_LENGTH: "100000",
+};
+
+const modelUsage = z.object({
+  inputTokens: z.number(),
+  outputTokens: z.number(),
+  cacheReadInputTokens: z.number(),
+  cacheCreationInputTokens: z.number(),
+  costUSD: z.number(),
+});
+const kept = z.object({
+  claudeCode: z.literal(1),
+  sessionId: z.string(),
+  folder: z.uuid(),
+  usage: z.record(z.string(), modelUsage),
+});
+
+/** How Claude Code is run. */
+export interface ClaudeCodeOptions {
+  /** A model's id, or an alias such as "opus". By default Claude Code chooses. */
+  model?: string;
+  effort?: "low" | "medium" | "high" | "xhigh" | "max";
+  /** Added to this process's environment, which Claude Code inherits. An undefined value takes a variable out. */
+  env?: Environment;
+  /** The path of a Claude Code executable, to use in place of the one that comes with the SDK. */
+  executable?: string;
+  /** The path of the SDK's `sdk.mjs`, if it is installed where this package cannot import it. */
+  sdk?: string;
+}
+
+/**
+ * Claude Code as an agent, with whatever sign-in it has. It needs the package `@anthropic-ai/claude-agent-sdk`.
+ *
+ * In every role it runs in an empty folder, without the user's settings and with none of its own tools. As generator
+ * it works through the harness's sandboxed tools, so no command that the model writes can see the sign-in.
+ */
+export function claudeCode(options: ClaudeCodeOptions = {}): Agent {
+  const { model, effort, env = {}, executable } = options;
+  const name = model ? `claude-code/${model}` : "claude-code";
+  const location = options.sdk && pathToFileURL(options.sdk).href;
+  return {
+    name,
+    async prepare() {
+      await loadSdk(location);
+      if (executable) await prepareProgram({ command: executable });
+      return { priced: true, secrets: secretsIn({ ...variables(process.env, SIGN_IN), ...env }) };
+    },
+    run(task) {
+      const offered = task.conversation?.earlier;
+      const state = kept.safeParse(offered?.state).data;
+      let earlier = offered && state && { ...state, prompt: offered.prompt };
+      return delegate(task, { name }, async (job) => {
+        const sdk = await loadSdk(location);
+        const folder = await emptyFolder(earlier?.folder);
+        await converse(job, {
+          sdk,
+          settings: {
+            model,
+            effort,
+            cwd: folder.path,
+            env: variables({ ...process.env, ...SWITCHES, ...env }),
+            pathToClaudeCodeExecutable: executable,
+          },
+          earlier,
+          keep: (session) => task.conversation?.keep({ claudeCode: 1, folder: folder.id, ...session }),
+        }).finally(folder.remove);
+        earlier = undefined;
+      });
+    },
+  };
+}

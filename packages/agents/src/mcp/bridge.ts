@@ -1,0 +1,77 @@
+import { randomBytes, timingSafeEqual } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type IncomingMessage } from "node:http";
+import type { AddressInfo, Socket } from "node:net";
+import type { Assignment } from "../outside/assignment";
+import { toolServer } from "./tool-server";
+
+/** The name under which agents know the bridge. */
+export const SERVER_NAME = "sparloop";
+
+const MAX_REQUEST_BYTES = 64 * 1024 * 1024;
+
+/** Joins its standard streams to the bridge. It is a bare pipe, so it serves every version of the protocol. */
+const RELAY = [
+  "const { SPARLOOP_BRIDGE: url, SPARLOOP_PASS: pass } = process.env;",
+  "const headers = { authorization: 'Bearer ' + pass, connection: 'upgrade', upgrade: 'mcp-stdio' };",
+  "require('node:http').get(url, { headers, agent: false }).on('upgrade', (_, socket) => {",
+  "process.stdin.pipe(socket).on('close', () => process.exit()).pipe(process.stdout); });",
+].join(" ");
+
+/** An assignment's tools, served over MCP. */
+export interface Bridge {
+  /** The Streamable HTTP endpoint, on loopback. */
+  url: string;
+  /** The headers that every request needs. */
+  headers: Record<string, string>;
+  /** A program that serves the same tools on its standard streams. */
+  stdio: { command: string; args: string[]; env: Record<string, string> };
+  close(): Promise<void>;
+}
+
+/** Serves an assignment's tools to whoever holds a token that is made for this bridge alone. */
+export async function openBridge(assignment: Assignment, options: { heartbeatMs?: number } = {}): Promise<Bridge> {
+  const [{ createMcpHandler }, { serveStdio, StdioServerTransport }, { toNodeHandler }, factory] = await Promise.all([
+    import("@modelcontextprotocol/server"),
+    import("@modelcontextprotocol/server/stdio"),
+    import("@modelcontextprotocol/node"),
+    toolServer(assignment, options.heartbeatMs),
+  ]);
+  const token = randomBytes(24).toString("hex");
+  const authorization = `Bearer ${token}`;
+  const admits = (request: IncomingMessage): boolean => {
+    const given = Buffer.from(request.headers.authorization ?? "");
+    return given.length === authorization.length && timingSafeEqual(given, Buffer.from(authorization));
+  };
+
+  const limits = { maxRequestBodySize: MAX_REQUEST_BYTES };
+  const handler = createMcpHandler(factory, limits);
+  const serve = toNodeHandler(handler, limits);
+  const server = createServer((request, response) => {
+    if (admits(request)) void serve(request, response);
+    else response.writeHead(401).end("This server needs the token that its agent was given.");
+  });
+
+  const sockets = new Set<Socket>();
+  server.on("connection", (socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
+  server.on("upgrade", (request, socket) => {
+    socket.on("error", () => socket.destroy());
+    if (!admits(request)) return void socket.end("HTTP/1.1 401 Unauthorized\r\n\r\n");
+    socket.write("HTTP/1.1 101 Switching Protocols\r\nConnection: upgrade\r\nUpgrade: mcp-stdio\r\n\r\n");
+    socket.once("end", () => socket.end());
+    serveStdio(factory, { transport: new StdioServerTransport(socket, socket) });
+  });
+
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`;
+  return {
+    url,
+    headers: { Authorization: authorization },
+    stdio: { command: process.execPath, args: ["-e", RELAY], env: { SPARLOOP_BRIDGE: url, SPARLOOP_PASS: token } },
+    async close() {
+      const closed = once(server.close(), "close");
+      for (const socket of sockets) socket.destroy();
+      await Promise.all([handler.close(), closed]);
+    },
+  };
+}

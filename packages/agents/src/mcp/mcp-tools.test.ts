@@ -1,0 +1,58 @@
+import { callTool, defineTool } from "@sparloop/core";
+import { expect, it, onTestFinished } from "vitest";
+import { z } from "zod";
+import { countingTask } from "../../test/outside";
+import { PIXEL } from "../conformance/trial";
+import { toolSpecs } from "../loop/tool-specs";
+import { createAssignment } from "../outside/assignment";
+import { openBridge } from "./bridge";
+import { mcpTools } from "./mcp-tools";
+
+const images = [{ mediaType: "image/png" as const, data: PIXEL }];
+const node = z.object({
+  size: z.number().describe("In pixels."),
+  get children() {
+    return z.array(node).optional();
+  },
+});
+const draw = defineTool({
+  name: "shapes.draw",
+  description: "Draws.",
+  input: z.object({ shape: node }),
+  run: ({ shape }) => ({ text: `drew ${shape.size}`, images }),
+});
+
+async function serve() {
+  const bridge = await openBridge(createAssignment(countingTask({ tools: [draw] }).task, { name: "server" }));
+  onTestFinished(() => bridge.close());
+  return bridge;
+}
+
+it.each(["url", "command"])(
+  "gives the tools of a server by its %s, with their schemas, images and errors",
+  async (by) => {
+    const { url, headers, stdio } = await serve();
+    const { tools, close } = await mcpTools({ ...(by === "url" ? { url, headers } : stdio), prefix: "art_" });
+    const { task } = countingTask({ tools });
+    expect(toolSpecs(task)[0]).toMatchObject({ ...toolSpecs({ ...task, tools: [draw] })[0], name: "art_shapes_draw" });
+    expect(await callTool(task, "art_shapes_draw", { shape: { size: 2 } })).toEqual({
+      text: "drew 2",
+      images,
+      isError: false,
+    });
+    expect(await callTool(task, "art_shapes_draw", {})).toMatchObject({
+      isError: true,
+      text: expect.stringContaining("shape"),
+    });
+    await close();
+    expect(await callTool(task, "art_shapes_draw", { shape: { size: 2 } })).toMatchObject({ isError: true });
+  },
+);
+
+it("says why a server cannot be used", async () => {
+  await expect(mcpTools({ command: "no-such-server" })).rejects.toThrow(/"no-such-server".*ENOENT/);
+  await expect(mcpTools({ command: "sh", args: ["-c", "read _; echo no database >&2"] })).rejects.toThrow(
+    "no database",
+  );
+  await expect(mcpTools({ url: `${(await serve()).url}?key=made-up` })).rejects.toThrow(/\/mcp" could not.*headers/s);
+});

@@ -1,0 +1,22 @@
+/** Variables for a program. An undefined value is left out, so `{ KEY: process.env.KEY }` is safe to write. */
+export type Environment = Record<string, string | undefined>;
+
+const NETWORK = /^((HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
+const ACCOUNT = /^(PATH|HOME|USER|LOGNAME|SHELL|LANG|LC_\w+|TZ|TMPDIR|XDG_\w+|DBUS_SESSION_BUS_ADDRESS)$/;
+const SECRET = /(KEY|TOKEN|SECRET|PASSWORD)(_|$)/i;
+
+/** The variables of `env` that are set, and whose names match. */
+export function variables(env: Environment, names = /./): Record<string, string> {
+  const entries = Object.entries(env).filter(([name, value]) => value !== undefined && names.test(name));
+  return Object.fromEntries(entries) as Record<string, string>;
+}
+
+/** What any program needs of this process's environment, and no key. */
+export function basicEnvironment(): Record<string, string> {
+  return { ...variables(process.env, ACCOUNT), ...variables(process.env, NETWORK) };
+}
+
+/** The values that are named like keys. Very short ones are settings, and redacting them would garble other text. */
+export function secretsIn(env: Environment): string[] {
+  return Object.values(variables(env, SECRET)).filter((value) => value.length >= 8);
+}

@@ -1,0 +1,120 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { type Agent, SparloopError } from "@sparloop/core";
+import { type AcpOptions, acp } from "../acp/acp";
+import { claudeCode } from "../claude-code/claude-code";
+import { SERVER_NAME } from "../mcp/bridge";
+import { type Environment, variables } from "./environment";
+
+/** The names that `outsideAgent` knows. */
+export const OUTSIDE_AGENTS = ["claude-code", "codex", "gemini", "kiro", "opencode"] as const;
+
+/** What may be changed about a known agent. */
+export interface OutsideAgentOptions {
+  model?: string;
+  /** Added to the variables that the agent is known to read, which come from this process's environment. */
+  env?: Environment;
+  /** The program's path, if it is not on PATH. */
+  command?: string;
+}
+
+interface Preset extends AcpOptions {
+  /** The variables of this process that it is given. */
+  reads: RegExp;
+}
+
+const GEMINI_POLICY = `[[rule]]
+toolName = "*"
+decision = "deny"
+priority = 998
+
+[[rule]]
+toolName = "*"
+mcpName = "${SERVER_NAME}"
+decision = "allow"
+priority = 999
+`;
+
+const CODEX_WITHOUT_TOOLS = {
+  web_search: "disabled",
+  features: { shell_tool: false, view_image: false, multi_agent: false, apps: false, memories: false },
+};
+
+function presets(
+  env: Environment,
+  model?: string,
+): Record<Exclude<(typeof OUTSIDE_AGENTS)[number], "claude-code">, Preset> {
+  const home = env.HOME ?? homedir();
+  const xdg = (kind: string, fallback: string, name: string): string =>
+    join(env[`XDG_${kind}_HOME`] ?? join(home, fallback), name);
+  return {
+    codex: {
+      command: "codex-acp",
+      install: "Run: npm install --global @agentclientprotocol/codex-acp",
+      model,
+      reads: /^(CODEX_|OPENAI_)/,
+      writable: [env.CODEX_HOME ?? join(home, ".codex")],
+      withoutOwnTools: { env: { INITIAL_AGENT_MODE: "read-only", CODEX_CONFIG: JSON.stringify(CODEX_WITHOUT_TOOLS) } },
+    },
+    gemini: {
+      command: "gemini",
+      install: "Run: npm install --global @google/gemini-cli",
+      args: ["--acp", ...(model ? ["--model", model] : [])],
+      // In a folder that it does not trust, it connects to no MCP server.
+      env: { GEMINI_CLI_TRUST_WORKSPACE: "true" },
+      reads: /^(GEMINI_|GOOGLE_)/,
+      writable: [join(env.GEMINI_CLI_HOME ?? home, ".gemini")],
+      withoutOwnTools: {
+        args: ["--policy", "policy.toml", "--extensions", "none", "--allowed-mcp-server-names", SERVER_NAME],
+        files: { "policy.toml": GEMINI_POLICY },
+      },
+    },
+    kiro: {
+      command: "kiro-cli",
+      install: "Install it from https://kiro.dev/cli, and run: kiro-cli login",
+      args: ["acp"],
+      model,
+      reads: /^KIRO_/,
+      readable: [join(home, ".local/bin")],
+      writable: [join(home, ".kiro"), xdg("DATA", ".local/share", "kiro-cli")],
+    },
+    opencode: {
+      command: "opencode",
+      install: "Run: npm install --global opencode-ai",
+      args: ["acp"],
+      model,
+      priced: true,
+      reads: /^(OPENCODE_|(ANTHROPIC|OPENAI|OPENROUTER|GOOGLE_GENERATIVE_AI)_API_KEY$)/,
+      writable: [
+        xdg("CONFIG", ".config", "opencode"),
+        xdg("DATA", ".local/share", "opencode"),
+        xdg("STATE", ".local/state", "opencode"),
+        xdg("CACHE", ".cache", "opencode"),
+      ],
+      withoutOwnTools: { env: { OPENCODE_PERMISSION: JSON.stringify({ "*": "deny", [`${SERVER_NAME}_*`]: "allow" }) } },
+    },
+  };
+}
+
+/** A coding agent by its name, set up with its sign-in folder and with what turns its own tools off. */
+export function outsideAgent(
+  name: (typeof OUTSIDE_AGENTS)[number] | (string & {}),
+  options: OutsideAgentOptions = {},
+): Agent {
+  const { model, command } = options;
+  if (name === "claude-code") return claudeCode({ model, env: options.env, executable: command });
+  const found = Object.entries(presets({ ...process.env, ...options.env }, model)).find(([key]) => key === name);
+  if (!found) {
+    const next = `The known ones are ${OUTSIDE_AGENTS.join(", ")}. For any other, use acp() or command().`;
+    throw new SparloopError("misuse", `There is no agent named "${name}". ${next}`);
+  }
+  const { reads, ...preset } = found[1];
+  // The sandbox has a home of its own, and the agent would look for its sign-in there.
+  const home = { HOME: homedir(), ...variables(process.env, /^XDG_\w+_HOME$/) };
+  return acp({
+    ...preset,
+    name: model ? `${name}/${model}` : name,
+    command: command ?? preset.command,
+    env: { ...home, ...variables(process.env, reads), ...preset.env, ...options.env },
+  });
+}
