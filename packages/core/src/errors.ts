@@ -46,3 +46,8 @@ export class SparloopError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Whether trying again cannot help, or may not be paid for. */
+export function endsTheRun(error: unknown): error is SparloopError {
+  return SparloopError.is(error) && ["budget", "credentials", "spend-cap", "store"].includes(error.code);
+}

@@ -14,3 +14,16 @@ export interface EvidenceLocker {
   save(item: Omit<Evidence, "name"> & { extension: string; data: Uint8Array | string }): Promise<Evidence>;
   load(evidence: Evidence): Promise<Uint8Array | undefined>;
 }
+
+/** A locker whose evidence lasts only as long as it does. */
+export function transientEvidence(): EvidenceLocker {
+  const files = new Map<string, Uint8Array>();
+  return {
+    async save({ kind, label, extension, data }) {
+      const name = `${files.size + 1}.${extension}`;
+      files.set(name, typeof data === "string" ? new TextEncoder().encode(data) : data);
+      return { name, kind, label };
+    },
+    load: async ({ name }) => files.get(name),
+  };
+}

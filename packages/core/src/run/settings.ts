@@ -64,6 +64,8 @@ export interface RunSettings {
   app?: AppConfig;
   /** The stacks that the planner may choose from. */
   stacks: Stack[];
+  /** The user chose the one stack in `stacks`, so the planner must take it. */
+  stackIsChosen: boolean;
   /** In place of the mode's rubric. */
   rubric?: EvaluatorCriterion[];
   skills: Skill[];

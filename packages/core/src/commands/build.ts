@@ -1,0 +1,123 @@
+import { z } from "zod";
+import type { Conversation } from "../agent";
+import { appConfigSchema } from "../app";
+import { usableSteps } from "../contract/needs";
+import { ask } from "../driver/ask";
+import type { RunContext } from "../driver/context";
+import { getFile, putFile } from "../driver/run-files";
+import { SparloopError } from "../errors";
+import { feedbackFor, visibleContract } from "../firewall";
+import { type Briefing, buildPrompt, buildSystem, followUpPrompt } from "../prompts/build";
+import { renderFeedback } from "../prompts/feedback";
+import type { JournalEvent } from "../run/events";
+import { activeContract, describeScope, rubricOf, skillsOf } from "../run/scope";
+import { currentRound, currentSprint, type RunState, required } from "../run/state";
+import { renderSpec } from "../spec";
+import { clip } from "../text";
+import { recall } from "./recall";
+import { selfCheckTools } from "./self-check";
+
+const MAX_HANDOFF = 12_000;
+
+const buildSchema = z.object({
+  summary: z.string().describe("What you changed, and what is left. It becomes the commit message."),
+  disputes: z
+    .array(
+      z.object({
+        id: z.string().describe('The id of a criterion, the path of a protected file, or "app".'),
+        reason: z.string().describe("Why the spec needs it changed."),
+        app: z
+          .looseObject({})
+          .pipe(appConfigSchema)
+          .optional()
+          .describe('With the id "app": the whole new set of commands.'),
+      }),
+    )
+    .default([]),
+});
+
+/** Has the generator work on the app for one round. */
+export async function build(context: RunContext): Promise<JournalEvent> {
+  const { workspace, checker, memory } = context;
+  const state = context.journal.state();
+  const { sprint } = currentSprint(state);
+  const { round } = currentRound(state);
+  const briefing = await brief(context, state);
+  await workspace.writeNotes({
+    "spec.md": briefing.spec,
+    "contract.json": JSON.stringify(briefing.contract, null, 2),
+    "feedback.md": briefing.feedback ? renderFeedback(briefing.feedback) : "No round has been evaluated yet.",
+  });
+
+  let kept: unknown;
+  const conversation: Conversation = {
+    earlier: await earlierConversation(context, state, briefing),
+    keep(value) {
+      kept = value;
+    },
+  };
+  const answer = await ask(context, "generator", {
+    step: "build",
+    system: buildSystem({ skills: skillsOf(state), manual: checker.manual(usableSteps(checker, state.app)) }),
+    prompt: buildPrompt(briefing),
+    tools: [
+      ...workspace.tools,
+      ...selfCheckTools(context, briefing.contract),
+      ...(memory?.tools ?? []),
+      ...context.tools,
+    ],
+    output: buildSchema,
+    conversation,
+    workdir: state.placement.workdir,
+    shell: workspace.working.shell,
+  })
+    .catch((error: unknown) => {
+      // Running out of turns is the generator's own doing. Its work is evaluated as it stands.
+      if (SparloopError.is(error, "turn-limit")) return { summary: "The build used all of its turns.", disputes: [] };
+      throw error;
+    })
+    .finally(() => workspace.endProcesses());
+
+  const keeps = kept !== undefined && state.settings.context === "continue";
+  const name = keeps
+    ? await putFile(context, `conversations/${sprint}-${round}.json`, JSON.stringify(kept))
+    : undefined;
+  return { type: "round.built", sprint, round, ...answer, conversation: name };
+}
+
+async function brief(context: RunContext, state: RunState): Promise<Briefing> {
+  const { settings } = state;
+  const current = currentRound(state);
+  const scope = describeScope(state);
+  const feedback = feedbackFor(state, current);
+  const handoff = await context.workspace.readHandoff();
+  const topics = [settings.prompt, scope, ...(feedback?.failures.map(({ description }) => description) ?? [])];
+  return {
+    brief: settings.prompt,
+    spec: renderSpec(required(state.spec, "spec")),
+    scope,
+    app: state.app,
+    guidance: settings.stacks.find(({ name }) => name === state.stack)?.guidance,
+    protect: settings.protect,
+    rubric: rubricOf(state).map(({ id, description }) => ({ id, description })),
+    contract: visibleContract(state, activeContract(state)),
+    round: current.round,
+    rounds: settings.limits.rounds,
+    pivot: current.pivot,
+    interrupted: current.interrupted,
+    feedback,
+    handoff: handoff && clip(handoff, MAX_HANDOFF),
+    memory: await recall(context, topics.join("\n")),
+  };
+}
+
+/** A pivot always starts clean, since the old conversation is the old direction. */
+async function earlierConversation(
+  context: RunContext,
+  state: RunState,
+  briefing: Briefing,
+): Promise<Conversation["earlier"]> {
+  const name = currentSprint(state).rounds.at(-2)?.conversation;
+  const bytes = name && !briefing.pivot ? await getFile(context, name) : undefined;
+  return bytes && { state: JSON.parse(new TextDecoder().decode(bytes)), prompt: followUpPrompt(briefing) };
+}

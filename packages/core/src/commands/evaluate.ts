@@ -1,0 +1,94 @@
+import { ask } from "../driver/ask";
+import type { RunContext } from "../driver/context";
+import { storedEvidence } from "../driver/run-files";
+import { messageOf } from "../errors";
+import { evaluateApp, expectedIds } from "../evaluation/evaluate-app";
+import { APP_GATE, type Evaluation } from "../evaluation/evaluation";
+import { protectionResults } from "../evaluation/protection";
+import type { CriterionResult, RoundRef } from "../results";
+import type { JournalEvent } from "../run/events";
+import { activeContract, describeScope, rubricOf, skillsOf } from "../run/scope";
+import { verdictOn } from "../run/scoring";
+import { currentSprint, type RoundState, required, roundBefore } from "../run/state";
+import { renderSpec } from "../spec";
+
+/** Evaluates a round's commit in a clean checkout. A replay keeps what evaluators have said of that commit. */
+export async function evaluate(
+  context: RunContext,
+  { round, replay }: { round: number; replay: boolean },
+): Promise<JournalEvent> {
+  const { workspace } = context;
+  const state = context.journal.state();
+  const { settings } = state;
+  const { sprint, rounds } = currentSprint(state);
+  const current = required(rounds[round - 1], "such round");
+  const spec = required(state.spec, "spec");
+  const wasUp = !current.criteria.some(({ id }) => id === APP_GATE);
+
+  const evaluation: Evaluation = {
+    checkout: await workspace.checkout(current.commit),
+    app: state.app,
+    contract: activeContract(state),
+    evaluators: context.evaluators,
+    checker: context.checker,
+    rubric: rubricOf(state),
+    scoring: settings.scoring,
+    baseline: state.baseline ?? {},
+    earlier: replay && wasUp ? current.criteria : undefined,
+    takenIds: [...state.contract.criteria, ...state.amendments].map(({ id }) => id),
+    spec: renderSpec(spec),
+    brief: settings.prompt,
+    scope: describeScope(state),
+    pages: spec.pages,
+    skills: skillsOf(state),
+    ask: (question) => ask(context, "evaluator", question),
+    evidence: storedEvidence(context),
+    evaluatorMs: settings.limits.evaluatorMs,
+    signal: context.signal,
+    onCheck: (progress) => context.emit({ type: "check.ended", ...progress }),
+  };
+  const { criteria: seen, findings } = await evaluateApp(evaluation);
+  const all = [...seen, ...(await protectionResults(workspace, state, current.commit))];
+
+  const before = roundBefore(state, round);
+  const criteria = markRegressions(all, before, { sprint, round });
+  if (before && !replay) await rememberFixes(context, before, current, criteria);
+  const verdict = verdictOn(criteria, expectedIds(evaluation), settings.scoring);
+  return { type: "round.evaluated", sprint, round, replay, ...verdict, criteria, findings };
+}
+
+/** Gives each gate that used to pass the round that broke it. */
+function markRegressions(
+  criteria: CriterionResult[],
+  before: RoundState | undefined,
+  now: RoundRef,
+): CriterionResult[] {
+  const earlier = new Map(before?.criteria.map((result) => [result.id, result]));
+  return criteria.map((result) => {
+    if (result.kind !== "gate" || result.status !== "failed") return result;
+    const last = earlier.get(result.id);
+    const brokenIn = last?.status === "passed" ? now : last?.brokenIn;
+    return brokenIn ? { ...result, brokenIn } : result;
+  });
+}
+
+/** Memory is a convenience, so a fault in it is a warning and never costs a round. */
+async function rememberFixes(
+  context: RunContext,
+  before: RoundState,
+  { commit, summary }: RoundState,
+  criteria: CriterionResult[],
+): Promise<void> {
+  const { memory, workspace } = context;
+  const green = new Set(criteria.filter(({ status }) => status === "passed").map(({ id }) => id));
+  const fixed = before.criteria.filter(({ id, status, checks }) => checks && status === "failed" && green.has(id));
+  if (!memory || fixed.length === 0) return;
+  try {
+    const files = (await workspace.changes(before.commit, commit)).map(({ path }) => path);
+    for (const { description, feedback } of fixed) {
+      await memory.rememberFix({ criterion: description, failure: feedback, summary, files, commit });
+    }
+  } catch (error) {
+    context.emit({ type: "warning", message: `A fix could not be remembered: ${messageOf(error)}` });
+  }
+}

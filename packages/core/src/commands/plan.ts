@@ -1,0 +1,92 @@
+import { z } from "zod";
+import { type AppConfig, appConfigSchema, hasServer } from "../app";
+import { refusing } from "../drafting/refusing";
+import { checkSpec, specProblems, specSchema } from "../drafting/spec-schema";
+import { abortable } from "../driver/abortable";
+import { ask } from "../driver/ask";
+import type { RunContext } from "../driver/context";
+import { SparloopError } from "../errors";
+import { planPrompt, planSystem } from "../prompts/plan";
+import type { JournalEvent } from "../run/events";
+import type { RunSettings } from "../run/settings";
+import { required } from "../run/state";
+import { bullets } from "../text";
+import { recall } from "./recall";
+
+const planSchema = specSchema.extend({
+  stack: z.string().optional().describe("The name of a stack on offer."),
+  app: appConfigSchema.optional().describe("Commands, where no stack fits. With a stack, only what differs from it."),
+});
+
+/** A spec that the user gave is not rewritten, so the planner is not asked for its text. */
+const divisionSchema = planSchema.omit({ text: true });
+
+type Plan = z.infer<typeof divisionSchema> & { text?: string };
+
+/** Has the planner write the spec, or divide the user's own. */
+export async function plan(context: RunContext): Promise<JournalEvent> {
+  const { workspace, memory } = context;
+  const { settings, placement, spec: earlier, planFeedback } = context.journal.state();
+  const existing = (await workspace.files(placement.base)).length > 0;
+  const schema: z.ZodType<Plan> = settings.spec === undefined ? planSchema : divisionSchema;
+  const answer = await ask(context, "planner", {
+    step: "plan",
+    system: planSystem(settings.skills),
+    prompt: planPrompt({
+      settings,
+      existing,
+      earlier,
+      feedback: planFeedback,
+      memory: await recall(context, settings.prompt),
+    }),
+    tools: existing ? [...workspace.working.readTools, ...(memory?.tools ?? [])] : [],
+    output: refusing(schema, (one) => [...specProblems(one, settings.limits.sprints), ...appProblems(one, settings)]),
+    workdir: existing ? placement.workdir : undefined,
+  });
+  const { title, features, sprints, pages } = answer;
+  const spec = { title, text: settings.spec ?? answer.text ?? "", features, sprints, pages };
+  return { type: "plan.written", spec, app: appOf(answer, settings), stack: answer.stack };
+}
+
+function appOf({ stack, app }: Plan, settings: RunSettings): AppConfig {
+  return settings.app ?? { ...settings.stacks.find(({ name }) => name === stack)?.app, ...app };
+}
+
+function appProblems(answer: Plan, settings: RunSettings): string[] {
+  const names = settings.stacks.map(({ name }) => name);
+  const app = appOf(answer, settings);
+  if (!settings.app && answer.stack !== undefined && !names.includes(answer.stack)) {
+    return [`There is no stack "${answer.stack}". Choose from: ${names.join(", ")}.`];
+  }
+  if (settings.stackIsChosen && answer.stack === undefined)
+    return [`The user chose the stack "${names[0]}". Give it as \`stack\`.`];
+  if (answer.pages && !hasServer(app))
+    return ["A product with pages needs a server: choose a `stack`, give `app.start`, or set `pages` to false."];
+  if (settings.judged && !settings.app && !hasServer(app) && !app.program) {
+    return ["The judge needs a way to run a product with no server: give `app.program`."];
+  }
+  return [];
+}
+
+/** Asks the user about the spec. With nobody to ask, as in a resume that is unattended, the spec is accepted. */
+export async function approve(context: RunContext): Promise<JournalEvent> {
+  const { spec, settings } = context.journal.state();
+  const asked = context.approve ? context.approve(structuredClone(required(spec, "spec"))) : true;
+  const answer = await abortable(asked, context.signal);
+  if (answer === true) return { type: "plan.approved" };
+  if (answer === false) {
+    return {
+      type: "run.ended",
+      status: "stopped",
+      reason: "rejected",
+      message: "The spec was not approved, and nothing was built. Resume to be asked again.",
+    };
+  }
+  if (typeof answer !== "object" || answer === null || !("retry" in answer || "edit" in answer)) {
+    throw new SparloopError("misuse", "`approve` must give true, false, { edit: spec } or { retry: feedback }.");
+  }
+  if ("retry" in answer) return { type: "plan.returned", feedback: answer.retry };
+  const problems = checkSpec(answer.edit, settings.limits.sprints);
+  if (problems.length > 0) throw new SparloopError("misuse", `The edited spec cannot be built:\n${bullets(problems)}`);
+  return { type: "plan.approved", spec: specSchema.parse(answer.edit) };
+}

@@ -1,0 +1,83 @@
+import type { Contract } from "../contract/contract";
+import type { CheckTarget } from "../contract/step";
+import type { RunContext } from "../driver/context";
+import { runAudits } from "../evaluation/audits";
+import type { JournalEvent, Unproven } from "../run/events";
+import { currentSprint, required } from "../run/state";
+
+/** Runs the sprint's new checks on its base commit, and takes the audits' baseline there. */
+export function prove(context: RunContext): Promise<JournalEvent> {
+  const state = context.journal.state();
+  const { sprint, negotiation, inherited } = currentSprint(state);
+  const { contract } = negotiation.draft;
+  const added = { ...contract, criteria: contract.criteria.filter(({ id }) => !inherited.includes(id)) };
+  return onBase(context, async (target, { hasFiles, hasApp }) => {
+    const unproven = await unprovenChecks(context, added, target, hasApp);
+    const audited = { ...target, contract, pages: required(state.spec, "spec").pages };
+    // A project whose server is still to be written can have tests that are red already.
+    const outcomes = hasFiles ? await runAudits(context.evaluators, audited, state.settings.limits.evaluatorMs) : [];
+    const keys = outcomes.map(({ audit, report }) => [audit.id, report?.problems.map(({ key }) => key) ?? []]);
+    return { type: "contract.proved", sprint, unproven, baseline: Object.fromEntries(keys) };
+  });
+}
+
+/** Calls `work` with the app of the sprint's base commit or, while there is no app, with a blank page. */
+export async function onBase<Value>(
+  context: RunContext,
+  work: (target: CheckTarget, base: { hasFiles: boolean; hasApp: boolean }) => Promise<Value>,
+): Promise<Value> {
+  const { workspace, signal } = context;
+  const state = context.journal.state();
+  const { base } = currentSprint(state);
+  const checkout = await workspace.checkout(base);
+  const hasFiles = (await workspace.files(base)).length > 0;
+  const launched = hasFiles ? (await checkout.launch(state.app, signal)).app : undefined;
+  const app = launched ?? (await workspace.blankApp(state.app));
+  try {
+    return await work(
+      { app, workdir: checkout.dir, shell: checkout.shell, signal },
+      { hasFiles, hasApp: launched !== undefined },
+    );
+  } finally {
+    await app.stop();
+  }
+}
+
+/** The new checks that pass before the work, and the guards that fail on an app that is there. */
+export async function unprovenChecks(
+  { checker }: RunContext,
+  contract: Contract,
+  target: CheckTarget,
+  hasApp: boolean,
+): Promise<Unproven[]> {
+  const unproven: Unproven[] = [];
+  // A guard is expected to pass, so it gets the full waits and the rerun that proving red goes without.
+  for (const guards of hasApp ? [false, true] : [false]) {
+    const criteria = contract.criteria.map((criterion) => {
+      const indexes = (criterion.checks ?? []).flatMap((check, index) =>
+        (check.guard ?? false) === guards ? [index] : [],
+      );
+      return {
+        criterion: { ...criterion, checks: indexes.flatMap((index) => criterion.checks?.[index] ?? []) },
+        indexes,
+      };
+    });
+    const part = {
+      ...contract,
+      criteria: criteria.filter(({ indexes }) => indexes.length > 0).map(({ criterion }) => criterion),
+    };
+    if (part.criteria.length === 0) continue;
+    for (const result of await checker.run(part, target, { provingRed: !guards })) {
+      if (result.status !== (guards ? "failed" : "passed")) continue;
+      const index =
+        criteria.find(({ criterion }) => criterion.id === result.criterion)?.indexes[result.index] ?? result.index;
+      unproven.push({
+        criterion: result.criterion,
+        index,
+        problem: guards ? "red-guard" : "green",
+        feedback: result.feedback,
+      });
+    }
+  }
+  return unproven;
+}

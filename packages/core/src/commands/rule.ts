@@ -1,0 +1,173 @@
+import { z } from "zod";
+import type { Contract, Criterion } from "../contract/contract";
+import { unmetNeeds, usableSteps } from "../contract/needs";
+import { type DraftEditor, editDraft } from "../drafting/draft-editor";
+import { looseCriterion } from "../drafting/draft-tools";
+import { refusing } from "../drafting/refusing";
+import { ask } from "../driver/ask";
+import type { RunContext } from "../driver/context";
+import { violations } from "../evaluation/protection";
+import { type Case, rulePrompt, ruleSystem } from "../prompts/rule";
+import type { Amendment, Dispute, JournalEvent } from "../run/events";
+import { currentRound, currentSprint, type RunState, required } from "../run/state";
+import { renderSpec } from "../spec";
+import { clip } from "../text";
+import { defineTool, type Tool } from "../tool";
+import { onBase, unprovenChecks } from "./prove";
+
+const MAX_DIFF = 12_000;
+
+const rulingsSchema = z.object({
+  rulings: z.array(
+    z.object({
+      id: z.string(),
+      upheld: z.boolean().describe("True if the generator is right."),
+      reason: z.string().describe("For the generator and the user. Say nothing of hidden checks that have not failed."),
+    }),
+  ),
+});
+
+type Ruling = z.infer<typeof rulingsSchema>["rulings"][number];
+
+/** Has the evaluator rule on the generator's disputes. Those that could change nothing are refused with no model. */
+export async function rule(context: RunContext): Promise<JournalEvent> {
+  const state = context.journal.state();
+  const { sprint, approved } = currentSprint(state);
+  const { round, commit, disputes: raised } = currentRound(state);
+  const disputes = raised.filter(({ id }, index) => raised.findIndex((one) => one.id === id) === index);
+  const paths = await violations(context.workspace, state, commit);
+  const heard = await Promise.all(disputes.map((dispute) => admit(context, dispute, paths)));
+  const cases = heard.filter((one) => "matter" in one);
+  const { rulings, contract: edited } = await hear(context, cases);
+
+  const amendments = disputes.map(({ id, reason: claim }, index): Amendment => {
+    const one = heard[index];
+    const ruling = required(one && "upheld" in one ? one : rulings.find((other) => other.id === id), "ruling");
+    const change = ruling.upheld && { before: criterionOf(state.contract, id), after: criterionOf(edited, id) };
+    return { kind: "dispute", ...ruling, claim, ...change };
+  });
+  const upheld = (id: string): boolean => amendments.some((one) => one.id === id && one.upheld);
+  const criteria = state.contract.criteria.flatMap((old) =>
+    upheld(old.id) ? (criterionOf(edited, old.id) ?? []) : old,
+  );
+  return {
+    type: "contract.amended",
+    sprint,
+    round,
+    contract: { ...state.contract, criteria },
+    app: disputes.find(({ id }) => id === "app" && upheld(id))?.app ?? state.app,
+    approved: { ...approved, ...Object.fromEntries(paths.filter(upheld).map((path) => [path, commit])) },
+    amendments,
+  };
+}
+
+function criterionOf(contract: Contract, id: string): Criterion | undefined {
+  return contract.criteria.find((one) => one.id === id);
+}
+
+/** The case for the evaluator to hear, or a ruling that needs no hearing. */
+async function admit(
+  context: RunContext,
+  { id, reason: claim, app }: Dispute,
+  paths: string[],
+): Promise<Case | Ruling> {
+  const state = context.journal.state();
+  const { commit, criteria } = currentRound(state);
+  const refuse = (reason: string): Ruling => ({ id, upheld: false, reason });
+  if (state.settings.contract && criterionOf(state.settings.contract, id)) {
+    return refuse("The user wrote this criterion, and it is never amended.");
+  }
+  if (id === "app" && app) {
+    const [unmet] = unmetNeeds(state.contract, context.checker, app);
+    return unmet ? refuse(unmet) : { id, claim, matter: { kind: "app", now: state.app, wanted: app } };
+  }
+  if (paths.includes(id)) {
+    const diff = await context.workspace.diff(currentSprint(state).base, commit, [id]);
+    return { id, claim, matter: { kind: "file", diff: clip(diff, MAX_DIFF) } };
+  }
+  const criterion = criterionOf(state.contract, id);
+  const failure = criteria.find((result) => result.id === id && result.checks && result.status === "failed");
+  if (criterion && failure) return { id, claim, matter: { kind: "criterion", criterion, failure: failure.feedback } };
+  return refuse(
+    'Only a criterion whose checks failed, a protected file that changed, or "app" with new commands can be disputed.',
+  );
+}
+
+async function hear(context: RunContext, cases: Case[]): Promise<{ rulings: Ruling[]; contract: Contract }> {
+  const { checker, evaluators } = context;
+  const state = context.journal.state();
+  if (cases.length === 0) return { rulings: [], contract: state.contract };
+  const editor = editDraft({
+    state,
+    checker,
+    evaluators,
+    start: { contract: state.contract, reasons: [] },
+    author: "evaluator",
+  });
+  const disputed = cases.filter(({ matter }) => matter.kind === "criterion").map(({ id }) => id);
+  const { rulings } = await ask(context, "evaluator", {
+    step: "rule",
+    system: ruleSystem(checker.manual(usableSteps(checker, state.app))),
+    prompt: rulePrompt({ spec: renderSpec(required(state.spec, "spec")), contract: state.contract, cases }),
+    tools: disputed.length > 0 ? amendingTools(context, editor, disputed) : [],
+    output: refusing(rulingsSchema, (answer) => [
+      ...cases.flatMap((one) => flawsOf(answer.rulings, one, state, editor)),
+      ...editor.gaps(),
+    ]),
+  });
+  return { rulings, contract: editor.draft().contract };
+}
+
+function flawsOf(rulings: Ruling[], { id, matter }: Case, state: RunState, editor: DraftEditor): string[] {
+  const own = rulings.filter((ruling) => ruling.id === id);
+  if (own.length !== 1) return [`Give exactly one ruling on "${id}".`];
+  const unchanged = criterionOf(editor.draft().contract, id) === criterionOf(state.contract, id);
+  if (matter.kind !== "criterion" || own[0]?.upheld !== unchanged) return [];
+  return [
+    unchanged
+      ? `You upheld "${id}" and left it as it was. Mend it or remove it.`
+      : `You changed "${id}", so its dispute is upheld.`,
+  ];
+}
+
+function amendingTools(context: RunContext, editor: DraftEditor, disputed: string[]): Tool[] {
+  const { inherited } = currentSprint(context.journal.state());
+  function mustBeDisputed(id: string): void {
+    if (!disputed.includes(id)) throw new Error(`Only a disputed criterion can be changed: ${disputed.join(", ")}.`);
+  }
+  return [
+    defineTool({
+      name: "put_criterion",
+      description: "Replaces a disputed criterion, with all of its checks.",
+      input: z.object({ criterion: looseCriterion }),
+      async run({ criterion }) {
+        mustBeDisputed(criterion.id);
+        const before = editor.criterion(criterion.id);
+        editor.put({ features: before.features, ...criterion });
+        if (inherited.includes(criterion.id) || (await provesSomething(context, editor.draft().contract, criterion)))
+          return "Saved.";
+        editor.put(before);
+        throw new Error("Not saved: all of its checks pass before the sprint's work, so it would prove nothing.");
+      },
+    }),
+    defineTool({
+      name: "remove_criterion",
+      description: "Removes a disputed criterion that the spec does not ask for.",
+      input: z.object({ id: z.string() }),
+      run({ id }) {
+        mustBeDisputed(id);
+        editor.remove(id);
+        return "Removed.";
+      },
+    }),
+  ];
+}
+
+/** A mended criterion is held to the rule for a new one: some check of it must fail before the work. */
+async function provesSomething(context: RunContext, contract: Contract, criterion: Criterion): Promise<boolean> {
+  const checks = criterion.checks?.filter(({ guard }) => !guard) ?? [];
+  if (checks.length === 0) return true;
+  const part = { ...contract, criteria: [{ ...criterion, checks }] };
+  const green = await onBase(context, (target) => unprovenChecks(context, part, target, false));
+  return green.length < checks.length;
+}

@@ -1,0 +1,26 @@
+import { type AppConfig, hasServer } from "../app";
+import type { Checker } from "./checker";
+import { type Contract, stepsOf } from "./contract";
+
+/** The kinds of step that can run against an app that is configured so. */
+export function usableSteps({ steps }: Checker, app: AppConfig): string[] {
+  const offered = { server: hasServer(app), database: app.database !== undefined, source: true };
+  return Object.entries(steps)
+    .filter(([name, { needs }]) => (name === "invoke" ? app.program !== undefined : !needs || offered[needs]))
+    .map(([name]) => name);
+}
+
+/** Why some steps of a contract could never be evaluated against an app that is configured so. */
+export function unmetNeeds(contract: Contract, checker: Checker, app: AppConfig): string[] {
+  const usable = usableSteps(checker, app);
+  const settings = {
+    server: "a server (app.start)",
+    database: "a database (app.database)",
+    source: "a program (app.program)",
+  };
+  return [...new Set(stepsOf(contract).map((step) => step.do))]
+    .filter((name) => name in checker.steps && !usable.includes(name))
+    .map(
+      (name) => `The step "${name}" needs ${settings[checker.steps[name]?.needs ?? "source"]}, and this app has none.`,
+    );
+}

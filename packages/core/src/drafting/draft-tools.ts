@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { defineTool, type Tool } from "../tool";
+import type { DraftEditor } from "./draft-editor";
+
+// These schemas are loose on purpose. The checker validates, and its messages name the step and suggest the mend.
+
+/** A list of steps in a tool's input. */
+export const looseSteps = z.array(z.looseObject({ do: z.string() }));
+const looseChecks = z.array(z.looseObject({ name: z.string().optional(), steps: looseSteps }));
+/** A criterion in a tool's input. */
+export const looseCriterion = z.looseObject({
+  id: z.string(),
+  description: z.string(),
+  features: z.array(z.string()).optional().describe("The ids of the features that it covers."),
+  checks: looseChecks.optional().describe("Leave out for a criterion that the judge scores."),
+});
+const reason = z.string().optional().describe("Needed only to change what an earlier sprint agreed.");
+
+/** The tools with which either side writes a contract. */
+export function draftTools(editor: DraftEditor): Tool[] {
+  return [
+    defineTool({
+      name: "set_interface",
+      description:
+        "Sets this sprint's part of the interface: the routes, labels and data shapes that checks rely on. Earlier sprints' parts are kept.",
+      input: z.object({ text: z.string().min(1) }),
+      run: ({ text }) => saved(() => editor.setInterface(text)),
+    }),
+    defineTool({
+      name: "put_flow",
+      description:
+        "Adds or replaces a named list of steps that checks share through the step `use`. Add it before the checks that use it.",
+      input: z.object({ name: z.string().min(1), steps: looseSteps, reason }),
+      run: (input) => saved(() => editor.putFlow(input.name, input.steps, input.reason)),
+    }),
+    defineTool({
+      name: "put_criterion",
+      description: "Adds one criterion, or replaces the one with the same id.",
+      input: z.object({ criterion: looseCriterion, reason }),
+      run: (input) => saved(() => editor.put(input.criterion, input.reason)),
+    }),
+    defineTool({
+      name: "remove_criterion",
+      description: "Removes a criterion.",
+      input: z.object({ id: z.string(), reason }),
+      run: (input) => saved(() => editor.remove(input.id, input.reason)),
+    }),
+  ];
+}
+
+/** The evaluator's further tools in a review. `revert` is offered only where there is something to revert. */
+export function reviewTools(editor: DraftEditor, hasEarlierSprints: boolean): Tool[] {
+  const addHidden = defineTool({
+    name: "add_hidden_checks",
+    description: "Adds hidden checks to a criterion, and keeps the checks that it has.",
+    input: z.object({ id: z.string(), checks: looseChecks.min(1) }),
+    run({ id, checks }) {
+      const criterion = editor.criterion(id);
+      const hidden = checks.map((check) => ({ ...check, hidden: true }));
+      return saved(() =>
+        editor.put(
+          { ...criterion, checks: [...(criterion.checks ?? []), ...hidden] },
+          "The evaluator added hidden checks.",
+        ),
+      );
+    },
+  });
+  const revert = defineTool({
+    name: "revert",
+    description: "Puts a criterion or a flow back as the earlier sprints left it.",
+    input: z.object({ id: z.string() }),
+    run: ({ id }) => saved(() => editor.revert(id)),
+  });
+  return hasEarlierSprints ? [addHidden, revert] : [addHidden];
+}
+
+function saved(edit: () => void): string {
+  edit();
+  return "Saved.";
+}

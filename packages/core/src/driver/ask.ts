@@ -1,0 +1,101 @@
+import { z } from "zod";
+import type { AgentEvent, AgentTask, Role } from "../agent";
+import { SparloopError } from "../errors";
+import { exhaustedBudget, outOfTime, timeLeftMs } from "../run/budget";
+import { abortable, MAX_TIMER_MS } from "./abortable";
+import type { RunContext } from "./context";
+import { putFile } from "./run-files";
+
+/** How long an aborted agent has to report its last spend, or to hand over an answer that is already paid for. */
+const GRACE_MS = 1000;
+
+const count = z.number().nonnegative();
+const usageSchema = z.object({
+  usd: count.optional(),
+  inputTokens: count,
+  outputTokens: count,
+  cacheReadTokens: count.optional(),
+  cacheWriteTokens: count.optional(),
+  model: z.string().optional(),
+});
+
+/** A task, without what the harness adds to every one. */
+export type Request<Output> = Omit<AgentTask<Output>, "role" | "maxTurns" | "signal" | "report">;
+
+/** Has a role's agent do a task within the run's budget, keeps the transcript, and resolves to a valid answer. */
+export async function ask<Output>(context: RunContext, role: Role, request: Request<Output>): Promise<Output> {
+  const { journal } = context;
+  const { step, system, prompt } = request;
+  const agent = context.agents[role];
+  const startedAt = Date.now();
+  const state = journal.state();
+  const transcript: object[] = [{ type: "task", role, step, system, prompt }];
+  const limit = new AbortController();
+  const signal = AbortSignal.any([context.signal, limit.signal]);
+
+  function enforceBudget(): void {
+    const message = exhaustedBudget(journal.state());
+    if (message) limit.abort(new SparloopError("budget", message));
+  }
+
+  async function record(event: AgentEvent): Promise<void> {
+    addTo(transcript, event);
+    if (event.type === "usage") {
+      const usage = usageSchema.parse(event);
+      await journal.append({ type: "usage", role, step, ...usage });
+      enforceBudget();
+      if (usage.usd === undefined && state.settings.budget.usd !== undefined && usage.inputTokens > 0) {
+        context.emit({
+          type: "warning",
+          message: `${agent.name} reported a call with no price, which the dollar budget cannot count.`,
+        });
+      }
+    } else if (event.type !== "isolation") context.emit({ ...event, role, step });
+    else if (event.isolation === "none") await journal.append({ type: "isolation.lost", role, agent: agent.name });
+  }
+
+  enforceBudget();
+  signal.throwIfAborted();
+  const timer = setTimeout(
+    () => limit.abort(new SparloopError("budget", outOfTime(state.settings.budget.minutes))),
+    Math.min(timeLeftMs(state, startedAt), MAX_TIMER_MS),
+  );
+  context.emit({ type: "agent.started", role, step, agent: agent.name });
+  try {
+    // Spend that cannot be counted ends the task.
+    const report = (event: AgentEvent): Promise<void> => record(event).catch((error: unknown) => limit.abort(error));
+    const task = { ...request, role, maxTurns: state.settings.limits.turns, signal, report };
+    const answer = await abortable(agent.run(task), signal, GRACE_MS).catch((error: unknown) => {
+      throw signal.aborted ? signal.reason : error;
+    });
+    context.signal.throwIfAborted();
+    transcript.push({ type: "answer", answer });
+    const parsed = await request.output.safeParseAsync(answer);
+    if (parsed.success) return parsed.data;
+    signal.throwIfAborted();
+    throw new SparloopError(
+      "bad-output",
+      `${agent.name} gave an invalid answer to "${step}":\n${z.prettifyError(parsed.error)}`,
+    );
+  } finally {
+    clearTimeout(timer);
+    limit.abort(new Error(`The step "${step}" is over.`));
+    const lines = transcript.map((line) => `${JSON.stringify(context.redact(line))}\n`).join("");
+    const name = await putFile(context, `transcripts/${state.seq}-${step.replace(/\W/g, "-")}.jsonl`, lines);
+    await journal.append({
+      type: "agent.ended",
+      role,
+      step,
+      agent: agent.name,
+      durationMs: Date.now() - startedAt,
+      transcript: name,
+    });
+  }
+}
+
+/** Streamed text is joined up, so that a secret which arrived in pieces is redacted too. */
+function addTo(transcript: object[], event: AgentEvent): void {
+  const last = transcript.at(-1) as AgentEvent;
+  if (event.type === "text" && last.type === "text") last.text += event.text;
+  else transcript.push({ ...event });
+}

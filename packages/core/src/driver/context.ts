@@ -1,0 +1,32 @@
+import type { Agent, Role } from "../agent";
+import type { Checker } from "../contract/checker";
+import type { Evaluator } from "../evaluator";
+import type { ProjectMemory } from "../memory";
+import type { ProgressEvent } from "../run/events";
+import type { Spec } from "../spec";
+import type { Store } from "../store";
+import type { Tool } from "../tool";
+import type { Workspace } from "../workspace";
+import type { Journal } from "./journal";
+import type { Redact } from "./redaction";
+
+/** The answer to a spec: accept it, reject it, build an edited one, or have the planner try again with this feedback. */
+export type Approval = boolean | { edit: Spec } | { retry: string };
+
+/** All that commands do their work with. */
+export interface RunContext {
+  journal: Journal;
+  store: Store;
+  workspace: Workspace;
+  agents: Record<Role, Agent>;
+  evaluators: Evaluator[];
+  checker: Checker;
+  /** The user's further tools for the generator. */
+  tools: Tool[];
+  memory?: ProjectMemory;
+  approve?(spec: Spec): Promise<Approval> | Approval;
+  /** Aborted when the user stops the run, or the journal is broken. */
+  signal: AbortSignal;
+  redact: Redact;
+  emit(event: ProgressEvent): void;
+}

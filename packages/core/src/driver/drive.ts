@@ -1,0 +1,75 @@
+import { build } from "../commands/build";
+import { checkpoint, conclude } from "../commands/checkpoint";
+import { compare } from "../commands/compare";
+import { evaluate } from "../commands/evaluate";
+import { propose, review } from "../commands/negotiate";
+import { approve, plan } from "../commands/plan";
+import { prove } from "../commands/prove";
+import { rule } from "../commands/rule";
+import { endsTheRun, messageOf, SparloopError } from "../errors";
+import { type Command, decide } from "../run/decide";
+import type { JournalEvent } from "../run/events";
+import type { RunResult } from "../run/result";
+import { resultOfState } from "../run/result-of";
+import { pause } from "./abortable";
+import type { RunContext } from "./context";
+
+/** The wait before a step's second attempt. Backends have their own, longer waits for their providers. */
+const RETRY_MS = 250;
+
+type Work = Exclude<Command, { type: "done" }>;
+
+/** Runs commands until the run has ended. It never rejects: what goes wrong ends the run as `stopped`. */
+export async function drive(context: RunContext): Promise<RunResult> {
+  const { journal } = context;
+  try {
+    for (let command = decide(journal.state()); command.type !== "done"; command = decide(journal.state())) {
+      await journal.append(await perform(context, command).catch((error: unknown) => setback(context, command, error)));
+    }
+    return resultOfState(journal.state());
+  } catch (error) {
+    return { ...resultOfState(journal.state()), status: "stopped", reason: "store", message: messageOf(error) };
+  }
+}
+
+/** Does one command's work, and resolves to the event that ends it. The caller appends that. */
+export async function perform(context: RunContext, command: Work): Promise<JournalEvent> {
+  if (command.type === "record") return command.event;
+  const { failures, sprints } = context.journal.state();
+  if (failures.length > 0) await pause(RETRY_MS * 2 ** Math.min(failures.length - 1, 8), context.signal);
+  context.signal.throwIfAborted();
+  const sprint = sprints.at(-1);
+  const round = command.type === "evaluate" ? command.round : sprint?.rounds.at(-1)?.round;
+  context.emit({ type: "command.started", command: command.type, sprint: sprint?.sprint, round });
+  const event = await execute(context, command);
+  // Checks that an abort cut short would read as failures of the app.
+  if (command.type === "evaluate" || command.type === "prove") context.signal.throwIfAborted();
+  return event;
+}
+
+function execute(context: RunContext, command: Exclude<Work, { type: "record" }>): Promise<JournalEvent> {
+  switch (command.type) {
+    case "evaluate":
+      return evaluate(context, command);
+    case "compare":
+      return compare(context, command.rounds);
+    case "conclude":
+      return conclude(context, command);
+    default:
+      return { plan, approve, propose, review, prove, build, checkpoint, rule }[command.type](context);
+  }
+}
+
+/** The event for a command that threw: another attempt, or a stop where that cannot help. */
+export function setback(context: RunContext, command: Command, error: unknown): JournalEvent {
+  if (context.signal.aborted && !SparloopError.is(context.signal.reason, "store")) {
+    return {
+      type: "run.ended",
+      status: "stopped",
+      reason: "aborted",
+      message: "The run was stopped. Resume it to go on.",
+    };
+  }
+  if (endsTheRun(error)) return { type: "run.ended", status: "stopped", reason: error.code, message: error.message };
+  return { type: "command.failed", command: command.type, message: messageOf(error) };
+}

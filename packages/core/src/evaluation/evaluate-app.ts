@@ -1,0 +1,148 @@
+import type { App } from "../app";
+import { isChecked } from "../contract/contract";
+import type { CheckTarget } from "../contract/step";
+import { abortable, withDeadline } from "../driver/abortable";
+import { endsTheRun, messageOf, SparloopError } from "../errors";
+import type { EvaluationContext, Evaluator, EvaluatorCriterion } from "../evaluator";
+import type { CriterionResult } from "../results";
+import { unevaluated } from "../run/scoring";
+import { resultsOfAssessments, unassessed } from "./assessments";
+import { resultsOfAudits, runAudits } from "./audits";
+import { resultsOfChecks } from "./check-results";
+import { APP_GATE, type Evaluation, type Observed } from "./evaluation";
+import { reproduce } from "./findings";
+
+/** An evaluator that was stopped in an agent's step has this long to see that step's spend into the journal. */
+const GRACE_MS = 1500;
+
+/** Starts the app, runs checks and audits, and has each evaluator assess its criteria. */
+export async function evaluateApp(evaluation: Evaluation): Promise<Observed> {
+  const { checkout, contract, checker, evaluators, baseline, evidence, signal } = evaluation;
+  const { app, failure } = await checkout.launch(evaluation.app, signal);
+  if (!app) return { criteria: notStarted(evaluation, failure), findings: [] };
+  try {
+    const target: CheckTarget = { app, workdir: checkout.dir, shell: checkout.shell, evidence, signal };
+    const criteria = resultsOfChecks(contract, await checker.run(contract, target, { onCheck: evaluation.onCheck }));
+    const observed: Observed = { criteria, findings: [] };
+    if (baseline) {
+      const outcomes = await runAudits(
+        evaluators,
+        { ...target, contract, pages: evaluation.pages },
+        evaluation.evaluatorMs,
+      );
+      criteria.push(...resultsOfAudits(outcomes, baseline));
+    }
+    // Models go last: if something cheaper cannot be evaluated, the round is tried again and their work would be wasted.
+    for (const evaluator of evaluators.toSorted(
+      (a, b) => Number(a.usesModel ?? false) - Number(b.usesModel ?? false),
+    )) {
+      criteria.push(...(await assess(evaluation, evaluator, target, observed)));
+    }
+    if (!evaluators.some(({ judges }) => judges)) {
+      criteria.push(...unassessed(judgedCriteria(evaluation), "skipped", "It has no checks, and there is no judge."));
+    }
+    return observed;
+  } finally {
+    await app.stop();
+  }
+}
+
+/** The ids that must have a result for the evaluation to pass. */
+export function expectedIds(evaluation: Evaluation): string[] {
+  return everyCriterion(evaluation).map(({ id }) => id);
+}
+
+function everyCriterion({ contract, rubric, evaluators }: Evaluation): EvaluatorCriterion[] {
+  return [...contract.criteria, ...rubric, ...evaluators.flatMap(({ criteria = [] }) => criteria)];
+}
+
+function judgedCriteria({ contract, rubric }: Evaluation): EvaluatorCriterion[] {
+  return [...contract.criteria.filter((criterion) => !isChecked(criterion)), ...rubric];
+}
+
+function notStarted(evaluation: Evaluation, failure: string): CriterionResult[] {
+  return [
+    ...unassessed([{ id: APP_GATE, description: "The app installs and starts." }], "failed", failure),
+    ...unassessed(everyCriterion(evaluation), "failed", `The app did not start: ${failure.split("\n", 1)[0]}`),
+  ];
+}
+
+async function assess(
+  evaluation: Evaluation,
+  evaluator: Evaluator,
+  target: CheckTarget,
+  observed: Observed,
+): Promise<CriterionResult[]> {
+  const { name, usesModel } = evaluator;
+  const criteria = [...(evaluator.judges ? judgedCriteria(evaluation) : []), ...(evaluator.criteria ?? [])];
+  if (criteria.length === 0) return [];
+  const earlier = criteria.flatMap(({ id }) => evaluation.earlier?.find((result) => result.id === id) ?? []);
+  if (earlier.length === criteria.length) return earlier;
+  if (usesModel && !evaluation.ask) return unassessed(criteria, "skipped", "It needs a model, and none was given.");
+  if (usesModel && unevaluated(observed.criteria).length > 0) {
+    return unassessed(criteria, "skipped", "No model was asked, because something else could not be evaluated.");
+  }
+  const down = await revive(target.app, usesModel ?? false);
+  if (down) return unassessed(criteria, "failed", `The app did not start again: ${down}`);
+
+  const evaluate = (signal: AbortSignal): unknown =>
+    evaluator.evaluate?.(contextFor(evaluation, { ...target, signal }, criteria, observed));
+  try {
+    // A model may wait hours for its provider. The budget bounds it, and not the clock for plugins.
+    const returned = await (usesModel
+      ? abortable(evaluate(target.signal), target.signal, GRACE_MS)
+      : withDeadline({ ms: evaluation.evaluatorMs, signal: target.signal, what: "It" }, evaluate));
+    return resultsOfAssessments({ name, criteria, scoring: evaluation.scoring }, returned);
+  } catch (error) {
+    target.signal.throwIfAborted();
+    if (endsTheRun(error)) throw error;
+    const crash = !usesModel && target.app.crash();
+    if (crash)
+      return unassessed(criteria, "failed", `The app crashed while "${name}" used it: ${crash}\n${target.app.logs()}`);
+    return unassessed(criteria, "error", `The evaluator "${name}" threw: ${messageOf(error)}`);
+  }
+}
+
+/** A model gets an app with empty data, as a new user would. A plugin only needs it to be up. */
+async function revive(app: App, empty: boolean): Promise<string | undefined> {
+  if (empty) return app.restart?.("empty");
+  return app.crash() ? app.restart?.("keep") : undefined;
+}
+
+function contextFor(
+  evaluation: Evaluation,
+  target: CheckTarget,
+  criteria: EvaluatorCriterion[],
+  observed: Observed,
+): EvaluationContext {
+  const { contract, spec, brief, scope, pages, skills, evidence, checker, checkout } = evaluation;
+  let findings: Promise<unknown> = Promise.resolve();
+  return {
+    ...target,
+    ...structuredClone({
+      contract,
+      criteria,
+      skills,
+      results: observed.criteria.filter(({ kind }) => kind !== "score"),
+    }),
+    spec,
+    brief,
+    scope,
+    pages,
+    evidence,
+    checker,
+    readTools: checkout.readTools,
+    ask:
+      evaluation.ask ??
+      (() =>
+        Promise.reject(
+          new SparloopError("misuse", "It asked a model, and none was given. Set `usesModel` on the evaluator."),
+        )),
+    reproduce(finding) {
+      // One at a time, so that no two take the same id.
+      const tried = findings.then(() => reproduce(evaluation, observed, finding));
+      findings = tried.catch(() => {});
+      return tried;
+    },
+  };
+}

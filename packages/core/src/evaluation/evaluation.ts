@@ -1,0 +1,43 @@
+import type { AppConfig } from "../app";
+import type { Checker, CheckOptions } from "../contract/checker";
+import type { Contract, Criterion } from "../contract/contract";
+import type { Ask, EvaluationContext, Evaluator, EvaluatorCriterion } from "../evaluator";
+import type { EvidenceLocker } from "../evidence";
+import type { CriterionResult } from "../results";
+import type { Scoring } from "../run/settings";
+import type { Checkout } from "../workspace";
+
+/** One look at one version of an app. A round and `verify` both are one. */
+export interface Evaluation extends Pick<EvaluationContext, "spec" | "brief" | "scope" | "pages" | "skills"> {
+  checkout: Checkout;
+  app: AppConfig;
+  contract: Contract;
+  evaluators: Evaluator[];
+  checker: Checker;
+  rubric: EvaluatorCriterion[];
+  scoring: Scoring;
+  /** For each audit, the problems that are excused. Without it, no audit is run. */
+  baseline?: Record<string, string[]>;
+  /** What evaluators said of this same commit before. They are not asked again. */
+  earlier?: CriterionResult[];
+  /** Ids that a finding may not take, beside those of `contract`. */
+  takenIds?: string[];
+  /** Without it, what needs a model is skipped. */
+  ask?: Ask;
+  evidence: EvidenceLocker;
+  evaluatorMs: number;
+  signal: AbortSignal;
+  onCheck?: CheckOptions["onCheck"];
+}
+
+/** What an evaluation saw. */
+export interface Observed {
+  criteria: CriterionResult[];
+  /** The bugs that were reproduced, as criteria. Their results are among `criteria`. */
+  findings: Criterion[];
+}
+
+/** The gate that fails when the app cannot be installed or started. */
+export const APP_GATE = "app-starts";
+/** The gate that fails when a protected file has changed. */
+export const PROTECTION_GATE = "protected-files";

@@ -1,0 +1,76 @@
+import type { CriterionResult } from "../results";
+import { currentSprint, type RunState } from "../run/state";
+import { bullets } from "../text";
+import type { Workspace } from "../workspace";
+import { PROTECTION_GATE } from "./evaluation";
+
+const TEST_FILES = [
+  "**/test/**",
+  "**/tests/**",
+  "**/__tests__/**",
+  "**/*.test.*",
+  "**/*.spec.*",
+  "**/test.*",
+  "**/test_*.py",
+  "**/*_test.*",
+  "**/conftest.py",
+];
+/** `npm start` and `npm test` mean whatever these say, so they are part of the app's commands. */
+const SCRIPTS = ["start", "pretest", "test", "posttest"];
+
+/** The protected paths that a commit changes without approval. */
+export async function violations(workspace: Workspace, state: RunState, commit: string): Promise<string[]> {
+  const { base, approved } = currentSprint(state);
+  const { protect } = state.settings;
+  const tests = await workspace.changes(base, commit, TEST_FILES);
+  const named = protect.length > 0 ? await workspace.changes(base, commit, protect) : [];
+  const changed = new Set([...tests.filter(({ status }) => status !== "added"), ...named].map(({ path }) => path));
+
+  const found: string[] = [];
+  for (const path of changed) {
+    const approvedAt = Object.hasOwn(approved, path) && approved[path];
+    if (!approvedAt || (await workspace.diff(approvedAt, commit, [path])) !== "") found.push(path);
+  }
+  for (const { path, status } of await workspace.changes(base, commit, ["**/package.json"])) {
+    if (status === "added" || changed.has(path)) continue;
+    const [before, after] = await Promise.all(
+      [approved[path] ?? base, commit].map((at) => scriptsOf(workspace, at, path)),
+    );
+    if (SCRIPTS.some((name) => isSet(before?.[name]) && before?.[name] !== after?.[name])) found.push(path);
+  }
+  return found;
+}
+
+/** A failed gate if a commit changes something protected, and otherwise nothing. */
+export async function protectionResults(
+  workspace: Workspace,
+  state: RunState,
+  commit: string,
+): Promise<CriterionResult[]> {
+  const paths = await violations(workspace, state, commit);
+  if (paths.length === 0) return [];
+  const feedback = `These are protected, and were changed (in a package.json, it is the start and test scripts):
+${bullets(paths)}
+Put them back as they were at commit ${currentSprint(state).base.slice(0, 10)}. If the spec needs the change, keep it and raise a dispute with the path as its id.`;
+  const description =
+    "Existing tests, protected files and the app's commands change only with the evaluator's approval.";
+  return [{ id: PROTECTION_GATE, description, kind: "gate", status: "failed", feedback }];
+}
+
+/** What `npm init` writes for `test` runs nothing, so replacing it weakens nothing. */
+function isSet(script: unknown): boolean {
+  return typeof script === "string" && !script.includes("no test specified");
+}
+
+async function scriptsOf(
+  workspace: Workspace,
+  commit: string,
+  path: string,
+): Promise<Record<string, unknown> | undefined> {
+  const text = await workspace.read(commit, path);
+  try {
+    return JSON.parse(text?.trim() ?? "{}").scripts;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,72 @@
+import type { AppConfig } from "../app";
+import type { Check, Contract } from "../contract/contract";
+import type { EvaluatorCriterion } from "../evaluator";
+import type { Unproven } from "../run/events";
+import type { Mode } from "../run/settings";
+import { bullets, paragraphs, section } from "../text";
+
+/** What both sides of a negotiation are told. */
+export interface Bargaining {
+  spec: string;
+  scope: string;
+  mode: Mode;
+  app: AppConfig;
+  rubric: EvaluatorCriterion[];
+  contract: Contract;
+  /** The ids of the criteria that earlier sprints left. */
+  inherited: string[];
+  /** What the other side last said. */
+  message: string;
+  unproven: (Unproven & { check: Check })[];
+}
+
+/** What both sides know about writing checks. */
+export const GOOD_CHECKS = `A check is worth having when a wrong app would fail it and every right app would pass it.
+
+To catch wrong apps, assert effects and not appearances. A message that says "Saved" proves nothing: read the record back, after a reload, as another user, through the API, or after \`restartApp\`. Assert exact values, counts and order. With a filter, a search or a permission, make one thing that should show and one that should not, and assert both. After a refusal, assert that nothing changed. Where the product has pages, drive each control through the page at least once, since a working API says nothing of a dead button.
+
+To spare right apps, rely only on what the spec and the interface state. Find things as a person would, by role, label and text. Assume nothing about data that the check did not make itself, because other checks are running beside it. Put set-up that repeats into a flow, and do it through the API where the page is not the point.
+
+Every new check is run before the work, and must fail there: against the product as it stands or, if there is none, against a blank page that answers 200 to everything. So a check that something is absent must first show that something is present. Mark a check \`guard\` only if it holds already and must go on holding.`;
+
+/** A contract for a prompt: a line of JSON for each flow and criterion. */
+export function renderContract({ interface: text, flows = {}, criteria }: Contract): string {
+  const flowLines = Object.entries(flows).map(([name, steps]) => `${name}: ${JSON.stringify(steps)}`);
+  return paragraphs(
+    section("interface", text),
+    section("flows", flowLines.join("\n")),
+    section("criteria", criteria.map((criterion) => JSON.stringify(criterion)).join("\n")),
+  );
+}
+
+/** A rubric for a prompt, without its numbers. */
+export function renderRubric(rubric: readonly EvaluatorCriterion[]): string {
+  return section("rubric", bullets(rubric.map(({ id, description }) => `${id}: ${description}`)));
+}
+
+/** The situation, as both sides see it. */
+export function renderBargaining({ spec, scope, mode, app, rubric, contract, inherited }: Bargaining): string {
+  return paragraphs(
+    section("spec", spec),
+    section("scope", scope),
+    section("app", JSON.stringify(app)),
+    rubric.length > 0
+      ? `A judge will score this rubric in every round, so the contract need not repeat it.\n\n${renderRubric(rubric)}`
+      : "This run has no judge, so every criterion needs checks.",
+    mode === "design" &&
+      "This run is about design, and the look may change completely between rounds. Keep to a few checks for what must work in any design, and fix no layout, colour or wording beyond the names of the controls that those checks use.",
+    contract.criteria.length > 0 && `The contract as it stands:\n\n${renderContract(contract)}`,
+    inherited.length > 0 &&
+      `These criteria come from earlier sprints, and their checks are replayed in every round: ${inherited.join(", ")}. If this sprint's features must break one, as a new sign-in would, it is superseded now: replace the criterion or its flow, with the reason. Otherwise they stay as they are.`,
+  );
+}
+
+/** The checks that go back to their author. */
+export function renderUnproven(unproven: Bargaining["unproven"]): string {
+  if (unproven.length === 0) return "";
+  const lines = unproven.map(({ criterion, check, problem, feedback }) => {
+    const what = problem === "green" ? "passes already" : `is a guard, and fails already (${feedback})`;
+    return `In "${criterion}", this check ${what}: ${JSON.stringify(check)}`;
+  });
+  return `The new checks were run before any work, and these did not behave as they should. Make one that passes assert what this sprint adds, or mark it \`guard\` if it is meant to hold already. Mend a guard that fails, or take its \`guard\` off if the sprint is to make it true.\n\n${section("unproven", bullets(lines))}`;
+}

@@ -1,0 +1,69 @@
+import type { RunSettings } from "../run/settings";
+import { renderSpec, type Skill, type Spec } from "../spec";
+import { bullets, paragraphs, section } from "../text";
+import { renderSkills } from "./skills";
+
+/** The planner's standing instructions. */
+export function planSystem(skills: readonly Skill[]): string {
+  return paragraphs(
+    `You are the planner in a harness that builds software with nobody watching. You write the spec. A generator then builds from it, sprint by sprint, and a separate evaluator tests the running product against it. Neither can ask you anything, and the evaluator never sees the code, so the spec is what both of them will appeal to.
+
+A brief is short because its author trusts you to see the product in it. Be ambitious: describe what a good team would be proud to ship, with the depth that makes it useful on the tenth day, and keep to every limit that the brief sets. Depth beats breadth. Each feature will be tested, and one that exists only for show fails the run.
+
+Say what the product does, and leave how to the generator: a mistaken detail of implementation in a spec gets built faithfully. Be exact about behaviour, though. Who may see and change what, what is refused, how things are ordered, counted and rounded, what happens when two people act at once, what survives a restart: these are the rules that a tester needs to tell right from wrong.
+
+The spec's text has these parts:
+- An overview: who it is for, and what makes it good.
+- The visual design language, if it has pages: one direction, with its type, colour, layout and voice.
+- Where AI would help, if anywhere. The product is tested with no provider key and no outside service, so every feature must be whole without one. Name such ideas as later work unless the brief asks for them.
+- The technical design, at the height of a whiteboard sketch: the parts, the data and how it is kept.
+
+Each sprint ends with a product that a person can use, so slice by what users do and never by layer. Put what others depend on, such as accounts, first. Every evaluation starts with empty data, so the product must be usable from nothing.`,
+    renderSkills(skills),
+  );
+}
+
+/** What the planner is told of one run. */
+export interface Planning {
+  settings: RunSettings;
+  /** The workspace already holds a project. */
+  existing: boolean;
+  earlier?: Spec;
+  feedback?: string;
+  memory?: string;
+}
+
+/** The planner's task. */
+export function planPrompt({ settings, existing, earlier, feedback, memory }: Planning): string {
+  const { sprints } = settings.limits;
+  return paragraphs(
+    section("brief", settings.prompt),
+    settings.spec !== undefined &&
+      `The user has a spec already, and it stands as it is. Divide it into features and sprints. Cover all that it asks for, keep its ids and its terms where it has them, and add nothing.\n\n${section("spec", settings.spec)}`,
+    existing &&
+      `The project exists already, and you can read it. Look at how it is built, run and tested before you plan. Plan only the change that the brief asks for, at the size that it asks for, in the project's own style and look. The evaluator cannot read the code, so put in the spec what it must know of today's product to test the change: its routes, labels, data shapes and how to sign in.`,
+    section("project_memory", memory),
+    settings.mode === "design" &&
+      "This run is about design: the site will be critiqued and reworked over many rounds, and may change direction. Keep the features few. Describe the audience, the content and the feeling to aim for, and offer a visual direction as a starting point. Leave exact colours and faces open.",
+    sprints === 1
+      ? "Plan exactly one sprint, with every feature in it."
+      : `Plan at most ${sprints} sprints. A small job needs only one.`,
+    howItRuns(settings, existing),
+    earlier &&
+      feedback !== undefined &&
+      `The user sent your last spec back.\n\n${section("last_spec", renderSpec(earlier))}\n\n${section("user_feedback", feedback)}`,
+  );
+}
+
+function howItRuns({ app, stacks, stackIsChosen }: RunSettings, existing: boolean): string {
+  if (app)
+    return `The user has fixed how the product is run, so give neither \`stack\` nor \`app\`.\n\n${section("app", JSON.stringify(app))}`;
+  const offer = section("stacks", bullets(stacks.map(({ name, description }) => `${name}: ${description}`)));
+  if (stackIsChosen) return `The user has chosen the stack. Give its name as \`stack\`.\n\n${offer}`;
+  const commands =
+    "Commands run in a shell, in a clean checkout, with $PORT and an empty $DATA_DIR. A command-line tool has `program` in place of `start`. For a library, `program` is an interpreter that reads a script from standard input.";
+  if (existing) {
+    return `Give the project's own commands as \`app\`. ${commands} If the project takes its port or its data's place from other variables, set those in \`app.env\`, where $PORT and $DATA_DIR are filled in.`;
+  }
+  return `Choose the simplest stack that serves the product. This machine can run these. If none fits, give \`app\` instead. ${commands}\n\n${offer}`;
+}
