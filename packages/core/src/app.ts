@@ -4,8 +4,10 @@ const command = z.string().trim().min(1);
 const env = z.record(z.string(), z.string());
 const ready = z
   .string()
-  .startsWith("/")
-  .describe("A path that answers below 400 once the service is up. By default, any HTTP answer will do.");
+  .regex(/^(\/|tcp$)/, 'must be a path that starts with "/", or "tcp"')
+  .describe(
+    'A path that answers below 400 once the service is up, or "tcp" for an open port. By default, any HTTP answer will do.',
+  );
 
 const serviceSchema = z.strictObject({ start: command, ready: ready.optional(), env: env.optional() });
 
@@ -16,11 +18,14 @@ export const appConfigSchema = z.strictObject({
   test: command.optional().describe("Runs the project's own tests."),
   program: command.optional().describe("For a command-line tool: the command that runs it. Arguments are appended."),
   ready: ready.optional(),
+  readySeconds: z.number().positive().max(3600).optional().describe("How long each process may take to come up: 60."),
   env: env.optional(),
   database: z
     .string()
     .optional()
-    .describe("For sql steps: a SQLite file, such as $DATA_DIR/app.db, or a postgres:// URL."),
+    .describe(
+      'For sql steps: a SQLite file, such as $DATA_DIR/app.db, or "postgres" for a private server at $DATABASE_URL.',
+    ),
   services: z
     .record(z.string().regex(/^[a-z][a-z0-9_]*$/i), serviceSchema)
     .optional()

@@ -8,6 +8,8 @@ export interface Placement {
   kind: "in-place" | "worktree";
   /** The folder that the generator works in. Given a subfolder of a repository, it is that subfolder of the worktree. */
   workdir: string;
+  /** The path of `workdir` within the repository, unless it is the top. */
+  subfolder?: string;
   /** The repository's common git directory. */
   gitDir: string;
   branch: string;
