@@ -53,6 +53,9 @@ importers:
       image-meta:
         specifier: ^0.2.2
         version: 0.2.2
+      image-size:
+        specifier: ^2.4.0
+        version: 2.4.0
       json-p3:
         specifier: ^2.3.1
         version: 2.3.1
@@ -65,6 +68,9 @@ importers:
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -394,6 +400,12 @@ importers:
       '@sparloop/core':
         specifier: workspace:*
         version: link:../core
+      image-size:
+        specifier: ^2.4.0
+        version: 2.4.0
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1999,6 +2011,11 @@ packages:
 
   image-meta@0.2.2:
     resolution: {integrity: sha512-3MOLanc3sb3LNGWQl1RlQlNWURE5g32aUphrDyFeCsxBTk08iE3VNe4CwsUZ0Qs1X+EfX0+r29Sxdpza4B+yRA==}
+
+  image-size@2.4.0:
+    resolution: {integrity: sha512-eGePLgMFrKqI7uDdbn961p+yrb1UbpU2pB/918H+FEhUc9Vtsh59x7hfBN+oa0rpxeTo3tiNOmR5O47AWbWwTw==}
+    engines: {node: '>=22'}
+    hasBin: true
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
@@ -4398,6 +4415,8 @@ snapshots:
   ignore@7.0.5: {}
 
   image-meta@0.2.2: {}
+
+  image-size@2.4.0: {}
 
   inherits@2.0.4: {}
 
