@@ -1,0 +1,32 @@
+import { mkdtemp } from "node:fs/promises";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { type AppConfig, clip } from "@sparloop/core";
+import { remove } from "../paths";
+import { expand, type Site } from "./launch";
+import { freePort } from "./ports";
+
+const TIMEOUT_MINUTES = 15;
+
+/** Runs an app's install command, or `part` of it, and resolves to what went wrong, if anything did. */
+export async function runInstall(
+  site: Site,
+  config: AppConfig,
+  signal: AbortSignal,
+  part = config.install,
+): Promise<string | undefined> {
+  if (!part) return undefined;
+  const given = { PORT: String(await freePort()), DATA_DIR: await mkdtemp(join(site.dataRoot, "sparloop-data-")) };
+  const wanted = Object.entries(config.env ?? {});
+  const env = Object.fromEntries(wanted.map(([name, value]) => [name, expand(value, { ...site.variables, ...given })]));
+  const result = await site.shell
+    .run(part, { env: { ...env, ...given }, signal, timeoutMs: TIMEOUT_MINUTES * 60_000 })
+    .finally(() => remove(given.DATA_DIR));
+  if (result.exitCode === 0) return undefined;
+
+  let ending = result.exitCode === null ? "was ended by a signal" : `exited with code ${result.exitCode}`;
+  if (result.timedOut) ending = `did not finish in ${TIMEOUT_MINUTES} minutes`;
+  if (result.overflowed) ending = "wrote too much output, and was ended";
+  const output = stripVTControlCharacters(clip(`${result.stdout}\n${result.stderr}`.trim(), 8000));
+  return `The install command (${config.install}) ${ending}.\n${output}`;
+}

@@ -1,0 +1,57 @@
+import { once } from "node:events";
+import { mkdtemp } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join, resolve } from "node:path";
+import { type App, type AppConfig, SparloopError } from "@sparloop/core";
+import { remove } from "../paths";
+import { expand, isPostgresUrl } from "./launch";
+
+/** An app that someone else runs, at `url`. It cannot be restarted, and stopping it does nothing. */
+export function externalApp(url: string, config: AppConfig): App {
+  const parsed = URL.canParse(url) ? new URL(url) : undefined;
+  if (!parsed || !/^https?:$/.test(parsed.protocol)) {
+    throw new SparloopError("misuse", `"${url}" is not an HTTP address. Write it like http://localhost:3000.`);
+  }
+  const env = config.env ?? {};
+  const named = config.database === "postgres" ? "$DATABASE_URL" : config.database;
+  const database = named && expand(named, { ...process.env, ...env });
+  return {
+    url: parsed.href.replace(/\/+$/, ""),
+    services: {},
+    config,
+    env,
+    database: !database || isPostgresUrl(database) ? database : resolve(database),
+    logs: () => "",
+    crash: () => undefined,
+    stop: async () => {},
+  };
+}
+
+/** An app that answers 200 and a blank page to everything. A check that passes against it proves nothing. */
+export async function startBlankApp(config: AppConfig, dataRoot: string): Promise<App> {
+  const dataDir = await mkdtemp(join(dataRoot, "sparloop-data-"));
+  const server = createServer((request, response) => {
+    request.resume();
+    response.setHeader("content-type", "text/html; charset=utf-8");
+    response.end('<!doctype html><html lang="en"><head><title></title></head><body></body></html>');
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  const url = `http://127.0.0.1:${port}`;
+  return {
+    url,
+    services: Object.fromEntries(Object.keys(config.services ?? {}).map((name) => [name, url])),
+    config,
+    env: { PORT: String(port), DATA_DIR: dataDir },
+    database: config.database && join(dataDir, "none.db"),
+    logs: () => "",
+    crash: () => undefined,
+    restart: async () => undefined,
+    async stop() {
+      server.close();
+      server.closeAllConnections();
+      await remove(dataDir);
+    },
+  };
+}

@@ -1,0 +1,129 @@
+import { lstat, mkdir, readdir } from "node:fs/promises";
+import { join } from "node:path";
+import type { AppConfig, Checkout } from "@sparloop/core";
+import { buildsOnInstall, isManifest, splitInstall } from "./app/dependencies";
+import { runInstall } from "./app/install";
+import { launchApp, type Site } from "./app/launch";
+import { fields } from "./git/git";
+import { patternFor } from "./git/ignored";
+import { openTree } from "./git/tree";
+import { inTurn } from "./in-turn";
+import { ifMissing, realPath, remove } from "./paths";
+import { empty, openQuarters, type Quarters, type QuartersOptions } from "./sandbox/quarters";
+import { confinedFiles } from "./tools/files";
+import { readTool } from "./tools/read";
+import { searchTool } from "./tools/search";
+
+/** Kept even when an unknown command made them, so that running it again is quick. */
+const DEPENDENCY_FOLDER = /(^|\/)(node_modules|\.?venv)\/$/;
+
+/** One folder that holds a commit at a time, and nothing else but its installed dependencies. */
+export interface CleanCheckout {
+  quarters: Quarters;
+  switchTo(commit: string): Promise<Checkout>;
+}
+
+/** What an install left, and for which manifests. */
+interface Installed {
+  key: string;
+  /** The paths that it made, each with the names that it then held. */
+  paths: Map<string, string[]>;
+}
+
+/** Sets up a {@link CleanCheckout} in the scratch folder, from where no `node_modules` of the generator's is in reach. */
+export async function openCleanCheckout(
+  options: Pick<QuartersOptions, "scratch" | "confined" | "hidden" | "env"> & { gitDir: string; subfolder?: string },
+): Promise<CleanCheckout> {
+  const { scratch, gitDir, subfolder = "" } = options;
+  const root = join(scratch.dir, "checkout", "app");
+  const dir = join(root, subfolder);
+  await mkdir(root, { recursive: true, mode: 0o700 });
+  const { git } = await openTree({ gitDir, ownDir: join(scratch.dir, "checkout", "git"), root });
+  const quarters = await openQuarters({ ...options, name: "evaluation", root, cwd: dir });
+  const { shell, dataRoot } = quarters;
+  const site: Site = { dir, shell, dataRoot, boundary: root, variables: options.env };
+  const files = confinedFiles({ root, dir, hidden: [] });
+  const queue = inTurn();
+  let installed: Installed | undefined;
+
+  const namesIn = async (path: string): Promise<string[]> => {
+    const folder = join(root, path.replace(/\/$/, ""));
+    const isPlain = realPath(folder) === folder && (await lstat(folder).catch(ifMissing))?.isDirectory();
+    return isPlain ? readdir(folder) : [];
+  };
+
+  async function made(): Promise<Installed["paths"]> {
+    const paths = fields(await git(["ls-files", "-z", "--others", "--directory"]));
+    return new Map(await Promise.all(paths.map(async (path) => [path, await namesIn(path)] as const)));
+  }
+
+  async function clean(commit: string): Promise<void> {
+    await git(["read-tree", "--reset", "-u", "--end-of-options", commit]);
+    const kept = [...(installed?.paths ?? [])];
+    await git(["clean", "-ffdxq", ...kept.map(([path]) => `--exclude=${patternFor(path)}`)]);
+    await remove(join(root, ".git"));
+    // Builds keep caches inside dependency folders, as in `node_modules/.vite`.
+    for (const [path, before] of kept) {
+      const now = await namesIn(path);
+      if (before.some((name) => !now.includes(name))) installed = { key: "", paths: new Map() };
+      for (const name of now) if (!before.includes(name)) await remove(join(root, path, name));
+    }
+    if (realPath(dir) === dir) await mkdir(dir, { recursive: true });
+  }
+
+  async function install(commit: string, config: AppConfig, signal: AbortSignal): Promise<string | undefined> {
+    const entries = fields(await git(["ls-files", "-z", "--stage"])).map((line) => line.split(/\t(.*)/s));
+    const manifests = entries.filter(([, path = ""]) => isManifest(path));
+    const key = JSON.stringify([config.install, config.env, manifests]);
+    const top = confinedFiles({ root, dir: root, hidden: [] });
+    const textOf = (path: string): Promise<string> => top.read(path).then(String, () => "");
+    let builds = false;
+    for (const [, path = ""] of manifests.filter(([, name = ""]) => !name.includes("lock"))) {
+      builds ||= buildsOnInstall(path, await textOf(path));
+    }
+    const { fetch, rest } = builds || !config.install ? { rest: config.install } : splitInstall(config.install);
+    const run = async (part?: string): Promise<string | undefined> => part && runInstall(site, config, signal, part);
+
+    // What fails on kept dependencies gets a second try on none, so that keeping them never costs a round.
+    if (installed?.key === key && !(await run(rest))) return undefined;
+    const wasUsed = installed !== undefined;
+    installed = { key: "", paths: new Map() };
+    if (wasUsed) await Promise.all([clean(commit), empty(quarters.userPackages)]);
+
+    const fetchFailure = await run(fetch);
+    if (fetchFailure) return fetchFailure;
+    const paths: Installed["paths"] = fetch ? await made() : new Map();
+    const failure = await run(rest);
+    if (failure) return failure;
+    for (const [path, names] of rest ? await made() : []) {
+      if (DEPENDENCY_FOLDER.test(path) && !paths.has(path)) paths.set(path, names);
+    }
+    installed = { key, paths };
+    return undefined;
+  }
+
+  return {
+    quarters,
+    switchTo: (commit) =>
+      queue(async () => {
+        await shell.endAll();
+        await Promise.all([clean(commit), quarters.sweep()]);
+        let ready: string | undefined;
+        return {
+          dir,
+          shell,
+          readTools: [readTool(files), searchTool(files, shell)],
+          async launch(config, signal) {
+            if (realPath(dir) !== dir) return { failure: `The project's folder ${subfolder} has become a link.` };
+            const failure = await queue(async () => {
+              const wanted = JSON.stringify([config.install, config.env]);
+              const problem = ready === wanted ? undefined : await install(commit, config, signal);
+              ready = problem ? undefined : wanted;
+              return problem;
+            });
+            return failure ? { failure } : launchApp(site, config, signal);
+          },
+        };
+      }),
+  };
+}

@@ -1,0 +1,88 @@
+import { execFile } from "node:child_process";
+import { SparloopError } from "@sparloop/core";
+
+/** How one git command is run. */
+export interface GitOptions {
+  input?: string;
+  /** With `latin1`, file names of any bytes survive the way from one command to the next. */
+  encoding?: "utf8" | "latin1";
+  env?: Record<string, string>;
+}
+
+/** Runs git and resolves to its output. */
+export type Git = (args: string[], options?: GitOptions) => Promise<string>;
+
+const SETTINGS = ["core.hooksPath=/dev/null", "core.fsmonitor=false", "gc.auto=0", "maintenance.auto=false"];
+const TIMEOUT_MS = 600_000;
+
+/** The variables that choose a repository. They are set when Sparloop is itself started by a git hook. */
+const LOCATING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX|\w+_PATHSPECS)$/;
+
+/** Git with the user's configuration, less their hooks. It serves refs and remotes, never the generator's files. */
+export function userGit(cwd: string): Git {
+  const inherited = Object.entries(process.env).filter(([name]) => !LOCATING.test(name));
+  return gitWith(cwd, Object.fromEntries(inherited));
+}
+
+/** Git that sees no environment but `env`. */
+export function gitWith(cwd: string, env: NodeJS.ProcessEnv): Git {
+  return (args, { input, encoding = "utf8", env: extra } = {}) =>
+    new Promise((resolve, reject) => {
+      const child = execFile(
+        "git",
+        [...SETTINGS.flatMap((setting) => ["-c", setting]), ...args],
+        {
+          cwd,
+          env: { ...env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", ...extra },
+          encoding,
+          maxBuffer: 256 * 2 ** 20,
+          timeout: TIMEOUT_MS,
+        },
+        (error, stdout, stderr) => {
+          if (!error) return resolve(stdout);
+          const message = `git ${args[0]} failed in ${cwd}: ${stderr.trim() || error.message}`;
+          reject(new SparloopError("git", message, { cause: error }));
+        },
+      );
+      child.stdin?.on("error", () => {}).end(Buffer.from(input ?? "", encoding));
+    });
+}
+
+/** Refuses to go on without git. */
+export async function requireGit(): Promise<void> {
+  await userGit("/")(["--version"]).catch((cause: unknown) => {
+    const message =
+      "Sparloop keeps its checkpoints in git, which was not found on PATH. Install it from https://git-scm.com/downloads and try again.";
+    throw new SparloopError("misuse", message, { cause });
+  });
+}
+
+/** Runs a command that answers "no" with exit code 1, and resolves to its trimmed output or to undefined. */
+export async function ask(git: Git, args: string[]): Promise<string | undefined> {
+  try {
+    return (await git(args)).trim();
+  } catch (error) {
+    if (((error as Error).cause as { code?: unknown } | undefined)?.code === 1) return undefined;
+    throw error;
+  }
+}
+
+/** The commit that a ref names, if it names one. */
+export function commitOf(git: Git, ref: string): Promise<string | undefined> {
+  return ask(git, ["rev-parse", "--quiet", "--verify", "--end-of-options", `${ref}^{commit}`]);
+}
+
+/** Whether `commit` is in the history of `tip`. */
+export async function isAncestor(git: Git, commit: string, tip: string): Promise<boolean> {
+  return commit === tip || (await ask(git, ["merge-base", "--is-ancestor", commit, tip])) !== undefined;
+}
+
+/** The items of output that was asked for with `-z`. */
+export function fields(output: string): string[] {
+  return output.split("\0").slice(0, -1);
+}
+
+/** The status letter and the path of each line of `--name-status -z`. */
+export function statuses(output: string): { letter: string; path: string }[] {
+  return [...output.matchAll(/(\w)\0([^\0]+)\0/g)].map(([, letter = "", path = ""]) => ({ letter, path }));
+}

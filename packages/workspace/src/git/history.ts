@@ -1,0 +1,50 @@
+import { posix } from "node:path";
+import type { FileChange, Workspace } from "@sparloop/core";
+import { fields, type Git, statuses } from "./git";
+
+const STATUS: Record<string, FileChange["status"]> = { A: "added", D: "deleted" };
+
+/** Reads commits, with paths relative to `subfolder`. A change outside it has a path that starts with `../`. */
+export function readHistory(git: Git, subfolder = ""): Pick<Workspace, "files" | "read" | "changes" | "diff"> {
+  const fromTop = (path: string): string => posix.join(subfolder, path);
+  const fromSubfolder = (path: string): string => (subfolder ? posix.relative(`/${subfolder}`, `/${path}`) : path);
+  const literal = (path: string): string => `:(literal)${path}`;
+
+  return {
+    async files(commit) {
+      const listing = ["ls-tree", "-r", "-z", "--name-only", "--end-of-options", commit, literal(fromTop("."))];
+      return fields(await git(listing)).map(fromSubfolder);
+    },
+
+    async read(commit, path) {
+      if (/^(\/|\.\.(\/|$))/.test(fromTop(path))) return undefined;
+      const entry = await git(["ls-tree", "-z", "--end-of-options", commit, literal(fromTop(path))]);
+      const blob = path.endsWith("/") ? undefined : /^\d+ blob (\w+)\t([^\0]*)/.exec(entry);
+      return blob?.[1] && blob[2] === fromTop(path) ? git(["cat-file", "blob", blob[1]]) : undefined;
+    },
+
+    async changes(from, to, globs) {
+      const listed = statuses(await git(["diff-tree", "-r", "-z", "--name-status", "--end-of-options", from, to]));
+      const all = listed.map(({ letter, path }) => ({
+        path: fromSubfolder(path),
+        status: STATUS[letter] ?? "modified",
+      }));
+      if (!globs) return all;
+      const { default: picomatch } = await import("picomatch");
+      const patterns = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "")).filter(Boolean);
+      const matches = picomatch([...patterns, ...patterns.map((glob) => `${glob}/**`)], { dot: true });
+      return all.filter(({ path }) => patterns.includes(path) || matches(path));
+    },
+
+    async diff(from, to, paths) {
+      if (paths?.length === 0) return "";
+      const chosen = paths?.map((path) => literal(fromTop(path))) ?? [];
+      const patch = (flags: string[], more: string[]): Promise<string> =>
+        git(["diff-tree", "-r", "-p", ...flags, "--end-of-options", from, to, "--", ...chosen, ...more]);
+      if (!subfolder) return patch([], []);
+      const up = `${fromSubfolder("")}/`;
+      const outside = await patch([`--src-prefix=a/${up}`, `--dst-prefix=b/${up}`], [`:(exclude,literal)${subfolder}`]);
+      return (await patch([`--relative=${subfolder}/`], [])) + outside;
+    },
+  };
+}

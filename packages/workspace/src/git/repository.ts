@@ -1,0 +1,68 @@
+import { mkdir, readdir, stat } from "node:fs/promises";
+import { homedir } from "node:os";
+import { dirname, join, relative } from "node:path";
+import { messageOf, SparloopError } from "@sparloop/core";
+import { ifMissing, realPath } from "../paths";
+import { commitOf, requireGit, userGit } from "./git";
+import { withRepositoryLock } from "./lock";
+
+/** The repository that a run in some folder uses. */
+export interface Repository {
+  gitDir: string;
+  /** The top of the user's own checkout. */
+  top: string;
+  /** The folder's path from `top`. It is empty at the top. */
+  subfolder: string;
+}
+
+/** Finds the common git directory of the repository that a run in `dir` would use, if there is one yet. It changes nothing. */
+export async function inspectFolder(dir: string): Promise<{ gitDir: string | undefined }> {
+  return { gitDir: (await findRepository(realPath(dir)))?.gitDir };
+}
+
+/** Creates `dir` and a repository in it, unless it is the top or a tracked subfolder of one. */
+export async function prepareRepository(dir: string): Promise<{ gitDir: string }> {
+  return { gitDir: (await ensureRepository(dir)).gitDir };
+}
+
+/** Like {@link prepareRepository}, with all that is known of the repository. */
+export async function ensureRepository(dir: string): Promise<Repository> {
+  const top = realPath(dir);
+  const found = await findRepository(top);
+  if (found) return found;
+  if (top === realPath(homedir()) || top === dirname(top)) {
+    throw new SparloopError("misuse", `${top} is not a project's folder. Name a new folder, or a project, to work in.`);
+  }
+  const gitDir = join(top, ".git");
+  await mkdir(gitDir, { recursive: true }).catch((cause: unknown) => {
+    const message = `The workspace ${top} cannot be created (${messageOf(cause)}). Choose a folder that you can write to.`;
+    throw new SparloopError("misuse", message, { cause });
+  });
+  await withRepositoryLock(gitDir, () => userGit(top)(["init", "--quiet", "--template=", "--initial-branch=main"]));
+  return { gitDir, top, subfolder: "" };
+}
+
+/** Whether a folder holds nothing of the user's. */
+export async function isEmpty(dir: string): Promise<boolean> {
+  return (await readdir(dir)).every((name) => name === ".git" || name === ".DS_Store");
+}
+
+async function findRepository(dir: string): Promise<Repository | undefined> {
+  await requireGit();
+  const entry = await stat(dir).catch(ifMissing);
+  if (!entry) return undefined;
+  if (!entry.isDirectory()) throw new SparloopError("misuse", `The workspace ${dir} is a file. Name a folder.`);
+
+  const git = userGit(dir);
+  const found = await git(["rev-parse", "--path-format=absolute", "--git-common-dir", "--show-toplevel"]).catch(
+    (cause: unknown) => {
+      if (/not a git repository \(or any/.test(messageOf(cause))) return undefined;
+      throw new SparloopError("misuse", `${dir} cannot be used as a workspace. ${messageOf(cause)}`, { cause });
+    },
+  );
+  const [gitDir, top] = found?.trimEnd().split("\n").map(realPath) ?? [];
+  if (!gitDir || !top) return undefined;
+  if (top === dir) return { gitDir, top, subfolder: "" };
+  const tracked = !(await isEmpty(dir)) && (await commitOf(git, "HEAD")) && (await git(["ls-tree", "HEAD"]));
+  return tracked ? { gitDir, top, subfolder: relative(top, dir) } : undefined;
+}

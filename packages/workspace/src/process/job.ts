@@ -1,0 +1,144 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, constants, openSync, writeFileSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Readable, Writable } from "node:stream";
+import { finished } from "node:stream/promises";
+import { promisify } from "node:util";
+import { messageOf, SparloopError } from "@sparloop/core";
+import { findMarked, markEnv, markedCommand, newMark, startWatchdog, untilGone } from "./mark";
+
+/** What to start. */
+export interface JobOptions {
+  argv: string[];
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** All of its standard input. Without it, the job has a `stdin` to write to. */
+  input?: string;
+  /** What it can read from descriptor 3. */
+  script?: string;
+  /** The program is a sandbox, whose end kills all that is inside it. */
+  encloses?: boolean;
+}
+
+/** A program and all of its descendants. They end together. */
+export interface Job {
+  stdin: Writable | null;
+  stdout: Readable;
+  stderr: Readable;
+  /** Resolves once no process of the job is left: to the exit code, or to null after a signal. */
+  exited: Promise<number | null>;
+  /** Resolves after `exited`, once all output has been read. */
+  drained(): Promise<void>;
+  pids(): Promise<number[]>;
+  /** Kills the job. With `graceMs`, its processes are first asked to end, and given that long. */
+  stop(graceMs?: number): Promise<void>;
+}
+
+/** Starts a {@link Job}. */
+export async function startJob(options: JobOptions): Promise<Job> {
+  const { argv, cwd, env, encloses } = options;
+  const mark = newMark();
+  const watchdog = await startWatchdog(mark);
+  let streams: Streams | undefined;
+  try {
+    streams = await openStreams(options);
+    const { stdio, stdout, stderr } = streams;
+    const child = spawn("/bin/sh", markedCommand(mark, argv), {
+      cwd,
+      env: { ...env, ...markEnv(mark) },
+      detached: true,
+      stdio,
+    });
+    const leader = child.pid;
+    if (leader === undefined) throw (await once(child, "error"))[0];
+    watchdog.watch(leader);
+    child.stdin?.on("error", () => {});
+
+    let grace: Promise<void> | undefined;
+    let over = false;
+    const exited = new Promise<number | null>((resolve) => child.once("exit", resolve)).then(async (code) => {
+      over = true;
+      await grace;
+      await watchdog.release();
+      return code;
+    });
+
+    async function askToEnd(graceMs: number): Promise<void> {
+      // A sandbox would kill the server as soon as the shell in front of it had gone.
+      if (encloses) child.kill("SIGSTOP");
+      const pids = (await findMarked(mark)).filter((pid) => !encloses || pid !== leader);
+      for (const pid of pids) terminate(pid);
+      await untilGone(pids, graceMs);
+    }
+
+    return {
+      stdin: child.stdin,
+      stdout,
+      stderr,
+      exited,
+      pids: () => findMarked(mark),
+      async drained() {
+        await exited;
+        // The limit is for a pipe that was handed to some process which is not a descendant.
+        const signal = AbortSignal.timeout(5000);
+        await Promise.allSettled([stdout, stderr].map((stream) => finished(stream, { signal, writable: false })));
+        for (const stream of [stdout, stderr]) stream.destroy();
+      },
+      async stop(graceMs) {
+        if (graceMs && !over) {
+          grace ??= askToEnd(graceMs).catch(() => {});
+          await grace;
+        }
+        child.kill("SIGKILL");
+        await exited;
+      },
+    };
+  } catch (cause) {
+    await watchdog.release();
+    throw new SparloopError("process", `No command could be started in ${cwd}: ${messageOf(cause)}`, { cause });
+  } finally {
+    for (const end of streams?.stdio ?? []) if (typeof end === "number") closeSync(end);
+  }
+}
+
+function terminate(pid: number): void {
+  try {
+    process.kill(pid, "SIGTERM");
+  } catch {
+    // It ended by itself.
+  }
+}
+
+interface Streams {
+  stdio: (number | "pipe" | "ignore")[];
+  stdout: Readable;
+  stderr: Readable;
+}
+
+/** Real pipes and files. Node's own "pipes" are sockets, on which `> /dev/stderr` and `cat /dev/stdin` fail. */
+async function openStreams({ input, script }: JobOptions): Promise<Streams> {
+  const dir = await mkdtemp(join(tmpdir(), "sparloop-streams-"));
+  const file = (name: string, text: string): number => {
+    writeFileSync(join(dir, name), text);
+    return openSync(join(dir, name), "r");
+  };
+  const pipe = (name: string): [Readable, number] => {
+    const fd = openSync(join(dir, name), constants.O_RDONLY | constants.O_NONBLOCK);
+    return [new Socket({ fd, readable: true, writable: false }), openSync(join(dir, name), constants.O_WRONLY)];
+  };
+  try {
+    await promisify(execFile)("mkfifo", ["out", "err"], {
+      cwd: dir,
+      env: { PATH: `/usr/bin:/bin:${process.env.PATH}` },
+    });
+    const [[stdout, out], [stderr, err]] = [pipe("out"), pipe("err")];
+    const stdin = input === undefined ? "pipe" : file("in", input);
+    return { stdout, stderr, stdio: [stdin, out, err, script === undefined ? "ignore" : file("script", script)] };
+  } finally {
+    await rm(dir, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,132 @@
+import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { realPath, remove } from "../paths";
+import { createShell, type JobShell } from "../process/shell";
+import { type Scratch, scratchRoot } from "../scratch";
+import { SANDBOX_UID } from "./bubblewrap";
+import type { Policy } from "./policy";
+import { carryRegistries } from "./registries";
+import { confineTo } from "./sandbox";
+import { findToolchains } from "./toolchains";
+
+const INHERITED =
+  /^(LANG|LANGUAGE|LC_\w+|TZ|USER|LOGNAME|PYENV_VERSION|RBENV_VERSION|RUSTUP_TOOLCHAIN|ASDF_\w+_VERSION)$/;
+
+/** Nobody is there to answer a prompt or to read a colour. */
+const UNATTENDED = {
+  LANG: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8",
+  TERM: "dumb",
+  NO_COLOR: "1",
+  PAGER: "cat",
+  GIT_TERMINAL_PROMPT: "0",
+  GIT_OPTIONAL_LOCKS: "0",
+  PYTHONUNBUFFERED: "1",
+  PIP_DISABLE_PIP_VERSION_CHECK: "1",
+  COREPACK_ENABLE_DOWNLOAD_PROMPT: "0",
+  npm_config_update_notifier: "false",
+  npm_config_fund: "false",
+  npm_config_audit: "false",
+  npm_config_yes: "true",
+};
+
+/** A shell for one folder, with a home, a temporary folder and data folders that no other shell shares. */
+export interface Quarters {
+  shell: JobShell;
+  /** Holds a data folder for each instance of the app. */
+  dataRoot: string;
+  /** Where `pip install` puts packages when there is no virtual environment. */
+  userPackages: string;
+  /** Empties the home, the temporary folder and the data. */
+  sweep(): Promise<void>;
+}
+
+/** What {@link openQuarters} needs. */
+export interface QuartersOptions {
+  scratch: Scratch;
+  /** The name of its folder in the scratch folder. */
+  name: string;
+  /** The folder that commands may write. */
+  root: string;
+  cwd: string;
+  confined: boolean;
+  hidden: string[];
+  /** What the user passes on deliberately. */
+  env?: Record<string, string>;
+  git?: Policy["git"];
+}
+
+/** Sets up {@link Quarters}. Confined or not, commands get an environment made of what is listed here. */
+export async function openQuarters(options: QuartersOptions): Promise<Quarters> {
+  const { scratch, name, root, cwd, hidden, git } = options;
+  const own = (part: string): string => join(scratch.dir, name, part);
+  const [home, tmp, dataRoot, userPackages, settings] = [
+    own("home"),
+    own("tmp"),
+    own("data"),
+    own("python"),
+    own("settings"),
+  ];
+  const cache = join(scratch.dir, "cache");
+  await mkdir(dataRoot, { recursive: true, mode: 0o711 });
+  for (const dir of [home, tmp, userPackages, settings, cache]) await mkdir(dir, { recursive: true, mode: 0o700 });
+
+  const toolchains = findToolchains(hidden);
+  const registries = await carryRegistries(settings);
+  const env = {
+    ...UNATTENDED,
+    ...Object.fromEntries(Object.entries(process.env).filter(([variable]) => INHERITED.test(variable))),
+    ...toolchains.env,
+    ...registries.env,
+    ...cacheEnv(cache),
+    PATH: [toolchains.env.PATH, join(userPackages, "bin")].join(delimiter),
+    HOME: home,
+    TMPDIR: tmp,
+    PYTHONUSERBASE: userPackages,
+    ...options.env,
+    ...scratch.env,
+  };
+
+  const passwd = join(settings, "passwd");
+  await writeFile(
+    passwd,
+    `${process.env.USER ?? "sparloop"}:x:${SANDBOX_UID}:${process.getgid?.()}::${home}:/bin/sh\n`,
+  );
+  const policy: Policy = {
+    cwd,
+    tmp,
+    git,
+    writable: [root, home, tmp, dataRoot, userPackages, cache],
+    readable: [settings, ...toolchains.readable, ...registries.readable],
+    hidden: [...hidden, realPath(homedir()), scratchRoot()],
+    substitutes: { ...registries.substitutes, "/etc/passwd": passwd },
+  };
+  return {
+    shell: createShell({ cwd, env, confine: options.confined ? confineTo(policy) : undefined }),
+    dataRoot,
+    userPackages,
+    async sweep() {
+      for (const dir of [home, tmp, dataRoot]) await empty(dir);
+    },
+  };
+}
+
+/** Removes what is in a folder. */
+export async function empty(dir: string): Promise<void> {
+  await Promise.all((await readdir(dir)).map((name) => remove(join(dir, name))));
+}
+
+function cacheEnv(cache: string): Record<string, string> {
+  const folders = {
+    XDG_CACHE_HOME: "xdg",
+    npm_config_cache: "npm",
+    PNPM_HOME: "pnpm",
+    YARN_GLOBAL_FOLDER: "yarn",
+    BUN_INSTALL_CACHE_DIR: "bun",
+    PIP_CACHE_DIR: "pip",
+    UV_PYTHON_INSTALL_DIR: "uv-python",
+    CARGO_HOME: "cargo",
+    GOPATH: "go",
+  };
+  return Object.fromEntries(Object.entries(folders).map(([name, folder]) => [name, join(cache, folder)]));
+}

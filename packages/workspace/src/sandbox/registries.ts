@@ -1,0 +1,66 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { dirname, isAbsolute, join } from "node:path";
+
+const ADDRESSES =
+  /^((https?|all|no)_proxy|npm_config_(registry|proxy|https_proxy|noproxy|strict_ssl)|(corepack_npm|yarn)_registry|yarn_npm_registry_server|pip_(index_url|extra_index_url|trusted_host|proxy|default_timeout|no_index)|uv_(index_url|default_index|native_tls)|goproxy|gosumdb|corepack_integrity_keys)$/i;
+const FILES =
+  /^(node_extra_ca_certs|ssl_cert_(file|dir)|(requests|curl)_ca_bundle|pip_(cert|find_links)|npm_config_cafile|(git_ssl|cargo_http)_cainfo)$/i;
+const NPM_KEYS = /^((@[\w.-]+:)?registry|(https-|no)?proxy|strict-ssl|cafile)$/;
+const PIP_KEYS = /^((extra-)?index-url|trusted-host|proxy|cert|find-links|no-index|timeout)$/;
+
+/** What package managers need to reach a mirror, through a proxy, under a private certificate authority. */
+export interface Registries {
+  env: Record<string, string>;
+  /** Certificates and local package folders. */
+  readable: string[];
+  /** The system's own settings files, which may hold tokens, each with the copy that does not. */
+  substitutes: Record<string, string>;
+}
+
+/** Copies the user's registry settings into `dir`, without their tokens and passwords. */
+export async function carryRegistries(dir: string): Promise<Registries> {
+  const home = homedir();
+  const { env } = process;
+  const systemNpm = ["/etc/npmrc", join(dirname(process.execPath), "../etc/npmrc")];
+  const userNpm = env.NPM_CONFIG_USERCONFIG ?? env.npm_config_userconfig ?? join(home, ".npmrc");
+  const npm = await readSettings([...systemNpm, userNpm], NPM_KEYS);
+  const userPip = [".pip", ".config/pip", "Library/Application Support/pip"].map((at) => join(home, at, "pip.conf"));
+  const pip = await readSettings(["/etc/pip.conf", ...userPip, env.PIP_CONFIG_FILE ?? ""], PIP_KEYS);
+
+  const [npmrc, pipConf] = [join(dir, "npmrc"), join(dir, "pip.conf")];
+  const lines = (settings: Map<string, string>): string => [...settings].map((pair) => `${pair.join("=")}\n`).join("");
+  await writeFile(npmrc, lines(npm));
+  await writeFile(pipConf, `[global]\n${lines(pip)}`);
+
+  const carried = Object.entries(env).flatMap(([name, value = ""]) =>
+    ADDRESSES.test(name) || FILES.test(name) ? [[name, withoutPasswords(value)] as const] : [],
+  );
+  const paths = [
+    ...carried.flatMap(([name, value]) => (FILES.test(name) ? [value] : [])),
+    ...[npm.get("cafile"), pip.get("cert"), pip.get("find-links")].filter((value) => value !== undefined),
+  ];
+  return {
+    env: { ...Object.fromEntries(carried), NPM_CONFIG_USERCONFIG: npmrc, PIP_CONFIG_FILE: pipConf },
+    readable: paths.filter((path) => isAbsolute(path)),
+    substitutes: { ...Object.fromEntries(systemNpm.map((path) => [path, npmrc])), "/etc/pip.conf": pipConf },
+  };
+}
+
+/** The allowed keys of some INI files, of which the later win. An indented line continues a value. */
+async function readSettings(paths: string[], allowed: RegExp): Promise<Map<string, string>> {
+  const settings = new Map<string, string>();
+  for (const path of paths) {
+    const text = new TextDecoder().decode(await readFile(path).catch(() => undefined));
+    for (const line of text.replace(/\r?\n[ \t]+(?![\w@:/.-]+\s*=)(?=[^\s#;])/g, " ").split(/\r?\n/)) {
+      const [, key = "", value = ""] = /^\s*([^=\s]+)\s*=\s*(.*?)\s*$/.exec(line) ?? [];
+      const name = key.startsWith("@") ? key : key.replaceAll("_", "-");
+      if (allowed.test(name)) settings.set(name, withoutPasswords(value));
+    }
+  }
+  return settings;
+}
+
+function withoutPasswords(value: string): string {
+  return value.replace(/(^|\/\/)[^/\s]+@/g, "$1");
+}

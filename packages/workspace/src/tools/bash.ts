@@ -1,0 +1,52 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { type CommandResult, clip, defineTool, type Tool, type Workspace } from "@sparloop/core";
+import { z } from "zod";
+import { freePort } from "../app/ports";
+import { OUTPUT_LIMIT } from "../process/shell";
+import type { Quarters } from "../sandbox/quarters";
+
+const SHOWN_CHARACTERS = 16_000;
+const DEFAULT_SECONDS = 180;
+/** Files of long output are reused in turn, so that they cannot fill the disk. */
+const KEPT_OUTPUTS = 50;
+
+const DESCRIPTION = `Runs a command in a new shell, in the project's folder, with a free $PORT and a scratch $DATA_DIR. \
+All that it starts ends with it, so start a server and use it in one command: \
+\`npm start & curl -s --retry 9 --retry-connrefused localhost:$PORT\`. \
+Git is for reading: the harness commits your work, except dependencies, .env and what .gitignore names.`;
+
+/** The `bash` tool. */
+export function bashTool({ shell, dataRoot }: Quarters, writeNotes: Workspace["writeNotes"]): Tool {
+  let outputs = 0;
+  return defineTool({
+    name: "bash",
+    description: DESCRIPTION,
+    input: z.object({
+      command: z.string().min(1),
+      timeoutSeconds: z.number().positive().max(1800).optional().describe(`${DEFAULT_SECONDS} by default.`),
+    }),
+    async run({ command, timeoutSeconds = DEFAULT_SECONDS }, { signal }) {
+      const env = { PORT: String(await freePort()), DATA_DIR: join(dataRoot, "shell") };
+      await mkdir(env.DATA_DIR, { mode: 0o700 }).catch(() => {});
+      const result = await shell.run(`exec 2>&1; ${command}`, { env, signal, timeoutMs: timeoutSeconds * 1000 });
+
+      const output = stripVTControlCharacters(result.stdout + result.stderr).trimEnd();
+      const parts = [clip(output, SHOWN_CHARACTERS), endingOf(result, timeoutSeconds)];
+      if (output.length > SHOWN_CHARACTERS) {
+        const name = `output/${(outputs++ % KEPT_OUTPUTS) + 1}.log`;
+        await writeNotes({ [name]: output });
+        parts.push(`[The whole output is in .harness/${name}]`);
+      }
+      return { text: parts.filter(Boolean).join("\n") || "[No output]", isError: result.exitCode !== 0 };
+    },
+  });
+}
+
+function endingOf({ exitCode, timedOut, overflowed }: CommandResult, seconds: number): string {
+  if (timedOut) return `[Ended after ${seconds} s. Put a server in the background with &, or raise timeoutSeconds.]`;
+  if (overflowed) return `[Ended after writing more than ${OUTPUT_LIMIT / 2 ** 20} MB]`;
+  if (exitCode === null) return "[Ended by a signal]";
+  return exitCode === 0 ? "" : `[Exit code ${exitCode}]`;
+}

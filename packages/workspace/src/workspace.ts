@@ -1,0 +1,126 @@
+import { randomBytes } from "node:crypto";
+import { basename, dirname, join, relative } from "node:path";
+import { type App, type Checkout, type Placement, SparloopError, type Workspace } from "@sparloop/core";
+import { startBlankApp } from "./app/stand-ins";
+import { openCleanCheckout } from "./clean-checkout";
+import { folderCheckout } from "./folder";
+import { openBranch, refsOf } from "./git/branch";
+import { commitOf } from "./git/git";
+import { readHistory } from "./git/history";
+import { patternFor } from "./git/ignored";
+import { rootOf } from "./git/records";
+import { inTurn } from "./in-turn";
+import { isWithin, realPath } from "./paths";
+import { openQuarters } from "./sandbox/quarters";
+import { detectSandbox } from "./sandbox/sandbox";
+import { openScratch, scratchName } from "./scratch";
+import { bashTool } from "./tools/bash";
+import { confinedFiles } from "./tools/files";
+import { notesIn } from "./tools/notes";
+import { writeTools } from "./tools/write";
+
+/** Which run's workspace to open, and how its commands are confined. */
+export interface WorkspaceOptions {
+  placement: Placement;
+  runId: string;
+  /** Whether to use a sandbox, if the machine has one. */
+  sandbox: boolean;
+  /** Folders that commands and tools must not reach, such as the store's. */
+  hide: string[];
+  /** Variables that the user passes on deliberately. */
+  env?: Record<string, string>;
+}
+
+/**
+ * Opens a run's workspace, for the first time or after a stop or a kill, whose unfinished work it keeps.
+ * The caller must hold the run's lease, since whatever else is running for that run is ended.
+ */
+export async function openWorkspace(options: WorkspaceOptions): Promise<Workspace> {
+  const { placement, runId, env } = options;
+  const { gitDir, workdir: dir, subfolder } = placement;
+  const root = rootOf(placement);
+  const { confined, hidden } = await confinement(options);
+  const files = confinedFiles({ root, dir, hidden });
+  const exclude = files.hidden.map((path) => patternFor(relative(root, path)));
+
+  const scratch = await openScratch(scratchName(gitDir, runId));
+  try {
+    const branch = await openBranch({ placement, runId }, exclude);
+    const git = { pointer: join(root, ".git"), adminDir: branch.adminDir, ownDir: branch.ownDir, gitDir };
+    const shared = { scratch, confined, env };
+    const quarters = await openQuarters({ ...shared, hidden, name: "generator", root, cwd: dir, git });
+    const evaluation = await openCleanCheckout({ ...shared, hidden: [...hidden, root], gitDir, subfolder });
+    const { shell, dataRoot } = quarters;
+    const queue = inTurn();
+    const notes = notesIn(files);
+    const site = { dir, shell, dataRoot, boundary: root, variables: env };
+    const working = folderCheckout(site, files, () => queue(() => branch.tree.stage(exclude)));
+    const blankApps: App[] = [];
+
+    return {
+      placement,
+      isolation: shell.isolation,
+      working,
+      tools: [bashTool(quarters, notes.writeNotes), ...working.readTools, ...writeTools(files)],
+      ...notes,
+      ...readHistory(branch.tree.git, subfolder),
+      endProcesses: shell.endAll,
+      checkpoint: (message) => queue(() => branch.checkpoint(message)),
+      restore: (commit, message) => queue(() => branch.restore(commit, message)),
+      checkout: evaluation.switchTo,
+      async blankApp(config) {
+        const app = await startBlankApp(config, evaluation.quarters.dataRoot);
+        blankApps.push(app);
+        return app;
+      },
+      async close() {
+        await Promise.all([shell.endAll(), evaluation.quarters.shell.endAll(), ...blankApps.map((app) => app.stop())]);
+        await queue(scratch.close);
+      },
+    };
+  } catch (error) {
+    await scratch.close();
+    throw error;
+  }
+}
+
+/** A clean checkout of one of a run's commits, in a folder of its own, which leaves a live run undisturbed. */
+export async function checkoutCommit(
+  options: WorkspaceOptions & { commit: string },
+): Promise<Checkout & { close(): Promise<void> }> {
+  const { placement, runId, env } = options;
+  const { gitDir, subfolder } = placement;
+  const commit = await commitOf(refsOf(gitDir), options.commit);
+  if (!commit) {
+    throw new SparloopError(
+      "misuse",
+      `${gitDir} has no commit ${options.commit}. Fetch the run's branch into it first.`,
+    );
+  }
+  const { confined, hidden } = await confinement(options);
+  const scratch = await openScratch(`${scratchName(gitDir, runId)}-${randomBytes(3).toString("hex")}`);
+  try {
+    const clean = await openCleanCheckout({ scratch, confined, hidden, env, gitDir, subfolder });
+    const close = (): Promise<void> => clean.quarters.shell.endAll().then(scratch.close);
+    return { ...(await clean.switchTo(commit)), close };
+  } catch (error) {
+    await scratch.close();
+    throw error;
+  }
+}
+
+async function confinement(options: WorkspaceOptions): Promise<{ confined: boolean; hidden: string[] }> {
+  const { placement, sandbox, hide } = options;
+  const { gitDir, kind } = placement;
+  const root = rootOf(placement);
+  if (hide.some((path) => realPath(path) === root)) {
+    throw new SparloopError(
+      "misuse",
+      `The store cannot be the workspace itself (${root}). Give it a folder of its own.`,
+    );
+  }
+  const usersCheckout = basename(gitDir) === ".git" ? dirname(gitDir) : gitDir;
+  const others = kind === "worktree" ? [usersCheckout, dirname(root)] : [];
+  const hidden = [...hide.map(realPath).filter((path) => !isWithin(gitDir, path)), gitDir, ...others];
+  return { confined: sandbox && (await detectSandbox()).available, hidden };
+}
