@@ -48,7 +48,7 @@ export async function lookUp(dir: string, { map, entries }: Corpus, name: string
     subtypes,
     endpoints: map.endpoints().filter((endpoint) => {
       const served = name.startsWith("/") && endpoint.path.startsWith(name);
-      return served || endpoint.file === path || endpoint.handler === name;
+      return served || endpoint.file === path || endpoint.handler?.split(", ").includes(name);
     }),
     files: path?.endsWith("/") ? map.ranking().filter((file) => isUnder(path, file)) : [],
     imports: graph.get(home ?? "") ?? [],

@@ -40,9 +40,10 @@ function originOf(call: Call): { router: string; routePath?: Node } {
 function readRoutes(router: string, { node, name, args }: Call, routePath: Node | undefined): Route[] {
   const handlers = routePath ? args : args.slice(1);
   if (handlers.length === 0 || handlers.every(({ type }) => type === "object" || type === "string")) return [];
-  const last = handlers.at(-1)?.text ?? "";
   const line = lineOf(field(node, "function")?.lastNamedChild ?? node);
-  const handler = NAME.test(last) ? last : undefined;
+  // Middleware may stand before the handler or after it, so the whole chain is named.
+  const names = handlers.map(({ text }) => NAME.exec(text)?.[0]);
+  const handler = names.at(-1) && names.filter(Boolean).join(", ");
   return pathsOf(routePath ?? args[0]).map((path) => ({ router, method: name.toUpperCase(), path, line, handler }));
 }
 

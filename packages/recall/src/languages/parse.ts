@@ -1,18 +1,19 @@
 import { createRequire } from "node:module";
 import { extname } from "node:path";
-import type { Node, Parser } from "web-tree-sitter";
+import type { Node, Parser, Tree } from "web-tree-sitter";
 import type { FileFacts } from "../map/facts";
 import { readCSharp } from "./csharp";
+import { CSHARP_GAPS, fillGaps, type Gap, SCRIPT_GAPS } from "./gaps";
 import { readPython } from "./python";
 import { lineOf, type Source } from "./syntax";
 import { readTypeScript } from "./typescript";
 
-const LANGUAGES: { grammar: string; extensions: string[]; read(source: Source): FileFacts }[] = [
-  { grammar: "typescript", extensions: [".ts", ".mts", ".cts"], read: readTypeScript },
-  { grammar: "tsx", extensions: [".tsx"], read: readTypeScript },
-  { grammar: "javascript", extensions: [".js", ".jsx", ".mjs", ".cjs"], read: readTypeScript },
-  { grammar: "python", extensions: [".py"], read: readPython },
-  { grammar: "c-sharp", extensions: [".cs"], read: readCSharp },
+const LANGUAGES: { grammar: string; extensions: string[]; gaps: Gap[]; read(source: Source): FileFacts }[] = [
+  { grammar: "typescript", extensions: [".ts", ".mts", ".cts"], gaps: SCRIPT_GAPS, read: readTypeScript },
+  { grammar: "tsx", extensions: [".tsx"], gaps: SCRIPT_GAPS, read: readTypeScript },
+  { grammar: "javascript", extensions: [".js", ".jsx", ".mjs", ".cjs"], gaps: SCRIPT_GAPS, read: readTypeScript },
+  { grammar: "python", extensions: [".py"], gaps: [], read: readPython },
+  { grammar: "c-sharp", extensions: [".cs"], gaps: CSHARP_GAPS, read: readCSharp },
 ];
 const BY_EXTENSION = new Map(LANGUAGES.flatMap((language) => language.extensions.map((end) => [end, language])));
 const PARSE_TIMEOUT_MS = 15_000;
@@ -32,16 +33,17 @@ export function isSource(name: string): boolean {
 export async function parseFile(path: string, saved: string): Promise<Parsed> {
   const language = BY_EXTENSION.get(extname(path));
   if (!language) return { problem: "no parser for this language" };
+  if (saved.length > 2000 && saved.length / saved.split(/[\r\n]/).length > 400) return { problem: "it is minified" };
   if (!parsers.has(language.grammar)) parsers.set(language.grammar, loadParser(language.grammar));
   const parser = (await parsers.get(language.grammar)) as Parser;
   // The C# grammar wants a line break after a last `#endif`.
   const text = `${saved.replace(/\r\n?/g, "\n")}\n`;
-  const deadline = Date.now() + PARSE_TIMEOUT_MS;
-  const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
-  if (!tree) {
-    parser.reset();
-    return { problem: "it takes too long to parse" };
+  let tree = parseAs(parser, text, text);
+  if (tree?.rootNode.hasError) {
+    tree.delete();
+    tree = parseAs(parser, fillGaps(text, language.gaps), text);
   }
+  if (!tree) return { problem: "it takes too long to parse" };
   try {
     const root = tree.rootNode;
     if (root.hasError) return { problem: `it does not parse at line ${lineOf(firstError(root))}` };
@@ -54,6 +56,16 @@ export async function parseFile(path: string, saved: string): Promise<Parsed> {
   } finally {
     tree.delete();
   }
+}
+
+/** The grammar sees `shown`, and the nodes of the tree then give their text from `real`. */
+function parseAs(parser: Parser, shown: string, real: string): Tree | null {
+  const deadline = Date.now() + PARSE_TIMEOUT_MS;
+  let text = shown;
+  parser.reset();
+  const tree = parser.parse((index) => text.slice(index), null, { progressCallback: () => Date.now() > deadline });
+  text = real;
+  return tree;
 }
 
 async function loadParser(grammar: string): Promise<Parser> {

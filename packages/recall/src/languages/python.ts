@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import type { Declaration, FileFacts, Import } from "../map/facts";
+import { bareName, type Declaration, type FileFacts, type Import } from "../map/facts";
 import { readFastApi } from "./fastapi";
 import { readSignals } from "./signals";
 import { children, field, header, lineOf, oneLine, type Source, stringOf, summary } from "./syntax";
@@ -37,7 +37,8 @@ function declare(source: Source, node: Node, parent?: string, decorators?: strin
   const bases = children(field(node, "superclasses"))
     .filter(({ type }) => type !== "keyword_argument")
     .map(({ text }) => oneLine(text, 120));
-  return [{ ...own, kind: "class", bases }, ...declareAll(source, body, name)];
+  const kind = bases.some((base) => bareName(base) === "Protocol") ? "interface" : "class";
+  return [{ ...own, kind, bases }, ...declareAll(source, body, name)];
 }
 
 function readImport(statement: Node): Import[] {

@@ -8,6 +8,7 @@ export interface Endpoint {
   path: string;
   file: string;
   line: number;
+  /** What serves it, if that has a name. For Express it is the chain, with its middleware. */
   handler?: string;
 }
 

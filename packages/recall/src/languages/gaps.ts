@@ -1,0 +1,23 @@
+/** Valid syntax that a grammar rejects, and what to show the grammar in its place. */
+export type Gap = [pattern: RegExp, filler: string];
+
+/** The gaps of the TypeScript and JavaScript grammars. */
+export const SCRIPT_GAPS: Gap[] = [
+  // `<p>Tom & Jerry</p>`. A bar is valid wherever an ampersand is.
+  [/&/g, "|"],
+  // `import("a").B<C>` and `typeof import("a")`, as types.
+  [/(?<=typeof )import\([^()\n]+\)|\bimport\([^()\n]+\)(?=\.(?!then\b))/g, "_"],
+  [/(?<=\bexport )type(?= \*)/g, " "],
+  // Variance, as in `<in out T>`.
+  [/(?<=[<,]\s{0,40})(?:in out|in|out)(?= [A-Z])/g, " "],
+  // Type arguments on a tagged template.
+  [/(?<=\w)<[^`<\n]{1,200}>(?=`)/g, " "],
+];
+
+/** `#if` in the middle of a statement or a declaration. The first branch is read. */
+export const CSHARP_GAPS: Gap[] = [[/^[ \t]*#(?:else|elif)\b[^#]*#endif.*|^[ \t]*#(?:if|endif)\b.*/gm, " "]];
+
+/** Every character keeps its place, so the tree that this text gives also fits the real one. */
+export function fillGaps(text: string, gaps: Gap[]): string {
+  return gaps.reduce((rest, [pattern, filler]) => rest.replace(pattern, (gap) => gap.replace(/[^\n]/g, filler)), text);
+}
