@@ -1,1 +1,6 @@
-export {};
+export { type BatchRow, type ConfigurationSummary, compareConfigurations } from "./batch/compare";
+export { renderBatchReport } from "./batch/render-batch-report";
+export { type JunitOptions, junitXml } from "./junit";
+export { type ReportOptions, renderReport } from "./run/render-report";
+export { type ReportServer, type WatchOptions, watchReport } from "./run/watch-report";
+export { type TraceOptions, traceRun } from "./trace-run";

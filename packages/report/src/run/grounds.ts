@@ -1,0 +1,106 @@
+import type { Check, Contract, Criterion } from "@sparloop/core";
+import { brief, counted } from "../page/figures";
+import { html, type Markup } from "../page/markup";
+import { chapter } from "../page/parts";
+import { entriesOf, type RunRecord } from "./record";
+
+type Statement = Markup | false;
+
+const keyOf = (criterion: Criterion, check: Check): string => JSON.stringify([criterion.id, check.steps]);
+
+/** For each check, in the very words it was tried in: whether it failed before the work. */
+function provedRed({ journal }: RunRecord): Map<string, boolean> {
+  const red = new Map<string, boolean>();
+  let contract: Contract | undefined;
+  for (const entry of journal) {
+    if (entry.type === "run.started") contract = entry.settings.contract;
+    if (entry.type === "contract.proposed" || entry.type === "contract.reviewed") contract = entry.contract;
+    // A check that an amendment brings in is carried into later contracts without ever being tried on a base commit.
+    const untried =
+      entry.type === "contract.amended"
+        ? entry.contract.criteria
+        : entry.type === "round.evaluated"
+          ? entry.findings
+          : [];
+    for (const criterion of entry.type === "contract.proved" ? (contract?.criteria ?? []) : untried) {
+      for (const [index, check] of (criterion.checks ?? []).entries()) {
+        if (red.has(keyOf(criterion, check))) continue;
+        const failed =
+          entry.type === "contract.proved" &&
+          !check.guard &&
+          !entry.unproven.some((item) => item.criterion === criterion.id && item.index === index);
+        red.set(keyOf(criterion, check), failed);
+      }
+    }
+  }
+  return red;
+}
+
+function observations(record: RunRecord): Statement[] {
+  const { decisive, rounds, criteria, findings } = record;
+  if (!decisive) return [html`No round has been evaluated.`];
+  const red = provedRed(record);
+  const results = decisive.criteria.flatMap((criterion) => criterion.checks ?? []);
+  const checks = results.flatMap((result) => {
+    const criterion = criteria.get(result.criterion);
+    const check = criterion?.checks?.[result.index];
+    return criterion && check ? [{ ...result, hidden: check.hidden, red: red.get(keyOf(criterion, check)) }] : [];
+  });
+  const passed = (items: { status: string }[]): number => items.filter(({ status }) => status === "passed").length;
+  const proved = checks.filter((check) => check.red).length;
+  const hidden = checks.filter((check) => check.hidden);
+  const mended = passed(decisive.criteria.filter(({ id }) => findings.has(id)));
+  const broken = new Set(rounds.flatMap((round) => round.criteria.filter((item) => item.brokenIn).map(({ id }) => id)));
+  return [
+    results.length > 0 &&
+      html`<b>${passed(results)} of ${counted(results.length, "check")} passed</b> on a clean checkout of
+        <code>${decisive.commit.slice(0, 7)}</code>, with no model involved.`,
+    proved > 0 && html`<b>${counted(proved, "check")} failed before the work</b>, as a new check must.`,
+    hidden.length > 0 &&
+      html`<b>${passed(hidden)} of ${counted(hidden.length, "hidden check")} passed.</b> The generator sees one only after failing it.`,
+    findings.size > 0 &&
+      html`<b>${counted(findings.size, "finding")}</b> of the judge's reproduced and joined the gates; ${mended} mended.`,
+    broken.size > 0 && html`<b>${counted(broken.size, "regression")}</b> showed up when earlier checks were replayed.`,
+  ];
+}
+
+function reservations({ result, journal, decisive, sprints }: RunRecord): Statement[] {
+  const results = decisive?.criteria ?? [];
+  const scored = results.filter((item) => item.score !== undefined).length;
+  const flaky = results.flatMap((item) => item.checks ?? []).filter((check) => check.flaky).length;
+  const unknown = results.filter(({ status }) => status === "error" || status === "skipped").length;
+  const notes = results.filter(({ kind, status }) => kind === "note" && status === "failed").length;
+  const amended = result.amendments.filter(({ upheld }) => upheld).length;
+  const escaped = [...new Set(entriesOf(journal, "isolation.lost").map(({ agent }) => agent))];
+  return [
+    decisive !== undefined &&
+      !results.some((item) => item.checks?.length) &&
+      html`<b>No check was run</b> in the deciding round.`,
+    unknown > 0 && html`<b>${counted(unknown, "criterion", "criteria")} could not be evaluated</b>, which is no pass.`,
+    flaky > 0 && html`<b>${counted(flaky, "check")} passed only when run again</b>, at a person's pace.`,
+    ...sprints.map(
+      ({ agreed, title }) =>
+        !agreed && html`<b>The contract for “${brief(title, 90)}” was not agreed.</b> The evaluator's version stood.`,
+    ),
+    amended > 0 &&
+      html`<b>${counted(amended, "amendment")}</b> changed what was asked: <a href="#amendments">see why</a>.`,
+    notes > 0 && html`<b>${counted(notes, "audit")}</b> found problems that only inform.`,
+    scored > 0 &&
+      html`<b>${counted(scored, "score is", "scores are")} an evaluator's judgement</b>, and may differ next time.`,
+    result.isolation === "none" &&
+      html`<b>Generated code ran outside a sandbox</b>${escaped.length > 0 && ` (through ${escaped.join(", ")})`}, so it could have read the hidden checks.`,
+  ];
+}
+
+/** Why one should believe the verdict, and what speaks against it. Each statement is counted from the journal. */
+export function grounds(record: RunRecord): Markup {
+  const column = (title: string, statements: Statement[]): Statement =>
+    statements.some(Boolean) &&
+    html`<div><h3 class="label">${title}</h3><ul>${statements.map((item) => item && html`<li>${item}</li>`)}</ul></div>`;
+  return chapter(
+    "grounds",
+    "Why believe it",
+    "Counted from the journal. No model states the verdict.",
+    html`<div class="columns">${column("Observed", observations(record))}${column("Bear in mind", reservations(record))}</div>`,
+  );
+}
