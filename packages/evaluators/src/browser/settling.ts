@@ -12,10 +12,15 @@ export class PageFault extends Error {}
 export interface Settling {
   /** Call it after an action. It resolves once the requests that the action set off have been answered. */
   settle(): Promise<void>;
-  /** Waits until the page is at rest, for a few seconds at most. */
-  rest(): Promise<void>;
-  /** Why the page is not at rest, so that it proves no absence. `patienceMs` is how long an answer may take. */
-  unrest(patienceMs: number): Promise<string | undefined>;
+  /** Waits until the page is at rest, for `ms` at most. */
+  rest(ms?: number): Promise<void>;
+  /**
+   * Why the page is not at rest, so that it proves no absence. `patienceMs` is how long an answer may take.
+   * When the time `isOver`, a page that merely keeps changing, as one with a clock does, counts as at rest.
+   */
+  unrest(patienceMs?: number, isOver?: boolean): Promise<string | undefined>;
+  /** Whether the page is waiting for an answer of any kind. */
+  hasOpenRequests(): boolean;
   /** Whether nothing has changed for this long, and nothing is left that could change the page. */
   isIdle(forMs: number): Promise<boolean>;
   /** Awaits a call into the page. It rejects with a {@link PageFault} if the page's own code blocks it. */
@@ -59,12 +64,15 @@ export function watchSettling(
       ),
     );
 
-  const unrest: Settling["unrest"] = async (patienceMs) => {
+  const unrest: Settling["unrest"] = async (patienceMs, isOver) => {
     const before = traffic.changes();
     const { loading, nextTimerMs, quietMs } = await activity();
     const [request] = traffic.awaited(patienceMs);
     if (request) return `${request.method()} ${relative(request.url(), app)} has not been answered`;
     if (loading) return "its document is still loading";
+    // A load that never ends looks like a long poll, except that the page says so.
+    if (traffic.unanswered() && (await answered(saysLoading(page)))) return "it says that it is loading";
+    if (isOver) return undefined;
     const leftMs = actedAt + REST_MS - performance.now();
     const timerIsDue = nextTimerMs !== null && nextTimerMs < leftMs;
     const changing = traffic.changes() !== before || quietMs < QUIET_DOM_MS;
@@ -89,9 +97,10 @@ export function watchSettling(
       }
       actedAt = performance.now();
     },
-    async rest() {
+    hasOpenRequests: traffic.unanswered,
+    async rest(ms = BUSY_MS) {
       const start = performance.now();
-      while (performance.now() - start < BUSY_MS && (await unrest(0))) await pause(20, signal);
+      while (performance.now() - start < ms && (await unrest())) await pause(20, signal);
     },
     async isIdle(forMs) {
       if (traffic.open()) return false;
@@ -99,6 +108,16 @@ export function watchSettling(
       return !loading && !alive && quietMs >= forMs && !traffic.open();
     },
   };
+}
+
+async function saysLoading(page: Page): Promise<boolean> {
+  const signs = page.locator("[aria-busy=true]").or(page.getByText(/^\s*loading\b.{0,30}$/i));
+  return (
+    (await signs
+      .filter({ visible: true })
+      .count()
+      .catch(() => 1)) > 0
+  );
 }
 
 /** Whether a call into a page failed only because the page went on to another document. */

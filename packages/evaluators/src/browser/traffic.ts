@@ -13,6 +13,8 @@ export interface Traffic {
   changes(): number;
   /** Whether any is open, of whatever kind. */
   open(): boolean;
+  /** Whether any has no answer yet, long polls among them. */
+  unanswered(): boolean;
 }
 
 const ANSWER_MS = { read: 5000, write: 10_000, page: 15_000, picture: 1000, otherHost: 2000 };
@@ -80,6 +82,8 @@ export function watchTraffic(page: Page, app: App, trustPolls: boolean): Traffic
         )
         .map(([request]) => request),
     changes: () => changes,
+    unanswered: () =>
+      [...open].some(([request, { bodyUntil }]) => bodyUntil === undefined && request.resourceType() !== "eventsource"),
     open: () => open.size > 0,
   };
 }

@@ -12,6 +12,8 @@ export const LIMITS = {
   stepsInCheck: 500,
   /** Steps of a contract, with its flows written out and once for each value of `each`. */
   stepsInContract: 50_000,
+  /** Characters of a contract, written out in the same way. */
+  unfoldedSize: 20 * MB,
   /** Characters of one step, with its variables filled in. */
   stepSize: 10 * MB,
   /** Requests of one `parallel` step. */

@@ -43,13 +43,6 @@ export const addressFields = {
   service: z.string().optional(),
 };
 
-/** Why a path that a contract spells out cannot be the app's, whose port is not known in advance. */
-export function foreignPath(path: string): string | undefined {
-  const base = "http://app.invalid";
-  if (URL.canParse(path, base) && new URL(path, base).origin === base) return undefined;
-  return `${show(path)} is not a path: steps reach only the app's own origins, so write it as "/path"`;
-}
-
 /** The URL that a step goes to, or the failure if it is not the app's. It throws for an unknown service. */
 export function resolveAddress(
   { path, service }: { path: string; service?: string },

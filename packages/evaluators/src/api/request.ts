@@ -1,0 +1,73 @@
+import { clip, defineStep, type StepContext, type StepOutcome } from "@sparloop/core";
+import { jsonMismatch, saveFromJson } from "../checks/json-path";
+import { mismatch, textMismatch } from "../checks/matcher";
+import { shorten, show } from "../checks/values";
+import { retry, waitOf } from "../checks/waiting";
+import type { Answer } from "./exchange";
+import { asserts, type RequestInput, requestSchema, saves } from "./request-schema";
+import { type Sent, send } from "./send";
+
+/** The `request` step. */
+export const request = defineStep({
+  description:
+    "{path, method?, headers?, json? or body? (raw text), expect?: {status?, headers?, text?, json?}, save?, " +
+    "saveHeaders?: {variable: header}, retry? (repeat until it holds), service?} sends an HTTP request. " +
+    "It follows redirects unless it expects one.",
+  input: requestSchema,
+  needs: "server",
+  asserts,
+  saves,
+  run(input, context) {
+    const attempt = async (): Promise<StepOutcome> => assess(input, await send(input, context), context);
+    return input.retry ? retry(attempt, { ms: waitOf(input.timeoutMs, context), signal: context.signal }) : attempt();
+  },
+});
+
+/** Holds an answer against what the step expects, and saves what the step asks for. */
+export function assess(input: RequestInput, { label, answer, failure }: Sent, context: StepContext): StepOutcome {
+  if (!answer) return { failure: `${label}: ${failure}` };
+  const location = answer.headers.location ? ` (location: ${shorten(answer.headers.location, 200)})` : "";
+  const observed = `${answer.status}${location} ${clip(answer.text, 1500)}`.trimEnd();
+  const wrong = wrongIn(answer, input, context);
+  if (!wrong) return { observed };
+  const body = answer.text ? shorten(answer.text, 500) : "with an empty body";
+  return { observed, failure: `${label}: ${wrong}\nThe answer was ${answer.status}${location} ${body}` };
+}
+
+function wrongIn(answer: Answer, { expect = {}, save, saveHeaders = {} }: RequestInput, context: StepContext) {
+  const header = (name: string): string | undefined => {
+    const value = Object.hasOwn(answer.headers, name.toLowerCase()) ? answer.headers[name.toLowerCase()] : undefined;
+    return Array.isArray(value) ? value.join(", ") : value;
+  };
+  const of = (part: string, failure: string | undefined): string[] => (failure ? [`${part}: ${failure}`] : []);
+  const status = of("status", expect.status === undefined ? undefined : mismatch(expect.status, answer.status));
+  // With the wrong status, the rest is wrong only as a consequence.
+  if (status[0]) return status[0];
+
+  const needsJson = expect.json !== undefined || Object.keys(save ?? {}).length > 0;
+  const document = needsJson ? parseJson(answer.text) : undefined;
+  const failures = [
+    ...Object.entries(expect.headers ?? {}).flatMap(([name, matcher]) =>
+      of(`header ${name}`, textMismatch(matcher, header(name))),
+    ),
+    ...of("text", expect.text === undefined ? undefined : textMismatch(expect.text, answer.text)),
+    needsJson && document === undefined
+      ? `expected a JSON body, saw ${show(answer.text, 80)}`
+      : jsonMismatch(expect.json, document),
+  ].filter(Boolean);
+  if (failures.length > 0) return failures.join("; ");
+
+  for (const [variable, name] of Object.entries(saveHeaders)) {
+    if (header(name) === undefined) return `expected a header ${name} to save as "${variable}", saw none`;
+    context.save(variable, header(name));
+  }
+  return saveFromJson(save, document, context);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

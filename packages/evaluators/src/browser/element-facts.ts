@@ -1,0 +1,84 @@
+import type { Locator } from "playwright-core";
+import { type Matcher, mismatch, textMismatch } from "../checks/matcher";
+
+/** What can be expected of one element. */
+export interface ElementExpectations {
+  text?: Matcher;
+  value?: Matcher;
+  checked?: Matcher;
+  enabled?: Matcher;
+  focused?: Matcher;
+  attribute?: Record<string, Matcher>;
+  css?: Record<string, Matcher>;
+}
+
+/** The element was there a moment ago, so this only bounds the wait for one that has gone since. */
+const timeout = 2000;
+
+/** Each expectation that an element does not meet, as `text: expected …, saw …`. */
+export async function elementMismatches(element: Locator, expected: ElementExpectations): Promise<string[]> {
+  const { text, value, checked, enabled, focused, attribute = {}, css = {} } = expected;
+  const fact = async <Seen>(
+    name: string,
+    matcher: Matcher | undefined,
+    compare: (matcher: Matcher, seen: Seen) => string | undefined,
+    read: () => Promise<Seen>,
+  ): Promise<string[]> => {
+    const failure = matcher === undefined ? undefined : compare(matcher, await read());
+    return failure ? [`${name}: ${failure}`] : [];
+  };
+  const found = await Promise.all([
+    fact("text", text, textMismatch, () => textOf(element)),
+    fact("value", value, textMismatch, () => element.inputValue({ timeout }).catch(missingIf(/not an <input>/))),
+    fact("checked", checked, mismatch, () => element.isChecked({ timeout }).catch(missingIf(/Not a checkbox/))),
+    fact("enabled", enabled, mismatch, () => element.isEnabled({ timeout })),
+    fact("focused", focused, mismatch, () => element.evaluate((node) => node.matches(":focus"), null, { timeout })),
+    ...Object.entries(attribute).map(([name, matcher]) =>
+      fact(
+        `attribute ${name}`,
+        matcher,
+        textMismatch,
+        async () => (await element.getAttribute(name, { timeout })) ?? undefined,
+      ),
+    ),
+    ...Object.entries(css).map(([name, matcher]) =>
+      fact(`css ${name}`, matcher, textMismatch, () => styleOf(element, name)),
+    ),
+  ]);
+  return found.flat();
+}
+
+/** The rendered texts of all matches, in order. */
+export async function textsOf(matches: Locator): Promise<string[]> {
+  const texts = await matches.evaluateAll((nodes) =>
+    nodes.map((node) => (node as HTMLElement).innerText ?? node.textContent),
+  );
+  return texts.map(collapse);
+}
+
+async function textOf(element: Locator): Promise<string> {
+  // An SVG element has no innerText.
+  const rendered = await element.innerText({ timeout }).catch(missingIf(/not an HTMLElement/));
+  return collapse(rendered ?? (await element.textContent({ timeout })) ?? "");
+}
+
+async function styleOf(element: Locator, name: string): Promise<string | undefined> {
+  const property = name.startsWith("--") ? name : name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  const value = await element.evaluate((node, key) => getComputedStyle(node).getPropertyValue(key), property, {
+    timeout,
+  });
+  // A property that does not exist reads as "", which must not satisfy a `not`.
+  return value.trim() || undefined;
+}
+
+function collapse(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+/** An element of the wrong kind has no such value. */
+function missingIf(wrongKind: RegExp): (error: unknown) => undefined {
+  return (error) => {
+    if (!wrongKind.test(String(error))) throw error;
+    return undefined;
+  };
+}

@@ -1,0 +1,89 @@
+import type { StepOutcome } from "@sparloop/core";
+import type { Response } from "playwright-core";
+import { z } from "zod";
+import { incidentsOf } from "../checks/incidents";
+import { addressFields, relative, resolveAddress } from "../checks/origins";
+import { type PageAtHand, pageStep } from "./page-step";
+import { takeScreenshot } from "./screenshot";
+import { wasInterrupted } from "./settling";
+
+const LOAD_MS = { usual: 15_000, patient: 30_000 };
+
+/** Loads a document and lets it settle. Whatever its status, a page is a page: a check may be about the 404. */
+async function navigate(
+  { page, context, settle, refusedExits }: PageAtHand,
+  go: (options: { waitUntil: "commit"; timeout: number }) => Promise<Response | null>,
+): Promise<StepOutcome> {
+  const exits = refusedExits.length;
+  let response: Response | null = null;
+  try {
+    response = await go({ waitUntil: "commit", timeout: LOAD_MS[context.patient ? "patient" : "usual"] });
+  } catch (error) {
+    const exit = refusedExits[exits];
+    if (exit) return { failure: `it leads to ${exit}, and steps reach only the app's own origins` };
+    const isEmptyAnswer = /ERR_HTTP_RESPONSE_CODE_FAILURE/.test(String(error));
+    if (!isEmptyAnswer && !/interrupted by another navigation/.test(String(error))) {
+      (await incidentsOf(context)).unanswered = true;
+      throw error;
+    }
+  }
+  await settle();
+  return { observed: `${response?.status() ?? "at"} ${relative(page.url(), context.app)}` };
+}
+
+const leaves = { asserts: false, onPage: false };
+
+const goto = pageStep({
+  ...leaves,
+  description: "{path} opens a page of the app.",
+  input: z.strictObject(addressFields),
+  async run(input, hand) {
+    const { url, failure } = resolveAddress(input, hand.context.app);
+    return url ? navigate(hand, (options) => hand.page.goto(url.href, options)) : { failure };
+  },
+});
+
+const reload = pageStep({
+  ...leaves,
+  description: "loads the page again.",
+  input: z.strictObject({}),
+  run: (_, hand) => navigate(hand, (options) => hand.page.reload(options)),
+});
+
+const back = pageStep({
+  ...leaves,
+  description: "goes back in history.",
+  input: z.strictObject({}),
+  run: (_, hand) => navigate(hand, (options) => hand.page.goBack(options)),
+});
+
+const side = z.number().int().min(1).max(8000);
+
+const viewport = pageStep({
+  description: "{width, height}, 1280 by 720 at first.",
+  input: z.strictObject({ width: side, height: side }),
+  asserts: false,
+  async run(size, { page, settle, answered }) {
+    await answered(page.setViewportSize(size));
+    // Resize handlers and media query listeners run at the next frame.
+    await answered(page.evaluate("new Promise(requestAnimationFrame)")).catch((error: unknown) => {
+      if (!wasInterrupted(error)) throw error;
+    });
+    await settle();
+    return undefined;
+  },
+});
+
+const screenshot = pageStep({
+  description: "{name} keeps a picture of the page as evidence.",
+  input: z.strictObject({ name: z.string().min(1) }),
+  asserts: false,
+  async run({ name }, { page, context: { evidence }, answered }) {
+    if (!evidence) return undefined;
+    const data = await answered(takeScreenshot(page));
+    return { evidence: [await evidence.save({ kind: "screenshot", label: name, extension: "png", data })] };
+  },
+});
+
+/** The steps that concern a page as a whole. */
+export const navigationSteps = { goto, reload, back, viewport, screenshot };

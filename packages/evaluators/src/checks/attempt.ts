@@ -1,0 +1,97 @@
+import {
+  type Check,
+  type CheckResult,
+  type CheckTarget,
+  type Contract,
+  type Evidence,
+  messageOf,
+} from "@sparloop/core";
+import { type Execution, startExecution } from "./execution";
+import { incidentsOf } from "./incidents";
+import { personsPace } from "./pacing";
+import { wordProblem } from "./shape-problems";
+import { type Unfolded, unfold, userOf, wordFlows } from "./unfold";
+import type { Vocabulary } from "./vocabulary";
+import { pause } from "./waiting";
+
+/** A check, with one value of its `each`. */
+export interface Case {
+  check: Check;
+  item?: unknown;
+  /** A failure is expected, so it is not worth a long wait, an explanation or a rerun. */
+  hurried: boolean;
+}
+
+/** How one execution of a check went. */
+export interface Attempt {
+  status: CheckResult["status"];
+  /** Which step ended it, and why. */
+  failure: string;
+  /** What else is known of the failure. */
+  details: string[];
+  evidence: Evidence[];
+  /** The steps that were reached, in order. */
+  taken: Unfolded[];
+  /** A rerun could not excuse the failure. */
+  conclusive?: boolean;
+  /** The app left a request unanswered. */
+  unanswered?: boolean;
+}
+
+/** What checks are run against. */
+export interface Bench {
+  vocabulary: Vocabulary;
+  flows: Contract["flows"];
+  target: CheckTarget;
+}
+
+/** Executes a check once: at a person's pace if it follows a `first` attempt. It rejects only when aborted. */
+export async function attemptCheck({ check, item, hurried }: Case, bench: Bench, first?: Attempt): Promise<Attempt> {
+  const { vocabulary, flows, target } = bench;
+  const execution = startExecution(vocabulary, target, first ? "patient" : hurried ? "hurried" : "usual");
+  const { variables } = execution;
+  const attempt: Attempt = { status: "passed", failure: "", details: [], evidence: [], taken: [] };
+  const pauseBefore = first && personsPace(first.taken);
+  if (item !== undefined) variables.set("item", item);
+
+  try {
+    for (const step of unfold(check.steps, userOf(check.as, variables).user, { vocabulary, flows, variables })) {
+      attempt.taken.push(step);
+      if (pauseBefore) await pause(pauseBefore(step), target.signal);
+      const { failure, conclusive, evidence = [] } = await takeParsed(step, execution);
+      attempt.evidence.push(...evidence);
+      if (failure === undefined) continue;
+      Object.assign(attempt, { status: "failed", failure: atLastStep(attempt, failure), conclusive });
+      if (!hurried && (first || conclusive)) {
+        const { details, evidence } = await execution.explain();
+        attempt.details = details;
+        attempt.evidence.push(...evidence);
+      }
+      break;
+    }
+    attempt.unanswered = (await incidentsOf(execution.context(""))).unanswered;
+  } catch (error) {
+    Object.assign(attempt, { status: "error", failure: atLastStep(attempt, messageOf(error)) });
+  } finally {
+    await execution.close();
+  }
+  target.signal.throwIfAborted();
+  return attempt;
+}
+
+/** A message about the last step that an attempt reached: `step 6 (request): ...`. */
+export function atLastStep({ taken }: Pick<Attempt, "taken">, message: string): string {
+  const step = taken.at(-1);
+  if (!step) return message;
+  const { position, name, user } = step;
+  const who = user ? `as ${user}, ` : "";
+  if (position.flows.length === 0) return `step ${position.index + 1} (${name}): ${who}${message}`;
+  return `step ${position.index + 1} (use): ${wordFlows(position)} (${name}): ${who}${message}`;
+}
+
+/** The contract was valid, so a step that is not valid now was made so by a value that the app gave. */
+async function takeParsed(step: Unfolded, execution: Execution): ReturnType<Execution["take"]> {
+  const problems = step.problems.map(wordProblem).join("; ");
+  if (!step.definition) throw new Error(problems);
+  return problems ? { failure: `a value that was saved earlier does not fit here: ${problems}` } : execution.take(step);
+}

@@ -1,0 +1,18 @@
+import type { Checker, Evaluator } from "@sparloop/core";
+import { writeManual } from "./manual";
+import { parseContract } from "./parse-contract";
+import { runChecks } from "./run-checks";
+import { openSession } from "./session";
+import { vocabularyOf } from "./vocabulary";
+
+/** Makes the checker for these evaluators' steps, with `use` and `restartApp`. It throws if two own one step name. */
+export function createChecker(evaluators: Evaluator[]): Checker {
+  const vocabulary = vocabularyOf(evaluators);
+  return {
+    steps: vocabulary.steps,
+    parse: (value) => parseContract(value, vocabulary),
+    manual: (names) => writeManual(vocabulary.steps, names),
+    run: (contract, target, options) => runChecks(contract, { ...options, vocabulary, target }),
+    open: (target, flows) => openSession({ vocabulary, flows, target }),
+  };
+}

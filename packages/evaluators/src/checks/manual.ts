@@ -1,0 +1,73 @@
+import { bullets, paragraphs, type StepDefinition } from "@sparloop/core";
+import { z } from "zod";
+
+const CHECKS = `A check is {steps, name?, as?, each?, hidden?, guard?, exclusive?, fresh?}. The harness runs its steps in \
+order with no model, and the first that fails ends it. At least one step must assert something. An unknown key or a \
+variable that nothing sets makes the check invalid.
+- as: the user of every step that names none.
+- each: a list of values. The check runs once for each, as {{item}}, or {{item.field}} for objects.
+- hidden: the builder does not see the check until it has failed.
+- guard: it should hold before the work too. Every other check must fail until the work is done, and so must fail on a \
+blank page that answers 200 to everything.
+- exclusive: it runs with no other check beside it. Use it to change or count something global. restartApp implies it.
+- fresh: it runs alone, on an app with empty data. Use it for empty states, totals and paging.
+
+Each check starts with a blank browser and no cookies, but all checks share one running app and its database, and run \
+side by side in any order. So a check makes the data that it needs, marks it with {{unique}}, and asserts only on that: \
+never on a total, on the first row or on a fixed id, unless it is fresh.`;
+
+const VARIABLES = `{{unique}} is 8 random lower-case letters, the same throughout one execution of a check and new at the \
+next. {{name}} is a value that an earlier step saved. Both work in every string, and stay plain text in a path, a \
+pattern or a command, so do not escape them. A string that is exactly {{name}} keeps the value's JSON type, and a path \
+that starts with one follows a saved link. Write \\{{ for a literal {{.`;
+
+const USERS = `Any step may have "as", a user's name. Each user has their own page and cookies, which their requests share.`;
+
+const TARGETS = `A target has one of role (with name?), label, placeholder, text, testId, css, and may add hasText, within \
+(a target), nth (from 0; -1 is the last) and exact. Only rendered elements match. Names and texts match by substring in \
+any case, unless exact. Where a step needs one element and several match, the only exact match is taken, or it fails.`;
+
+const TARGET_ADVICE = `Prefer role with name, and label: they hold for any sound markup. A row or a list item has no name, \
+so find it with hasText, and what is in it with within. Name only labels and routes that the spec or the interface states.`;
+
+const MATCHERS = `Every expected value is a matcher. A string, number, boolean, null or array must be equal, in its letter \
+case. An object holds conditions, all of which must hold: equals, contains (substring or element), matches (regular \
+expression), gte, lte, length (a matcher), oneOf, exists, subset (at least these fields), sameMembers (any order), not \
+(a matcher). A missing value fails all but {"exists": false}. expect.json maps JSONPath to matcher, and save maps \
+variable to JSONPath. A path with a wildcard, slice, filter or descent gives the array of its matches.`;
+
+const ADVICE = `Steps wait by themselves, so there is no step that sleeps. A good check passes on every app that meets the \
+spec and fails on one that only looks right. So assert the effect and not the message: after a change, reload or \
+restartApp and read it back. Before asserting that something is gone or refused, show that it was there or allowed, \
+and afterwards that nothing changed. To match an object, use equals or subset, since a bare object is read as conditions.`;
+
+const EXAMPLE = `An example:
+{"steps": [
+  {"do": "goto", "path": "/"},
+  {"do": "fill", "target": {"label": "Title"}, "value": "Soup {{unique}}"},
+  {"do": "click", "target": {"role": "button", "name": "Save"}},
+  {"do": "reload"},
+  {"do": "expect", "target": {"role": "listitem", "hasText": "Soup {{unique}}"}, "count": 1},
+  {"do": "request", "path": "/api/recipes?q={{unique}}", "expect": {"json": {"$": {"length": 1}}}, "save": {"id": "$[0].id"}},
+  {"do": "request", "as": "stranger", "method": "DELETE", "path": "/api/recipes/{{id}}", "expect": {"status": {"oneOf": [401, 403]}}}
+]}`;
+
+const BRIEF_VARIABLES = "{{unique}} is 8 random letters, and {{name}} is a saved value, in any string.";
+
+/** The manual for a model that writes checks, or, given names, the short one for a model that only takes those steps. */
+export function writeManual(steps: Record<string, StepDefinition>, names?: string[]): string {
+  const chosen = Object.entries(steps).filter(([name]) => names?.includes(name) ?? true);
+  const has = (name: string): boolean => chosen.some(([candidate]) => candidate === name);
+  const hasTargets = has("click") || has("expect");
+  const list = `A step is {"do": name, ...fields}. ${USERS}\n${bullets(chosen.map(entry))}`;
+  if (names) return paragraphs(list, hasTargets && TARGETS, MATCHERS, BRIEF_VARIABLES);
+  const targets = hasTargets && `${TARGETS} ${TARGET_ADVICE}`;
+  return paragraphs(CHECKS, VARIABLES, list, targets, MATCHERS, ADVICE, hasTargets && has("request") && EXAMPLE);
+}
+
+/** A description that leaves out a field of its step is followed by the step's schema. */
+function entry([name, { description, input }]: [string, StepDefinition]): string {
+  const { properties = {}, required } = z.toJSONSchema(input, { io: "input", unrepresentable: "any" });
+  const isComplete = (required ?? []).every((field) => description.includes(field));
+  return `${name} ${description}${isComplete ? "" : ` Fields: ${JSON.stringify(properties)}`}`;
+}

@@ -1,0 +1,63 @@
+import { defineStep, type Evaluator, SparloopError, type StepDefinition } from "@sparloop/core";
+import { z } from "zod";
+import { useSchema } from "./contract-schema";
+
+/** All that a set of evaluators gives to checks. */
+export interface Vocabulary {
+  steps: Record<string, StepDefinition>;
+  resources: NonNullable<Evaluator["resources"]>;
+}
+
+const use = defineStep({
+  description: "{flow, with?: {variable: value}} runs a flow's steps. Its `as` is the user of those that name none.",
+  input: useSchema,
+  asserts: false,
+  run() {
+    throw new SparloopError("misuse", "A use step stands for its flow's steps. Run it through a checker.");
+  },
+});
+
+const restartApp = defineStep({
+  description: "stops the app and starts it again with its data. Cookies and pages stay, so reload before looking.",
+  input: z.strictObject({}),
+  asserts: false,
+  timeLimitMs: 300_000,
+  async run(_, { app }) {
+    if (!app.restart) throw new Error(cannotRestart("restartApp"));
+    const failure = await app.restart("keep");
+    return failure === undefined ? {} : { failure: `the app did not come back: ${failure}` };
+  },
+});
+
+/** Why a check cannot be evaluated on an app that was given only as a URL. */
+export function cannotRestart(what: string): string {
+  return `${what} needs to restart the app, which the harness did not start. Give its start command in place of a URL.`;
+}
+
+/** Gathers the evaluators' steps beside the built-in ones. It throws if two own one name. */
+export function vocabularyOf(evaluators: Evaluator[]): Vocabulary {
+  // With no prototype, a step called "constructor" is as unknown as any other.
+  const steps: Vocabulary["steps"] = Object.create(null);
+  const resources: Vocabulary["resources"] = Object.create(null);
+  const owners = new Map<string, string>();
+  const builtIn: Evaluator = { name: "the checker", steps: { restartApp, use } };
+  for (const evaluator of [...evaluators, builtIn]) {
+    Object.assign(resources, evaluator.resources);
+    for (const [name, step] of Object.entries(evaluator.steps ?? {})) {
+      if (owners.has(name)) {
+        const both = `${owners.get(name)} and ${evaluator.name}`;
+        throw new SparloopError(
+          "misuse",
+          `The step "${name}" is owned by both ${both}. Rename it or drop one of them.`,
+        );
+      }
+      if (typeof step?.input?.safeParse !== "function" || typeof step.run !== "function") {
+        const needs = "needs a zod schema as `input` and a function as `run`. Define it with defineStep.";
+        throw new SparloopError("misuse", `The step "${name}" of ${evaluator.name} ${needs}`);
+      }
+      owners.set(name, evaluator.name);
+      steps[name] = step;
+    }
+  }
+  return { steps, resources };
+}
