@@ -369,6 +369,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      eventemitter3:
+        specifier: ^5.0.4
+        version: 5.0.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
