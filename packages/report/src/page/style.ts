@@ -3,7 +3,7 @@ export const STYLE = `
 :root {
   color-scheme: light dark;
   --paper: #f8f5ee; --well: #efeadf; --ink: #201d18; --soft: #625b4f; --rule: #d8d0c0;
-  --passed: #1d6646; --failed: #b02e1c; --warning: #7d5300; --added: #dde9d6; --removed: #f5dcd3; --best: #e9b94933;
+  --passed: #1d6646; --failed: #b02e1c; --warning: #7d5300; --added: #dde9d6; --removed: #f5dcd3; --best: #e9b9492b;
   --mono: ui-monospace, "SF Mono", "Cascadia Mono", Menlo, Consolas, "Noto Sans Mono", monospace;
 }
 @media (prefers-color-scheme: dark) {
@@ -12,8 +12,8 @@ export const STYLE = `
     --passed: #7fcba0; --failed: #ff9480; --warning: #e6bc62; --added: #1c3125; --removed: #3d211c; --best: #e9b9491f;
   }
 }
-* { box-sizing: border-box; margin: 0 }
-body { background: var(--paper); color: var(--ink); font: 1.0625rem/1.4 Newsreader, Georgia, serif; overflow-wrap: anywhere }
+*, ::before { box-sizing: border-box; margin: 0 }
+body { background: var(--paper); color: var(--ink); font: 1.0625rem/1.4 Newsreader, Georgia, serif; overflow-wrap: anywhere; text-rendering: geometricPrecision }
 main { max-width: 78rem; margin: auto; padding: 1.75rem clamp(1rem, 4vw, 3rem) 5rem }
 a { color: inherit; text-underline-offset: .15em }
 :focus-visible { outline: 2px solid var(--ink); outline-offset: -2px }
@@ -23,11 +23,12 @@ ul, ol { padding: 0; list-style: none }
 h3, h4, b { font-size: 1em; font-weight: 600 }
 .passed { color: var(--passed) } .failed { color: var(--failed) } .warning, .error, .stopped { color: var(--warning) }
 .soft, .skipped, .plain { color: var(--soft) }
+.prose .label { margin-right: .4em }
 .prose { white-space: pre-wrap; max-width: 46rem }
 .stack > * + * { margin-top: .7rem }
 .label, .tag, dt, thead th, .masthead { font: .68rem/1.5 var(--mono); letter-spacing: .05em; text-transform: uppercase }
 .label, dt, thead th { color: var(--soft) }
-.tag { border: 1px solid; border-radius: 2px; padding: 0 .3em; white-space: nowrap; font-size: .62rem; vertical-align: .12em }
+.tag { border: 1px solid; border-radius: 2px; padding: 0 .3em; margin-left: .3em; white-space: nowrap; font-size: .62rem; vertical-align: .12em }
 .scroll { overflow-x: auto }
 .notice:not(:empty) { position: fixed; inset: auto 0 0; padding: .5rem 1rem; background: var(--ink); color: var(--paper) }
 
@@ -76,13 +77,16 @@ summary .name::before { content: "+" / ""; position: absolute; left: 0; color: v
 .crowded .cells > * { width: 1.9rem }
 .cells .best { background: var(--best) }
 .cells .first { border-left: 1px solid var(--rule) }
-.grid h3 { padding-top: .9rem; border-bottom: 1px solid var(--ink) }
+.grid h3 { border-bottom: 1px solid var(--ink) }
+.grid h3 .name { padding-left: 0 }
+.grid details + h3 { margin-top: 1.2rem }
 .mark::before { content: ""; display: inline-block; width: .62rem; height: .62rem; border-radius: 50%; background: currentColor; forced-color-adjust: none }
 .mark.failed::before { border-radius: 0; width: .72rem; height: .72rem; clip-path: polygon(16% 0, 50% 34%, 84% 0, 100% 16%, 66% 50%, 100% 84%, 84% 100%, 50% 66%, 16% 100%, 0 84%, 34% 50%, 0 16%) }
 .mark.broken::before { clip-path: polygon(0 5%, 100% 5%, 50% 100%) }
 .mark.flaky::before { background: linear-gradient(90deg, currentColor 50%, transparent 0); border: 1.5px solid }
 .mark.error::before { border-radius: 0; rotate: 45deg; background: none; border: 2px solid }
 .mark.skipped::before { background: none; border: 1px solid }
+.legend .mark { margin-right: .15rem }
 .legend { display: flex; flex-wrap: wrap; gap: .1rem 1.1rem; margin-top: .7rem; font-size: .9rem }
 .steps { counter-reset: step; font: .78rem/1.55 var(--mono) }
 .steps li { counter-increment: step; padding: .05rem 0 .05rem 2rem; position: relative }
@@ -113,5 +117,7 @@ tbody th { font-weight: 400 }
   .row .name:empty { display: none }
   .cells > * { width: 2.1rem }
   .range { width: 4rem }
+  .headlines { gap: .6rem 1.3rem }
+  .headlines dd { font-size: 1.35rem }
 }
 `;

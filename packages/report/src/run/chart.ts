@@ -47,15 +47,15 @@ export function chart(record: RunRecord): Content {
     Math.round(BOTTOM - ((value - scale.low) / (scale.high - scale.low)) * (BOTTOM - TOP));
 
   const backdrop = rounds.map((round, index) => [
-    round.best && html`<rect class="best" x="${x(index)}" y="20" width="${x(1)}" height="${BOTTOM + 18}"/>`,
+    round.best && html`<rect class="best" x="${x(index)}" y="20" width="${x(1)}" height="${BOTTOM - 20}"/>`,
     sprints.length > 1 &&
       round.sprint !== rounds[index - 1]?.sprint &&
-      html`<line class="axis" x1="${x(index)}" x2="${x(index)}" y1="0" y2="${BOTTOM + 38}"/>
+      html`<line class="axis" x1="${x(index)}" x2="${x(index)}" y1="0" y2="${BOTTOM}"/>
         <svg x="${x(index)}" width="${x(round.sprint.rounds.length)}"><text class="start soft" x="6" y="12">${brief(round.sprint.title, 60)}</text></svg>`,
     html`<text x="${x(index + 0.5)}" y="${BOTTOM + 16}">${round.label}</text>`,
     round.best && html`<text x="${x(index + 0.5)}" y="${BOTTOM + 31}">best</text>`,
     round.pivot &&
-      html`<text class="warning" x="${x(index + 0.5)}" y="${BOTTOM + (round.best ? 50 : 31)}">pivot</text>`,
+      html`<text class="warning" x="${x(index + 0.5)}" y="${BOTTOM + (round.best ? 45 : 31)}">pivot</text>`,
   ]);
   const lines = rounds.map((round, index) => {
     const before = rounds[index - 1];
@@ -84,7 +84,7 @@ export function chart(record: RunRecord): Content {
     scale.title,
     `The dotted line is ${bar}. A full dot is a round that passed.`,
     html`<div id="chart" class="scroll" role="group" aria-label="${scale.title} by round" tabindex="0">
-      <svg class="chart ${density}" height="${BOTTOM + 54}" role="img" aria-label="${spoken.join(". ")}">${backdrop}
+      <svg class="chart ${density}" height="${BOTTOM + 50}" role="img" aria-label="${spoken.join(". ")}">${backdrop}
       <line class="axis" x1="0" x2="100%" y1="${BOTTOM}" y2="${BOTTOM}"/>
       <line class="bar" x1="0" x2="100%" y1="${y(scale.bar)}" y2="${y(scale.bar)}"/>${lines}${points}</svg></div>`,
   );

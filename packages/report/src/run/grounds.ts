@@ -59,7 +59,7 @@ function observations(record: RunRecord): Statement[] {
     hidden.length > 0 &&
       html`<b>${passed(hidden)} of ${counted(hidden.length, "hidden check")} passed.</b> The generator sees one only after failing it.`,
     findings.size > 0 &&
-      html`<b>${counted(findings.size, "finding")}</b> of the judge's reproduced and joined the gates; ${mended} mended.`,
+      html`<b>${counted(findings.size, "finding")}</b> by the judge reproduced and joined the gates, with ${mended} mended.`,
     broken.size > 0 && html`<b>${counted(broken.size, "regression")}</b> showed up when earlier checks were replayed.`,
   ];
 }

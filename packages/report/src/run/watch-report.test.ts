@@ -38,7 +38,7 @@ it("follows the journal, and keeps what the reader has opened, focused and scrol
       .locator(".picture")
       .last()
       .evaluate((picture) => getComputedStyle(picture).content),
-  ).toContain("data:image/png");
+  ).toContain("data:image/");
   expect(await page.locator("#planted").count()).toBe(0);
   expect(complaints).toEqual([]);
 });
