@@ -1,0 +1,18 @@
+/**
+ * Models and coding agents that can fill any role.
+ * @module sparloop/agents
+ */
+export type {
+  AcpOptions,
+  AiSdkModel,
+  AiSdkOptions,
+  AnthropicOptions,
+  ClaudeCodeOptions,
+  CommandAgentOptions,
+  McpTools,
+  McpToolsOptions,
+  ModelOptions,
+  Price,
+  RetryOptions,
+} from "@sparloop/agents";
+export { acp, aiSdk, anthropic, claudeCode, command, mcpTools } from "@sparloop/agents";

@@ -1,0 +1,17 @@
+/**
+ * Project memory.
+ * @module sparloop/recall
+ */
+export type {
+  ArchitectureClaim,
+  CodeSymbol,
+  Endpoint,
+  Lookup,
+  MemoryEntry,
+  NewMemory,
+  ProjectOverview,
+  Recall,
+  RecallOptions,
+  SearchResults,
+} from "@sparloop/recall";
+export { openRecall } from "@sparloop/recall";

@@ -1,0 +1,6 @@
+/**
+ * Reports and traces, from a run's journal and events.
+ * @module sparloop/report
+ */
+export type { JunitOptions, ReportOptions, ReportServer, TraceOptions, WatchOptions } from "@sparloop/report";
+export { junitXml, renderReport, traceRun, watchReport } from "@sparloop/report";

@@ -1,0 +1,35 @@
+import { anthropic } from "@sparloop/agents";
+import { type Agent, type Evaluator, type Role, type RunSettings, SparloopError } from "@sparloop/core";
+import type { HarnessOptions } from "./options";
+
+/** The agent of each role, and the secrets that they hold. */
+export interface Cast {
+  agents: Record<Role, Agent>;
+  secrets: string[];
+}
+
+/** Fills the roles, and has each agent that the run will need say that it is ready. */
+export async function castRoles(
+  options: HarnessOptions,
+  settings: RunSettings,
+  evaluators: Evaluator[],
+): Promise<Cast> {
+  const everyone = options.agent ?? anthropic();
+  const { planner = everyone, generator = everyone, evaluator = everyone } = options.agents ?? {};
+  const needed = new Set([generator]);
+  if (!settings.contract) needed.add(planner);
+  if (!settings.contract || evaluators.some(({ usesModel }) => usesModel)) needed.add(evaluator);
+
+  const secrets: string[] = [];
+  for (const agent of needed) {
+    const readiness = await agent.prepare?.();
+    if (readiness?.priced === false && settings.budget.usd !== undefined) {
+      throw new SparloopError(
+        "misuse",
+        `A dollar budget cannot be kept, because the price of ${agent.name} is not known. Give the agent a \`price\`, or set a budget in tokens or minutes instead.`,
+      );
+    }
+    secrets.push(...(readiness?.secrets ?? []));
+  }
+  return { agents: { planner, generator, evaluator }, secrets };
+}

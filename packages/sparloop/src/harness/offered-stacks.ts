@@ -1,0 +1,43 @@
+import { tmpdir } from "node:os";
+import { SparloopError, type Stack } from "@sparloop/core";
+import { openFolder } from "@sparloop/workspace";
+import { STACKS } from "../stacks";
+import type { HarnessOptions } from "./options";
+
+const PROBE_MS = 60_000;
+
+/** For each stack, the commands that it requires and that fail on this machine. */
+export async function probeStacks(stacks: Stack[]): Promise<{ stack: Stack; missing: string[] }[]> {
+  const { shell } = openFolder(tmpdir());
+  const commands = [...new Set(stacks.flatMap(({ requires = [] }) => requires))];
+  const results = await Promise.all(commands.map((command) => shell.run(command, { timeoutMs: PROBE_MS })));
+  const failing = commands.filter((_, index) => results[index]?.exitCode !== 0);
+  return stacks.map((stack) => ({ stack, missing: failing.filter((command) => stack.requires?.includes(command)) }));
+}
+
+/** The stack that the user chose, or else those that the planner may choose from. */
+export async function offeredStacks({ stack, app, contract }: HarnessOptions): Promise<Stack[]> {
+  if (stack === undefined) {
+    const probed = app || contract ? [] : await probeStacks(STACKS);
+    return probed.filter(({ missing }) => missing.length === 0).map((one) => one.stack);
+  }
+  if (app)
+    throw new SparloopError(
+      "misuse",
+      "`stack` and `app` both say how the app is run. Give one, or a stack of your own.",
+    );
+  const chosen = typeof stack === "string" ? STACKS.find(({ name }) => name === stack) : stack;
+  if (!chosen)
+    throw new SparloopError(
+      "misuse",
+      `There is no stack "${stack}". Choose from: ${STACKS.map(({ name }) => name).join(", ")}.`,
+    );
+  const missing = (await probeStacks([chosen])).flatMap((one) => one.missing);
+  if (missing.length > 0) {
+    throw new SparloopError(
+      "misuse",
+      `The stack "${chosen.name}" cannot run here, because this fails: ${missing.join("; ")}. Install what it needs, or choose another.`,
+    );
+  }
+  return [chosen];
+}

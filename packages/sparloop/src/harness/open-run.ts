@@ -1,0 +1,152 @@
+import { randomBytes } from "node:crypto";
+import { setMaxListeners } from "node:events";
+import { join, resolve } from "node:path";
+import {
+  fold,
+  type HarnessEvent,
+  JOURNAL_VERSION,
+  openJournal,
+  type Placement,
+  type ProgressEvent,
+  type ProjectMemory,
+  type Redact,
+  type RunContext,
+  type RunResult,
+  type RunSettings,
+  type RunState,
+  redactor,
+  resultOfState,
+  SparloopError,
+} from "@sparloop/core";
+import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
+import { detectSandbox, openWorkspace, place, prepareRepository } from "@sparloop/workspace";
+import { castRoles } from "./cast";
+import { checkHarnessOptions } from "./check-options";
+import type { Cleanups } from "./cleanups";
+import { defaultStore, storeIn } from "./default-store";
+import type { HarnessOptions } from "./options";
+import { newSettings, resumedSettings } from "./settings";
+
+/** What {@link openRun} works with, beside the user's options. */
+export interface Opening {
+  emit(event: HarnessEvent): void;
+  /** It collects all that must be undone, whether the run opens or not. */
+  cleanups: Cleanups;
+}
+
+/**
+ * Checks all that can be checked before anything is spent, then takes the run and starts or resumes its journal.
+ * A run that has passed or failed is not opened again: that gives its result.
+ */
+export async function openRun(
+  options: HarnessOptions,
+  { emit, cleanups }: Opening,
+): Promise<{ context: RunContext } | { result: RunResult }> {
+  checkHarnessOptions(options);
+  const dir = resolve(options.workspace);
+  const runId = options.runId ?? newRunId();
+  const evaluators = options.evaluators ?? defaultEvaluators();
+  const checker = createChecker(evaluators);
+  const fallback = await defaultStore(dir);
+  const known = fold((await (options.store ?? fallback)?.read(runId)) ?? []);
+  const redactGiven = redactor(Object.values(options.secrets ?? {}));
+  const settings = known
+    ? resumedSettings(
+        { ...options, ...redactGiven({ prompt: options.prompt, spec: options.spec }) },
+        evaluators,
+        checker,
+        known.settings,
+      )
+    : await newSettings(options, evaluators, checker);
+  if (known && isOver(known)) return { result: resultOfState(known) };
+
+  const { agents, secrets } = await castRoles(options, settings, evaluators);
+  const redact = redactor([...secrets, ...Object.values(options.secrets ?? {})]);
+  checkNoSecrets(settings, redact);
+  for (const evaluator of evaluators)
+    cleanups.add(await evaluator.prepare?.({ contract: settings.contract, app: settings.app }));
+
+  const store = options.store ?? fallback ?? storeIn((await prepareRepository(dir)).gitDir);
+  const lease = await store.lease(runId);
+  cleanups.add(() => lease.release());
+  // Another driver may have written between the first look and the lease.
+  const state = fold(await store.read(runId));
+  if (state && isOver(state)) return { result: resultOfState(state) };
+
+  const placement = state?.placement ?? (await place({ dir, runId }));
+  const sandbox = options.sandbox ?? true;
+  const workspace = await openWorkspace({
+    placement,
+    runId,
+    sandbox,
+    hide: store.dir ? [store.dir] : [],
+    env: options.secrets,
+  });
+  cleanups.add(() => workspace.close());
+
+  const journal = openJournal({ lease, state, redact, onEntry: (entry) => emit({ ...entry, runId }) });
+  const { isolation } = workspace;
+  await journal.append(
+    state
+      ? { type: "run.resumed", limits: settings.limits, budget: settings.budget, isolation }
+      : { type: "run.started", version: JOURNAL_VERSION, runId, settings, placement, isolation },
+  );
+
+  const progress = (event: ProgressEvent): void => emit({ ...redact(event), runId, at: Date.now() });
+  for (const message of state ? [] : placement.notices) progress({ type: "warning", message });
+  if (sandbox && isolation === "none") {
+    progress({
+      type: "warning",
+      message: `Code that a model writes will run unconfined. ${(await detectSandbox()).detail}`,
+    });
+  }
+  const signal = AbortSignal.any([journal.broken, ...(options.signal ? [options.signal] : [])]);
+  setMaxListeners(0, signal);
+  const memory = await openMemory(options.memory, placement);
+  const { tools = [], approve } = options;
+  return {
+    context: {
+      journal,
+      store,
+      workspace,
+      agents,
+      evaluators,
+      checker,
+      tools,
+      memory,
+      approve,
+      signal,
+      redact,
+      emit: progress,
+    },
+  };
+}
+
+/** An id that sorts by time, such as `20261225-1548-3fa9c1`. */
+function newRunId(): string {
+  const [date, time] = new Date().toISOString().replace(/[-:]/g, "").split("T");
+  return `${date}-${time?.slice(0, 4)}-${randomBytes(3).toString("hex")}`;
+}
+
+function isOver({ ended }: RunState): boolean {
+  return ended !== undefined && ended.status !== "stopped";
+}
+
+/** The journal is redacted, so a secret in the app's settings or in a check would come back from it as something else. */
+function checkNoSecrets({ app, contract }: RunSettings, redact: Redact): void {
+  if (JSON.stringify(redact({ app, contract })) === JSON.stringify({ app, contract })) return;
+  throw new SparloopError(
+    "misuse",
+    "`app` or `contract` holds a secret, and both are stored. Take it out, and pass it to the app through `secrets`.",
+  );
+}
+
+async function openMemory(
+  option: HarnessOptions["memory"],
+  { workdir, gitDir }: Placement,
+): Promise<ProjectMemory | undefined> {
+  if (option === false) return undefined;
+  const { projectMemory } = await import("@sparloop/recall");
+  const tokens = typeof option === "object" ? option.tokens : undefined;
+  return projectMemory({ dir: workdir, stateDir: join(gitDir, "sparloop", "recall"), tokens });
+}

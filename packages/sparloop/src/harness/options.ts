@@ -1,0 +1,75 @@
+import type {
+  Agent,
+  AppConfig,
+  Approval,
+  Budget,
+  Contract,
+  Evaluator,
+  EvaluatorCriterion,
+  HarnessEvent,
+  Limits,
+  Mode,
+  Role,
+  Scoring,
+  Skill,
+  Spec,
+  Stack,
+  Store,
+  Tool,
+} from "@sparloop/core";
+
+/** What a run is to do, and with what. */
+export interface HarnessOptions {
+  /** What to build, in a sentence or a few. Only a resume may leave it out. */
+  prompt?: string;
+  /** An empty or new folder is used in place. A repository with commits gets a worktree, and is itself never touched. */
+  workspace: string;
+  /** The agent for every role. By default, `anthropic()`. */
+  agent?: Agent;
+  /** An agent for each role, in place of `agent`. */
+  agents?: Partial<Record<Role, Agent>>;
+  /** By default, `sprints`. */
+  mode?: Mode;
+  /** Any text. The planner divides it into features and sprints, and does not rewrite it. */
+  spec?: string;
+  /** The run's only sprint, with no planning and no negotiation. Its checks are never amended. */
+  contract?: Contract;
+  /** How to install, start and test the app. By default the plan says. */
+  app?: AppConfig;
+  /** The name of a built-in stack, or one of your own. By default the planner picks among those that this machine can run. */
+  stack?: string | Stack;
+  /** By default, `defaultEvaluators()`. */
+  evaluators?: Evaluator[];
+  /** What the judge scores in every round, in place of the mode's rubric. */
+  rubric?: EvaluatorCriterion[];
+  scoring?: Partial<Scoring>;
+  /** By default, a `fileStore` in the repository's git directory. */
+  store?: Store;
+  limits?: Partial<Limits>;
+  /** By default there is none. */
+  budget?: Budget;
+  /** If the store has this run, it resumes. Options that are left out stay as they were, and only `budget` and `limits` may differ. */
+  runId?: string;
+  /** Called with the planner's spec before anything is built. Without it, the spec is accepted. */
+  approve?(spec: Spec): Promise<Approval> | Approval;
+  /** Guidance for planner, generator and judge alike, in place of the design skill. */
+  skills?: Skill[];
+  /** Globs of files that change only with the evaluator's approval, as existing tests do. */
+  protect?: string[];
+  /** Whether a build continues the last round's conversation, or starts clean from the handoff. The mode has a default. */
+  context?: "continue" | "fresh";
+  /** Go on to the next sprint after one has failed. What it left failing must pass at integration. */
+  continueOnFailure?: boolean;
+  /** Further tools for the generator. They run in your process, outside the sandbox. */
+  tools?: Tool[];
+  /** Environment variables for the app and the generator's shell. They are never stored, and their values are redacted. */
+  secrets?: Record<string, string>;
+  /** False runs model-written code unconfined, even where there is a sandbox. */
+  sandbox?: boolean;
+  /** Project memory for the planner and the generator: 2,000 tokens of it by default. */
+  memory?: boolean | { tokens: number };
+  /** Aborting it ends the run as `stopped`. */
+  signal?: AbortSignal;
+  /** Called with every event. If it throws, the run goes on. */
+  onEvent?(event: HarnessEvent): unknown;
+}

@@ -1,0 +1,134 @@
+import { isDeepStrictEqual } from "node:util";
+import {
+  type Checker,
+  DEFAULT_LIMITS,
+  DEFAULT_SCORING,
+  DESIGN_SKILL,
+  type Evaluator,
+  isChecked,
+  MODE_DEFAULTS,
+  type RunSettings,
+  rubrics,
+  SparloopError,
+  unmetNeeds,
+} from "@sparloop/core";
+import { checkIds, parseContract, refuse } from "./check-contract";
+import { offeredStacks } from "./offered-stacks";
+import type { HarnessOptions } from "./options";
+
+/** The settings that a resume may not change. */
+const FIXED = [
+  "prompt",
+  "mode",
+  "spec",
+  "contract",
+  "app",
+  "rubric",
+  "skills",
+  "protect",
+  "context",
+  "continueOnFailure",
+] as const;
+
+/** The settings of a new run. */
+export async function newSettings(
+  options: HarnessOptions,
+  evaluators: Evaluator[],
+  checker: Checker,
+): Promise<RunSettings> {
+  const { prompt, mode = "sprints", spec, rubric, runId } = options;
+  if (prompt === undefined) {
+    const cause = runId ? `The store has no run "${runId}" to resume, and a` : "A";
+    throw new SparloopError("misuse", `${cause} new run needs a \`prompt\` that says what to build.`);
+  }
+  const contract = options.contract === undefined ? undefined : parseContract(options.contract, checker);
+  const stacks = await offeredStacks(options);
+  const { context, ...limits } = MODE_DEFAULTS[mode];
+  const settings: RunSettings = {
+    prompt,
+    mode,
+    spec,
+    contract,
+    // With no planner to take the chosen stack, its commands apply at once.
+    app: options.app ?? (contract && stacks[0]?.app),
+    stacks,
+    stackIsChosen: options.stack !== undefined,
+    rubric,
+    skills: options.skills ?? [DESIGN_SKILL],
+    protect: options.protect ?? [],
+    context: options.context ?? context,
+    continueOnFailure: options.continueOnFailure ?? false,
+    approval: options.approve !== undefined,
+    ...ownersOf(evaluators),
+    scoring: { ...DEFAULT_SCORING, ...asJson(options.scoring) },
+    limits: { ...DEFAULT_LIMITS, ...limits, ...asJson(options.limits), ...(mode !== "sprints" && { sprints: 1 }) },
+    budget: options.budget ?? {},
+  };
+  checkOwners(settings, evaluators, checker);
+  return settings;
+}
+
+/** The settings of a resumed run: the stored ones, with the new budget and limits. */
+export function resumedSettings(
+  options: HarnessOptions,
+  evaluators: Evaluator[],
+  checker: Checker,
+  stored: RunSettings,
+): RunSettings {
+  const given = { ...options, contract: options.contract && parseContract(options.contract, checker) };
+  const { judged, pluginCriteria } = stored;
+  const stack = typeof options.stack === "object" ? options.stack.name : options.stack;
+  const differing = [
+    ...FIXED.filter((key) => given[key] !== undefined && !isDeepStrictEqual(asJson(given[key]), stored[key])),
+    ...(isDeepStrictEqual({ ...stored.scoring, ...asJson(options.scoring) }, stored.scoring) ? [] : ["scoring"]),
+    ...(stack === undefined || (stored.stackIsChosen && stored.stacks[0]?.name === stack) ? [] : ["stack"]),
+    ...(isDeepStrictEqual(asJson(ownersOf(evaluators)), { judged, pluginCriteria }) ? [] : ["evaluators"]),
+  ];
+  if (differing.length > 0) {
+    throw new SparloopError(
+      "misuse",
+      `Run "${options.runId}" was started with other options: ${differing.join(", ")}. A resume may change only budget and limits. Give the same options, or a new runId.`,
+    );
+  }
+  const limits = { ...stored.limits, ...asJson(options.limits), ...(stored.mode !== "sprints" && { sprints: 1 }) };
+  return { ...stored, limits, budget: { ...stored.budget, ...asJson(options.budget) } };
+}
+
+function ownersOf(evaluators: Evaluator[]): Pick<RunSettings, "judged" | "pluginCriteria"> {
+  return {
+    judged: evaluators.some(({ judges }) => judges),
+    pluginCriteria: evaluators.flatMap(({ criteria = [] }) => criteria),
+  };
+}
+
+/** Refuses a step or a criterion that nothing could ever evaluate. */
+function checkOwners(
+  { contract, app = {}, judged, rubric, mode, pluginCriteria }: RunSettings,
+  evaluators: Evaluator[],
+  checker: Checker,
+): void {
+  const builtIn = [...(mode === "design" ? rubrics.design : rubrics.fullStack), ...rubrics.program];
+  checkIds({
+    "the rubric": judged ? (rubric ?? [...new Map(builtIn.map((one) => [one.id, one])).values()]) : [],
+    "an audit": evaluators.flatMap(({ audits = [] }) => audits),
+    "an evaluator": pluginCriteria,
+    "the contract": contract?.criteria ?? [],
+  });
+  const unjudged = judged ? [] : [...(contract?.criteria.filter((one) => !isChecked(one)) ?? []), ...(rubric ?? [])];
+  refuse("Something in this run could never be evaluated:", [
+    ...unjudged.map(
+      ({ id }) =>
+        `The criterion "${id}" has no checks, and no evaluator judges. Give it checks, or add judge() to \`evaluators\`.`,
+    ),
+    ...(contract
+      ? unmetNeeds(contract, checker, app).map(
+          (need) => `${need} With a contract there is no plan to say how it runs, so give \`app\`.`,
+        )
+      : []),
+  ]);
+}
+
+/** A value as the journal would hold it, without the fields that are undefined. */
+function asJson<Value>(value: Value): Value {
+  return value === undefined ? value : JSON.parse(JSON.stringify(value));
+}

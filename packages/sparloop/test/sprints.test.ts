@@ -1,0 +1,219 @@
+import { fakeAgent } from "@sparloop/agents";
+import { api } from "@sparloop/evaluators";
+import { expect, test } from "vitest";
+import { runHarness } from "../src";
+import { APP, builds, COUNT, LIST, POST, REFUSE_EMPTY, scratch, statuses, stepsOf } from "./notes-app";
+
+const feature = (id) => ({ id, title: id, description: `The ${id} feature.` });
+const ONE_SPRINT = {
+  title: "Notes",
+  text: "An API for notes at /notes.",
+  features: [feature("post")],
+  sprints: [{ title: "Posting", goal: "Notes can be posted.", features: ["post"] }],
+  pages: false,
+  app: APP,
+};
+const TWO_SPRINTS = {
+  ...ONE_SPRINT,
+  features: [feature("post"), feature("count")],
+  sprints: [...ONE_SPRINT.sprints, { title: "Counting", goal: "Notes are counted.", features: ["count"] }],
+};
+const POSTS = { id: "posts", description: "A note is listed.", features: ["post"], checks: [{ steps: [POST, LIST] }] };
+const COUNTS = {
+  id: "counts",
+  description: "Notes are counted.",
+  features: ["count"],
+  checks: [{ steps: [POST, COUNT] }],
+};
+const ALWAYS = { steps: [{ do: "request", path: "/notes", expect: { status: 200 } }] };
+
+/** A handler that acts as each of these in turn, and as the last from then on. */
+function inTurn(...handlers) {
+  return (task, call) => {
+    const next = handlers.length > 1 ? handlers.shift() : handlers[0];
+    return typeof next === "function" ? next(task, call) : next;
+  };
+}
+
+async function run(handlers, options) {
+  const agent = fakeAgent({
+    plan: () => ONE_SPRINT,
+    propose: () => ({ criteria: [POSTS] }),
+    review: () => ({ agreed: true }),
+    build: builds({}),
+    ...handlers,
+  });
+  const result = await runHarness({ prompt: "Notes", workspace: scratch(), agent, evaluators: [api()], ...options });
+  const tasks = (step) => agent.calls.filter((task) => task.step === step);
+  return { agent, result, tasks };
+}
+
+test("a hidden check stays hidden until it fails, and a later sprint's regression is named and mended", async () => {
+  const { agent, result, tasks } = await run({
+    plan: () => TWO_SPRINTS,
+    propose: inTurn({ criteria: [POSTS] }, { criteria: [COUNTS] }),
+    review: inTurn(
+      async (_task, call) => {
+        const checks = [
+          { name: "SECRET", steps: [REFUSE_EMPTY] },
+          { name: "UNSEEN", steps: [POST, POST] },
+        ];
+        expect(await call("add_hidden_checks", { id: "posts", checks })).toBe("Saved.");
+        return { agreed: true };
+      },
+      { agreed: true },
+    ),
+    build: builds({}, { counts: true, validates: false }, { counts: true }),
+  });
+
+  expect(result.status).toBe("passed");
+  expect(stepsOf(agent)).toEqual(["plan", "propose", "review", "build", "propose", "review", "build", "build"]);
+  expect(result.sprints[1].rounds.map(statuses)).toEqual([
+    { posts: "failed", counts: "passed" },
+    { posts: "passed", counts: "passed" },
+  ]);
+  expect(result.integration).toMatchObject({ status: "passed", rounds: [{ passed: true }] });
+  const generators = agent.calls.filter(({ role }) => role === "generator").map(({ prompt }) => prompt);
+  expect(generators.map((prompt) => prompt.includes("SECRET"))).toEqual([false, false, false, false, true]);
+  expect(generators.join()).not.toContain("UNSEEN");
+  expect(tasks("build")[2].prompt).toContain("regression: it passed until sprint 2, round 1");
+  expect(tasks("review").map(({ workdir }) => workdir)).toEqual([undefined, undefined]);
+});
+
+test("a check that passes before the work goes back to its author, and at last only guards", async () => {
+  const { result, tasks } = await run({
+    propose: () => ({ criteria: [{ ...POSTS, checks: [...POSTS.checks, ALWAYS] }] }),
+  });
+  expect(tasks("propose").map(({ prompt }) => prompt.includes("passes already"))).toEqual([false, true, true]);
+  expect(result.contract.criteria[0].checks.map(({ guard }) => guard)).toEqual([undefined, true]);
+  expect(result.amendments).toMatchObject([{ kind: "guard", id: "posts" }]);
+});
+
+test("a hidden check that passes before the work goes back to the evaluator alone", async () => {
+  const { agent, tasks } = await run({
+    review: inTurn(
+      { agreed: true, criteria: [{ ...POSTS, checks: [...POSTS.checks, { ...ALWAYS, hidden: true }] }] },
+      { agreed: true, criteria: [POSTS] },
+    ),
+  });
+  expect(stepsOf(agent)).toEqual(["plan", "propose", "review", "review", "build"]);
+  expect(tasks("review")[1].prompt).toContain("passes already");
+});
+
+test("a bad criterion costs only itself, and a contract must cover every feature", async () => {
+  const said = [];
+  const { result } = await run({
+    async propose(task, call) {
+      const put = async (criterion) => said.push(await call("put_criterion", { criterion }));
+      await put({ ...POSTS, checks: [{ steps: [{ ...LIST, expct: {} }] }] });
+      await put({ ...POSTS, checks: [{ steps: [LIST], hidden: true }] });
+      await put({ ...POSTS, features: [] });
+      said.push(task.output.safeParse({}).error.message);
+      await put(POSTS);
+      return {};
+    },
+    async review(_task, call) {
+      said.push(await call("add_hidden_checks", { id: "posts", checks: [{ steps: [{ ...LIST, path: "/archive" }] }] }));
+      return { agreed: true };
+    },
+  });
+  expect(said).toEqual([
+    expect.stringContaining('unknown key "expct"'),
+    expect.stringContaining("Only the evaluator"),
+    "Saved.",
+    expect.stringContaining("No criterion covers the feature"),
+    "Saved.",
+    expect.stringContaining('relies on "archive"'),
+  ]);
+  expect(result.status).toBe("passed");
+});
+
+test("with no agreement after three exchanges, the evaluator's version stands", async () => {
+  const strict = { ...POSTS, description: "The evaluator's wording." };
+  const { result, tasks } = await run({ review: () => ({ agreed: false, feedback: "Too weak.", criteria: [strict] }) });
+  expect(tasks("propose")).toHaveLength(3);
+  expect(tasks("propose")[1].prompt).toContain("Too weak.");
+  expect(result.sprints[0].agreed).toBe(false);
+  expect(result.contract.criteria).toEqual([strict]);
+});
+
+test("an upheld dispute mends a wrong check, and the same commit passes without another build", async () => {
+  const wrong = { ...POSTS, checks: [{ steps: [{ ...POST, expect: { status: 202 } }] }] };
+  const { agent, result } = await run({
+    propose: () => ({ criteria: [wrong] }),
+    build: builds({ disputes: [{ id: "posts", reason: "Creating answers 201." }] }),
+    async rule(_task, call) {
+      expect(await call("put_criterion", { criterion: { ...POSTS, checks: [ALWAYS] } })).toContain(
+        "would prove nothing",
+      );
+      await call("put_criterion", { criterion: POSTS });
+      return { rulings: [{ id: "posts", upheld: true, reason: "It does." }] };
+    },
+  });
+  expect(stepsOf(agent).slice(3)).toEqual(["build", "rule"]);
+  expect(result.status).toBe("passed");
+  expect(result.amendments).toMatchObject([{ kind: "dispute", upheld: true, before: wrong, after: POSTS, round: 1 }]);
+});
+
+test("a later sprint supersedes a criterion only with a reason, and the result shows it", async () => {
+  const changed = { ...POSTS, checks: [{ steps: [POST, LIST, COUNT] }] };
+  const { result, tasks } = await run({
+    plan: () => TWO_SPRINTS,
+    propose: inTurn({ criteria: [POSTS] }, async (_task, call) => {
+      expect(await call("put_criterion", { criterion: changed })).toContain("earlier sprint");
+      await call("put_criterion", { criterion: changed, reason: "Posting now counts." });
+      return { criteria: [COUNTS] };
+    }),
+    build: builds({}, { counts: true }),
+  });
+  expect(tasks("review")[1].prompt).toContain("Posting now counts.");
+  expect(result.amendments).toMatchObject([{ kind: "superseded", id: "posts", sprint: 2, after: changed }]);
+  expect(result.status).toBe("passed");
+});
+
+test("a failed sprint ends the run, unless told to go on, when integration must mend it", async () => {
+  const handlers = () => ({
+    plan: () => TWO_SPRINTS,
+    propose: inTurn({ criteria: [{ ...POSTS, checks: [{ steps: [REFUSE_EMPTY] }] }] }, { criteria: [COUNTS] }),
+    build: builds(
+      { validates: false },
+      { validates: false, mark: 2 },
+      { validates: false, counts: true },
+      { counts: true },
+    ),
+  });
+  const ended = await run(handlers(), { limits: { rounds: 2 } });
+  expect([ended.result.status, ended.result.sprints.length]).toEqual(["failed", 1]);
+
+  const { result } = await run(handlers(), { limits: { rounds: 2 }, continueOnFailure: true });
+  expect(result.sprints.map(({ status }) => status)).toEqual(["failed", "passed"]);
+  expect(result.integration.rounds.map(({ passed }) => passed)).toEqual([false, true]);
+  expect(result.status).toBe("passed");
+});
+
+test("approval can send a spec back, edit it, or reject it", async () => {
+  const approve = inTurn({ retry: "Add tags." }, (spec) => ({ edit: { ...spec, title: "Jottings" } }));
+  const { result, tasks } = await run({}, { approve });
+  expect(tasks("plan")[1].prompt).toContain("Add tags.");
+  expect(tasks("build")[0].prompt).toContain("# Jottings");
+  expect(result.status).toBe("passed");
+
+  const rejected = await run({}, { approve: () => false });
+  expect(rejected.result).toMatchObject({ status: "stopped", reason: "rejected" });
+  expect(stepsOf(rejected.agent)).toEqual(["plan"]);
+});
+
+test("a spec that the user gave is divided and not rewritten", async () => {
+  const { result } = await run({}, { spec: "My own words.\n" });
+  expect(result.spec).toMatchObject({ text: "My own words.\n", features: [{ id: "post" }] });
+});
+
+test("a plan with more sprints than the mode allows is never built", async () => {
+  const { result, agent } = await run({ plan: () => TWO_SPRINTS }, { mode: "single" });
+  expect(result).toMatchObject({
+    status: "stopped",
+    reason: "error",
+    message: expect.stringContaining("this run allows 1"),
+  });
+  expect(stepsOf(agent)).toEqual(["plan", "plan", "plan"]);
+});
