@@ -1,4 +1,4 @@
-import type { Check, Contract, Criterion } from "@sparloop/core";
+import type { Check, Criterion } from "@sparloop/core";
 import { brief, counted } from "../page/figures";
 import { html, type Markup } from "../page/markup";
 import { chapter } from "../page/parts";
@@ -8,29 +8,22 @@ type Statement = Markup | false;
 
 const keyOf = (criterion: Criterion, check: Check): string => JSON.stringify([criterion.id, check.steps]);
 
-/** For each check, in the very words it was tried in: whether it failed before the work. */
-function provedRed({ journal }: RunRecord): Map<string, boolean> {
-  const red = new Map<string, boolean>();
-  let contract: Contract | undefined;
-  for (const entry of journal) {
-    if (entry.type === "run.started") contract = entry.settings.contract;
-    if (entry.type === "contract.proposed" || entry.type === "contract.reviewed") contract = entry.contract;
-    // A check that an amendment brings in is carried into later contracts without ever being tried on a base commit.
-    const untried =
-      entry.type === "contract.amended"
-        ? entry.contract.criteria
-        : entry.type === "round.evaluated"
-          ? entry.findings
-          : [];
-    for (const criterion of entry.type === "contract.proved" ? (contract?.criteria ?? []) : untried) {
-      for (const [index, check] of (criterion.checks ?? []).entries()) {
-        if (red.has(keyOf(criterion, check))) continue;
-        const failed =
-          entry.type === "contract.proved" &&
-          !check.guard &&
-          !entry.unproven.some((item) => item.criterion === criterion.id && item.index === index);
-        red.set(keyOf(criterion, check), failed);
-      }
+/**
+ * The checks that failed before the work, in the very words they were tried in. Only a sprint's new criteria are tried,
+ * so a check that came from a finding, a ruling or a superseding is not among them.
+ */
+function provedRed({ journal, findings }: RunRecord): Set<string> {
+  const red = new Set<string>();
+  const known = new Set(findings);
+  // A model's check that passed too early was made a guard. The user's own contract is left as it was written.
+  const isUsers = entriesOf(journal, "run.started")[0]?.settings.contract !== undefined;
+  const unproven = (isUsers && entriesOf(journal, "contract.proved").at(-1)?.unproven) || [];
+  for (const criterion of entriesOf(journal, "contract.settled").flatMap(({ contract }) => contract.criteria)) {
+    if (known.has(criterion.id)) continue;
+    known.add(criterion.id);
+    for (const [index, check] of (criterion.checks ?? []).entries()) {
+      const green = unproven.some((item) => item.criterion === criterion.id && item.index === index);
+      if (!check.guard && !green) red.add(keyOf(criterion, check));
     }
   }
   return red;
@@ -44,7 +37,7 @@ function observations(record: RunRecord): Statement[] {
   const checks = results.flatMap((result) => {
     const criterion = criteria.get(result.criterion);
     const check = criterion?.checks?.[result.index];
-    return criterion && check ? [{ ...result, hidden: check.hidden, red: red.get(keyOf(criterion, check)) }] : [];
+    return criterion && check ? [{ ...result, hidden: check.hidden, red: red.has(keyOf(criterion, check)) }] : [];
   });
   const passed = (items: { status: string }[]): number => items.filter(({ status }) => status === "passed").length;
   const proved = checks.filter((check) => check.red).length;

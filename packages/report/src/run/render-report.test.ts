@@ -105,8 +105,8 @@ it("keeps every text from a user, a model or an app as text", async () => {
 });
 
 it("rests on the best round, and not the last, and names what was not met", async () => {
-  const run = recorder({ isolation: "none" });
   const other = { ...works, id: "other" };
+  const run = recorder({ isolation: "none", contract: { criteria: [works, other] } });
   const failed = { status: "failed", feedback: "no" };
   run.agree(1, "All", { criteria: [works, other] }, { unproven: [{ criterion: "works", index: 0, problem: "green" }] });
   run.round(1, 1, [gate(works), gate(other, failed)]);
@@ -118,6 +118,16 @@ it("rests on the best round, and not the last, and names what was not met", asyn
   expect(text).toContain("1 check failed before the work");
   expect(text).toContain("Gates passed");
   expect(text).toContain("outside a sandbox");
+});
+
+it("does not claim that a guard or a superseding check failed before the work", async () => {
+  const run = recorder();
+  const kept = { ...works, id: "kept", checks: [...works.checks, { guard: true, steps: [{ do: "expectNoErrors" }] }] };
+  const superseding = { ...works, checks: [{ steps: [{ do: "request", path: "/login" }] }] };
+  run.agree(1, "First", { criteria: [works, kept] });
+  run.agree(2, "Second", { criteria: [superseding, kept] });
+  run.round(2, 1, [gate(superseding), gate(kept)]);
+  expect(await textOf(run, "#grounds")).toMatch(/3 of 3 checks passed.*\s+1 check failed before the work/);
 });
 
 it("never shows an unknown price as zero", async () => {
