@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { type AppConfig, clip } from "@sparloop/core";
 import { remove } from "../paths";
-import { expand, type Site } from "./launch";
+import { expandAll, type Site } from "./layout";
 import { freePort } from "./ports";
 
 const TIMEOUT_MINUTES = 15;
@@ -17,8 +17,7 @@ export async function runInstall(
 ): Promise<string | undefined> {
   if (!part) return undefined;
   const given = { PORT: String(await freePort()), DATA_DIR: await mkdtemp(join(site.dataRoot, "sparloop-data-")) };
-  const wanted = Object.entries(config.env ?? {});
-  const env = Object.fromEntries(wanted.map(([name, value]) => [name, expand(value, { ...site.variables, ...given })]));
+  const env = expandAll(config.env, { ...site.variables, ...given });
   const result = await site.shell
     .run(part, { env: { ...env, ...given }, signal, timeoutMs: TIMEOUT_MINUTES * 60_000 })
     .finally(() => remove(given.DATA_DIR));

@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { mkdtemp } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { type App, type AppConfig, SparloopError } from "@sparloop/core";
 import { remove } from "../paths";
-import { expand, isPostgresUrl } from "./launch";
+import { locateDatabase } from "./layout";
 
 /** An app that someone else runs, at `url`. It cannot be restarted, and stopping it does nothing. */
 export function externalApp(url: string, config: AppConfig): App {
@@ -15,13 +15,12 @@ export function externalApp(url: string, config: AppConfig): App {
   }
   const env = config.env ?? {};
   const named = config.database === "postgres" ? "$DATABASE_URL" : config.database;
-  const database = named && expand(named, { ...process.env, ...env });
   return {
     url: parsed.href.replace(/\/+$/, ""),
     services: {},
     config,
     env,
-    database: !database || isPostgresUrl(database) ? database : resolve(database),
+    database: locateDatabase(named, ".", { ...process.env, ...env }),
     logs: () => "",
     crash: () => undefined,
     stop: async () => {},

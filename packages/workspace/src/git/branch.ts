@@ -3,7 +3,7 @@ import { copyFile, lstat, mkdir, readdir, readFile, rename, rm, stat, utimes, wr
 import { dirname, join } from "node:path";
 import { SparloopError } from "@sparloop/core";
 import { ifMissing, remove, replaceFile } from "../paths";
-import { commitOf, type Git, isAncestor, userGit } from "./git";
+import { ask, commitOf, type Git, isAncestor, userGit } from "./git";
 import { withRepositoryLock } from "./lock";
 import { adminDirOf, type Placed, rootOf, stateDir, tipRef } from "./records";
 import { openTree, type Tree } from "./tree";
@@ -42,8 +42,13 @@ export async function openBranch({ placement, runId }: Placed, exclude: string[]
   const adminDir = placement.kind === "in-place" ? gitDir : adminDirOf(gitDir, runId);
   const index = join(ownDir, "index");
 
+  if (placement.kind === "worktree" && (await ask(refs, ["symbolic-ref", "--quiet", "HEAD"])) === branchRef) {
+    const message = `Run "${runId}" commits to ${placement.branch}, which your own checkout is on. Switch to another branch there, and try again.`;
+    throw new SparloopError("misuse", message);
+  }
+
   const locked = [index, join(adminDir, "index"), join(adminDir, "HEAD"), join(gitDir, branchRef)];
-  for (const path of [...locked, join(gitDir, tipRef(runId))]) await rm(`${path}.lock`, { force: true });
+  for (const path of [...locked, join(gitDir, tipRef(runId))]) await rm(`${path}.lock`).catch(ifMissing);
   // The index is written last when a folder is filled, so a kill in the middle is not taken for deleted files.
   if (!(await readdir(root).catch(ifMissing))?.length) await rm(index, { force: true });
   await mkdir(root, { recursive: true });
@@ -132,7 +137,7 @@ async function linkWorktree(link: Record<"gitDir" | "adminDir" | "root" | "branc
   await withRepositoryLock(gitDir, async () => {
     const draft = join(gitDir, "sparloop", "worktree-draft");
     await remove(draft);
-    await mkdir(draft);
+    await mkdir(join(draft, existsSync(join(gitDir, "reftable")) ? "reftable" : "refs"), { recursive: true });
     const files = { HEAD: `ref: ${branchRef}\n`, commondir: "../..\n", gitdir: `${pointer}\n` };
     for (const [name, content] of Object.entries(files)) await writeFile(join(draft, name), content);
     await mkdir(dirname(adminDir), { recursive: true });

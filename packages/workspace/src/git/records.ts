@@ -40,7 +40,7 @@ export function adminDirOf(gitDir: string, runId: string): string {
 
 /** The ref that holds a run's latest checkpoint, wherever the generator moves the branch. */
 export function tipRef(runId: string): string {
-  return `refs/sparloop/${runId}`;
+  return `refs/sparloop-checkpoints/${runId}`;
 }
 
 /** The top of the run's checkout, of which `workdir` may be a subfolder. */

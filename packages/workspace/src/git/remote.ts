@@ -41,7 +41,7 @@ export async function placeFromRemote(options: {
     await refs(["fetch", ...flags, "--", address(remote), remoteRef(runId)]);
   }
   if (!(await commitOf(refs, base))) {
-    const message = `${remote} has no work of run "${runId}". Check that every worker is given the same remote.`;
+    const message = `The remote has no work of run "${runId}". Check that every worker is given the same remote.`;
     throw new SparloopError("git", message);
   }
 

@@ -1,4 +1,4 @@
-import { mkdir, readdir, stat } from "node:fs/promises";
+import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { messageOf, SparloopError } from "@sparloop/core";
@@ -38,7 +38,11 @@ export async function ensureRepository(dir: string): Promise<Repository> {
     const message = `The workspace ${top} cannot be created (${messageOf(cause)}). Choose a folder that you can write to.`;
     throw new SparloopError("misuse", message, { cause });
   });
-  await withRepositoryLock(gitDir, () => userGit(top)(["init", "--quiet", "--template=", "--initial-branch=main"]));
+  await withRepositoryLock(gitDir, async () => {
+    for (const stale of ["config.lock", "HEAD.lock"]) await rm(join(gitDir, stale), { force: true });
+    await mkdir(join(gitDir, "hooks"), { recursive: true });
+    await userGit(top)(["init", "--quiet", "--template=", "--initial-branch=main"]);
+  });
   return { gitDir, top, subfolder: "" };
 }
 

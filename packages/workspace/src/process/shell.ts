@@ -84,7 +84,9 @@ function enclose(
   };
 }
 
-async function collect(job: Job, { timeoutMs, signal }: CommandOptions): Promise<CommandResult> {
+async function collect(job: Job, { timeoutMs, ...options }: CommandOptions): Promise<CommandResult> {
+  // A signal of its own, since Node prints a warning when many listen to one.
+  const signal = options.signal && AbortSignal.any([options.signal]);
   const stop = (): void => void job.stop();
   let size = 0;
   const [stdout, stderr] = [job.stdout, job.stderr].map((stream) => {

@@ -1,0 +1,113 @@
+import { resolve } from "node:path";
+import type { AppConfig } from "@sparloop/core";
+import { isWithin, realPath } from "../paths";
+import type { JobShell } from "../process/shell";
+import { freePort } from "./ports";
+import { POSTGRES } from "./postgres";
+import type { ServicePlan } from "./service";
+
+/** Where an app is installed and launched. */
+export interface Site {
+  dir: string;
+  shell: JobShell;
+  dataRoot: string;
+  /** If given, the database must lie in this folder, under `DATA_DIR`, or on one of the app's own ports. */
+  boundary?: string;
+  /** Further variables that `env` and `database` may name. */
+  variables?: NodeJS.ProcessEnv;
+}
+
+/** One of an instance's processes. */
+export interface Slot {
+  plan: ServicePlan;
+  port: number;
+  /** It is corrected once the process is up, should that listen on IPv6 alone. */
+  url: string;
+}
+
+/** The ports, variables and database of one instance of an app. */
+export interface Layout {
+  /** In the order in which they start. */
+  slots: Slot[];
+  /** What a process is given. With no slot, it is what the app as a whole is given. */
+  env(slot?: Slot): Record<string, string>;
+  /** An absolute path, or a PostgreSQL URL. */
+  database?: string;
+  /** Whether the database lies outside the site's boundary at this moment. */
+  isDatabaseForeign(): boolean;
+}
+
+/** Chooses free ports for an instance whose data is in `dataDir`. */
+export async function layOut(site: Site, config: AppConfig, dataDir: string): Promise<Layout> {
+  const slots: Slot[] = [];
+  for (const plan of plansOf(config)) {
+    const port = await freePort();
+    slots.push({ plan, port, url: `http://127.0.0.1:${port}` });
+  }
+  const mainPort = slots.findLast(({ plan }) => plan !== POSTGRES.service)?.port ?? (await freePort());
+
+  function given(port: number): Record<string, string> {
+    const named = slots.flatMap(({ plan: { name }, port, url }) =>
+      name ? Object.entries({ [`${name.toUpperCase()}_PORT`]: String(port), [`${name.toUpperCase()}_URL`]: url }) : [],
+    );
+    return { ...Object.fromEntries(named), PORT: String(port), DATA_DIR: dataDir };
+  }
+
+  const known = { ...site.variables, ...given(mainPort) };
+  const named = config.database === "postgres" ? POSTGRES.url : config.database;
+  const database = locateDatabase(named, site.dir, { ...known, ...expandAll(config.env, known), ...given(mainPort) });
+  const databaseEnv: Record<string, string> = database && isPostgresUrl(database) ? { DATABASE_URL: database } : {};
+
+  return {
+    slots,
+    database,
+    env(slot) {
+      const own = given(slot?.port ?? mainPort);
+      const wanted = expandAll({ ...config.env, ...slot?.plan.env }, { ...site.variables, ...databaseEnv, ...own });
+      return { ...databaseEnv, ...wanted, ...own };
+    },
+    isDatabaseForeign() {
+      if (!database || !site.boundary) return false;
+      if (!isPostgresUrl(database)) return ![site.boundary, dataDir].some((dir) => isWithin(dir, realPath(database)));
+      const url = URL.canParse(database) ? new URL(database) : undefined;
+      if (!url || ["host", "port"].some((name) => url.searchParams.has(name))) return true;
+      const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(url.hostname);
+      return !(isLocal && slots.some(({ port }) => String(port) === url.port));
+    },
+  };
+}
+
+function plansOf({ services = {}, start, ready, database }: AppConfig): ServicePlan[] {
+  const named = Object.entries(services).map(([name, service]): ServicePlan => ({ name, ...service }));
+  const last = named.at(-1);
+  if (last && !start) last.ready ??= ready;
+  return [...(database === "postgres" ? [POSTGRES.service] : []), ...named, ...(start ? [{ start, ready }] : [])];
+}
+
+/** Turns an app's `database` into an absolute path or a PostgreSQL URL. */
+export function locateDatabase(
+  named: string | undefined,
+  dir: string,
+  variables: NodeJS.ProcessEnv,
+): string | undefined {
+  const database = named && expand(named, variables);
+  return !database || isPostgresUrl(database) ? database : resolve(dir, database);
+}
+
+/** Whether a `database` is a server and not a file. */
+export function isPostgresUrl(database = ""): boolean {
+  return /^postgres(ql)?:\/\//.test(database);
+}
+
+/** Fills in the variables that each value names. */
+export function expandAll(env: AppConfig["env"], variables: NodeJS.ProcessEnv): Record<string, string> {
+  return Object.fromEntries(Object.entries(env ?? {}).map(([name, value]) => [name, expand(value, variables)]));
+}
+
+/** What names no variable stays as it is, since passwords hold dollar signs too. */
+function expand(text: string, variables: NodeJS.ProcessEnv): string {
+  return text.replace(/\$(?:(\w+)|\{(\w+)\})/g, (whole, bare?: string, braced?: string) => {
+    const value = variables[bare ?? braced ?? ""];
+    return typeof value === "string" ? value : whole;
+  });
+}

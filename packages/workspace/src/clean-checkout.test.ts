@@ -1,0 +1,69 @@
+import { chmodSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { open, signal, tempDir, textOf, writeFiles } from "../test/fixtures";
+import { splitInstall } from "./app/dependencies";
+import { checkoutCommit } from "./workspace";
+
+test("a checkout holds the commit and nothing else", async () => {
+  const workspace = await open();
+  const commit = await workspace.commit({ "a.txt": "1", "b/c.txt": "2", "node_modules/own/index.js": "" });
+  writeFiles(workspace.dir, { "uncommitted.txt": "" });
+  const first = await workspace.checkout(commit);
+  expect((await first.shell.run("node -r own -e ''")).stderr).toContain("Cannot find module 'own'");
+  await first.shell.run("echo -n 9 > a.txt; rm -r b; git init -q x; touch new ~/state $TMPDIR/state");
+
+  const { dir, shell } = await workspace.checkout(commit);
+  expect(readdirSync(dir, { recursive: true }).sort()).toEqual(["a.txt", "b", "b/c.txt"]);
+  expect(textOf(dir, "a.txt")).toBe("1");
+  expect((await shell.run("find ~ $TMPDIR -type f")).stdout).toBe("");
+});
+
+test("dependencies are kept while the manifests stand, and builds are always new", async () => {
+  const tools = writeFiles(tempDir(), {
+    npm: '#!/bin/sh\necho fetch >> "$0.log"; rm -rf node_modules; mkdir -p node_modules/dep',
+  });
+  chmodSync(join(tools, "npm"), 0o755);
+  const workspace = await open({ env: { PATH: `${tools}:${process.env.PATH}` } });
+  async function round(files) {
+    const checkout = await workspace.checkout(await workspace.commit(files));
+    const install = "npm ci && mkdir dist node_modules/.cache && cp source dist/out";
+    const launches = await Promise.all([1, 2].map(() => checkout.launch({ install }, signal)));
+    expect(launches.map(({ failure }) => failure)).toEqual([undefined, undefined]);
+    expect(readdirSync(join(checkout.dir, "node_modules"))).toContain("dep");
+    return [textOf(checkout.dir, "dist/out"), textOf(tools, "npm.log").match(/fetch/g).length];
+  }
+  expect(await round({ "package.json": "{}", source: "a" })).toEqual(["a", 1]);
+  expect(await round({ source: "b" })).toEqual(["b", 1]);
+  expect(await round({ "package.json": '{"scripts":{"prepare":"tsc"}}' })).toEqual(["b", 2]);
+  expect(await round({ source: "c" })).toEqual(["c", 3]);
+});
+
+test.for([
+  ["npm ci", "npm ci", undefined],
+  [
+    "npm --prefix web install --no-audit && npm run build",
+    "npm --prefix web install --no-audit",
+    "true && npm run build",
+  ],
+  ["(cd web && npm ci && npm run build) && make", "(cd web && npm ci)", "(cd web && true && npm run build) && make"],
+  ["python3 -m venv .venv && .venv/bin/pip install -q -r api/requirements.txt", "same", undefined],
+  ["pip install .", undefined, "same"],
+  ["rm -rf node_modules && npm ci", undefined, "same"],
+  ["npm ci && make || true", undefined, "same"],
+])("only an opening fetch is skipped: %s", ([command, ...parts]) => {
+  const [fetch, rest] = parts.map((part) => (part === "same" ? command : part));
+  expect(splitInstall(command)).toEqual({ fetch, rest });
+});
+
+test("a commit can be served beside a live run", async () => {
+  const workspace = await open();
+  const commit = await workspace.commit({ "a.txt": "1" });
+  const live = await workspace.checkout(await workspace.commit({ "a.txt": "2" }));
+  const options = { placement: workspace.placement, runId: "run", sandbox: true, hide: [] };
+  const served = await checkoutCommit({ ...options, commit });
+  expect((await served.shell.run("cat a.txt")).stdout).toBe("1");
+  await served.close();
+  expect((await live.shell.run("cat a.txt")).stdout).toBe("2");
+  await expect(checkoutCommit({ ...options, commit: "nothing" })).rejects.toMatchObject({ code: "misuse" });
+});
