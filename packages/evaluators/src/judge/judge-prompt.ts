@@ -75,7 +75,7 @@ export function judgePrompt(briefing: Briefing): string {
     section("results", bullets(results)),
     stockSigns.length > 0 && `Signs of the stock look, measured on the front page: ${stockSigns.join("; ")}.`,
     section("criteria", bullets(criteria)),
-    "The app is ready, and may hold data that the checks left behind. Use it, report its bugs, and then answer.",
+    "The app is ready, as a first user would find it. Use it, report its bugs, and then answer.",
   );
 }
 

@@ -5,6 +5,9 @@ import { MAX_SCREENS, MAX_STEPS, STEP_TEXT_LIMIT } from "./limits";
 import type { Notebook, Observation } from "./notebook";
 import type { Vocabulary } from "./vocabulary";
 
+/** A failed check's feedback ends with the server's log, whose stack traces quote the source. */
+const APP_LOG = /\nThe end of the app's log:.*/s;
+
 /** What the judge's tools work with. */
 export interface ToolOptions {
   explorer: Explorer;
@@ -73,8 +76,9 @@ export function judgeTools({ explorer, notebook, vocabulary, reproduce, pages }:
       recorded(async () => {
         allowed(finding.steps);
         const { reproduced, message } = await reproduce(finding);
+        const seen = clip(message.replace(APP_LOG, ""), STEP_TEXT_LIMIT);
         const remark = reproduced ? "It reproduced, and is now a gate." : "It did not reproduce, so it does not count.";
-        return { label: finding.title, input: finding, seen: clip(message, STEP_TEXT_LIMIT), remarks: [remark] };
+        return { label: finding.title, input: finding, seen, remarks: [remark] };
       }),
   });
 

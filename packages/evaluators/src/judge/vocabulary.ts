@@ -61,6 +61,7 @@ export function vocabularyFor({ steps, extra, flows: allFlows = {}, app, pages }
     flows,
     refusal(step) {
       if (!offered.includes(step.do)) return `"${step.do}" is not one of your steps: ${offered.join(", ")}`;
+      if (step.as?.includes("{{")) return 'write "as" as a plain name, with no variable';
       if (step.do === "use" && !Object.hasOwn(flows, String(step.flow))) {
         return `${JSON.stringify(step.flow)} is not one of your flows: ${Object.keys(flows).join(", ")}`;
       }
@@ -68,7 +69,10 @@ export function vocabularyFor({ steps, extra, flows: allFlows = {}, app, pages }
         ? "that path names a source file, and you judge the app without its source"
         : undefined;
     },
-    pageUsers: (step) => expand(step).flatMap((inner) => (PAGE_STEPS.includes(inner.do) ? [inner.as ?? ""] : [])),
+    pageUsers: (step) =>
+      expand(step).flatMap((inner) =>
+        PAGE_STEPS.includes(inner.do) && !inner.as?.includes("{{") ? [inner.as ?? ""] : [],
+      ),
   };
 }
 

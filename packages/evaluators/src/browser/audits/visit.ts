@@ -60,13 +60,15 @@ async function visitPage(page: Page, path: string, visit: Visit, context: AuditC
   try {
     if (await open(stop, visit, context)) {
       await inspectLayout(stop, visit, context);
+      await stop.settling.answered(page.setViewportSize(VIEWPORTS[0]));
       await inspectAccessibility(stop, visit, context);
     }
   } catch (error) {
     if (error instanceof PageFault) problems.add("page-errors", `${path} hangs`, `On ${path}, ${error.message}`);
     else if (!wasInterrupted(error)) throw error;
   }
-  await page.close();
+  // Chromium may never confirm the close of a page that has only just navigated. It goes with its context in any case.
+  page.close().catch(() => {});
 }
 
 /** Resolves to whether there is a page to look at: a download, a JSON answer or an error page is none. */
@@ -87,7 +89,7 @@ async function open({ page, path, settling }: Stop, { problems }: Visit, { app }
 async function inspectLayout({ page, path, settling }: Stop, visit: Visit, { evidence }: AuditContext): Promise<void> {
   for (const viewport of VIEWPORTS) {
     const label = `${path} at ${viewport.width}x${viewport.height}`;
-    await page.setViewportSize(viewport);
+    await settling.answered(page.setViewportSize(viewport));
     await settling.rest();
     // The screenshot comes first because it finishes the transitions that the resize has set off.
     const shot = page.screenshot({ type: "jpeg", quality: 80, scale: "css", animations: "disabled", timeout: 0 });
@@ -107,7 +109,6 @@ async function inspectAccessibility(
   { signal }: AuditContext,
 ): Promise<void> {
   const { AxeBuilder } = await import("@axe-core/playwright");
-  await page.setViewportSize(VIEWPORTS[0]);
   const analysis = new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ["violations"] })

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { changesBetween, outlineOf } from "./outline";
+
+test("an outline drops the YAML and keeps a link's address on its line", () => {
+  const snapshot = `- list:\n  - listitem:\n    - 'link "Ann''s: home"':\n      - /url: /ann\n- paragraph: ${"x".repeat(999)}`;
+  const outline = outlineOf(snapshot);
+  expect(outline.slice(0, 3)).toEqual(["list", " listitem", `  link "Ann's: home" [url=/ann]`]);
+  expect(outline[3]?.length).toBeLessThan(250);
+});
+
+test("a change is shown after the elements that hold it, without the rest", () => {
+  const before = [
+    'heading "A board with a long title"',
+    'region "To do"',
+    " list",
+    "  text: a",
+    'region "Done"',
+    " list",
+  ];
+  const after = [
+    'heading "A board with a long title"',
+    'region "To do"',
+    " list",
+    'region "Done"',
+    " list",
+    "  text: a",
+  ];
+  expect(changesBetween(before, after)).toEqual([
+    ' region "To do"',
+    "  list",
+    "-  text: a",
+    ' region "Done"',
+    "  list",
+    "+  text: a",
+  ]);
+  expect(changesBetween(before, before)).toEqual([]);
+});
+
+test("another page altogether is not given as changes", () => {
+  expect(changesBetween(["heading a", "button b"], ["heading c", "link d"])).toBeUndefined();
+});
