@@ -5,6 +5,7 @@ import { isOwn, relative, resolveAddress } from "../checks/origins";
 import { shorten } from "../checks/values";
 import { cookiesOf } from "./cookie-jar";
 import { type Answer, BodyTooLarge, exchange, type Outgoing } from "./exchange";
+import { recordResponse } from "./openapi-audit";
 import type { RequestInput } from "./request-schema";
 
 /** How a request went. `label` is its method and path. */
@@ -45,6 +46,14 @@ export async function send(input: RequestInput, context: StepContext, gate?: () 
         const failure = late.signal.aborted ? `no whole answer within ${ms / 1000} s` : `no answer (${cause})`;
         return { label, failure };
       }
+      const contentType = answer.headers["content-type"] ?? "";
+      recordResponse(app, {
+        method: request.method,
+        url: request.url.href,
+        status: answer.status,
+        contentType,
+        text: answer.text,
+      });
       await cookies.receive(request.url, answer.headers["set-cookie"] ?? []);
       if (answer.status >= 500) {
         note(

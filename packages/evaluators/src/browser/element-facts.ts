@@ -51,6 +51,7 @@ export async function elementMismatches(element: Locator, expected: ElementExpec
 /** The rendered texts of all matches, in order. */
 export async function textsOf(matches: Locator): Promise<string[]> {
   const texts = await matches.evaluateAll((nodes) =>
+    // biome-ignore lint/performance/useDomNodeTextContent: a check is about the text that a person sees.
     nodes.map((node) => (node as HTMLElement).innerText ?? node.textContent),
   );
   return texts.map(collapse);

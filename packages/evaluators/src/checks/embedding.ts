@@ -10,6 +10,8 @@ export interface Embedding {
   embed?: Embed;
   /** For a value that is exactly `{{name}}`. */
   whole?(value: unknown): unknown;
+  /** What is wrong with a string as its author wrote it, although a variable could give such a value. */
+  refuses?(template: string): string | undefined;
 }
 
 // Keyed by the definition, which a schema shares with the copies that `describe` makes of it.

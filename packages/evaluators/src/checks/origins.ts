@@ -31,6 +31,10 @@ export function relative(address: string | URL, app: App): string {
 /** The fields that say where a step goes. */
 export const addressFields = {
   path: withEmbedding(z.string().min(1), {
+    refuses: (path) =>
+      /^\s*([a-z][a-z\d+.-]*:|[/\\]{2})/i.test(path)
+        ? `${show(path)} is not a path: steps reach only the app's own origins, so write it as "/path"`
+        : undefined,
     embed(value, { before, after }) {
       const text = asText(value);
       // At the start it is a link that the app gave, and straight after ? or & it is a whole name=value pair.

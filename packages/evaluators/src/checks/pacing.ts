@@ -1,4 +1,5 @@
 import type { Unfolded } from "./unfold";
+import { isRecord } from "./values";
 
 const BETWEEN_STEPS_MS = 50;
 /** Longer than the timers on which apps commonly save. */
@@ -16,14 +17,20 @@ export function personsPace(firstRun: Unfolded[]): (step: Unfolded) => number {
   let index = -1;
   let acted: "page" | "app" | undefined;
 
-  return ({ name, definition }) => {
+  return ({ name, definition, input }) => {
     index++;
     if (definition?.onPage) {
       if (definition.asserts === false) acted = "page";
       return BETWEEN_STEPS_MS;
     }
     const waits = acted === "page" || (acted === "app" && (name === "restartApp" || index >= lastLook));
-    acted = ["goto", "reload", "back", "restartApp"].includes(name) ? (waits ? undefined : acted) : "app";
+    if (!onlyLooks(name, input)) acted = "app";
+    else if (waits) acted = undefined;
     return waits ? TO_SAVE_MS : BETWEEN_STEPS_MS;
   };
+}
+
+function onlyLooks(name: string, input: unknown): boolean {
+  if (name === "request") return isRecord(input) && /^(GET|HEAD)$/i.test(String(input.method ?? "GET"));
+  return ["goto", "reload", "back", "restartApp", "sql"].includes(name);
 }

@@ -62,10 +62,13 @@ function stepProblems(contract: Record<string, unknown>, vocabulary: Vocabulary)
 
   for (const [name, steps] of Object.entries(flows.data ?? {})) {
     // What a flow is given depends on the check that uses it, and so may the flows that it names by a variable.
-    const fixed = steps.filter((step) => step.do === "use" && String(step.flow).includes("{{")).length === 0;
+    const fixed = !steps.some((step) => step.do === "use" && String(step.flow).includes("{{"));
     if (fixed && !isOver()) read({ steps }, ["flows", name], new Map([["*", LATER]]));
   }
-  for (const [path, check] of soundChecks(contract)) {
+  const checks = [...soundChecks(contract)];
+  const leastSteps = checks.reduce((sum, [, { steps, each }]) => sum + steps.length * (each?.length ?? 1), 0);
+  if (leastSteps > LIMITS.stepsInContract) work.steps = leastSteps;
+  for (const [path, check] of checks) {
     for (const item of Array.isArray(check.each) ? check.each : [undefined]) {
       if (isOver()) break;
       const variables: Variables = new Map([["unique", "abcdefgh"]]);

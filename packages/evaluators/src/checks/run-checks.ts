@@ -51,7 +51,12 @@ export async function runChecks(
     const stands = trial.status !== "failed" || job.hurried || (trial.conclusive && !trial.brokeApp);
     if (stands && !trial.disturbed) finish(job, trial);
   };
-  const tryAgain = (job: Job): Promise<Trial> => runTrial(job, bench, keeper, job.first);
+  const tryAgain = async (job: Job): Promise<Trial> => {
+    if (!isTainted(job.first)) return runTrial(job, bench, keeper, job.first);
+    const untainted = await runTrial(job, bench, keeper);
+    if (untainted.status !== "failed" || untainted.conclusive || job.hurried) return untainted;
+    return runTrial(job, bench, keeper, untainted);
+  };
 
   const rerun = async (jobs: Job[]): Promise<void> => {
     const waiting = jobs.filter((job) => !job.final);
@@ -66,11 +71,15 @@ export async function runChecks(
       confirmingMs = trial.status === "failed" ? confirmingMs + trial.durationMs : 0;
       return trial;
     };
-    while (confirmingMs < CONFIRMING_ALONE_MS && others[0]) finish(others[0], await alone(others.shift() as Job));
+    const rest: Job[] = [];
+    for (const job of others) {
+      if (confirmingMs < CONFIRMING_ALONE_MS) finish(job, await alone(job));
+      else rest.push(job);
+    }
     const disturbed: Job[] = [];
-    await sideBySide(others, 2 * SIDE_BY_SIDE, async (job) => {
+    await sideBySide(rest, 2 * SIDE_BY_SIDE, async (job) => {
       const trial = await tryAgain(job);
-      if (trial.disturbed || trial.brokeApp) disturbed.push(job);
+      if (isTainted(trial)) disturbed.push(job);
       else finish(job, trial);
     });
     for (const job of disturbed) finish(job, await alone(job));
@@ -89,6 +98,11 @@ export async function runChecks(
     await rerun([job]);
   }
   return checks.map(resultOf);
+}
+
+/** Whether the app went down during a trial, which may have been another check's doing. */
+function isTainted(trial: Trial | undefined): boolean {
+  return trial?.disturbed === true || trial?.brokeApp === true;
 }
 
 function jobsOf(contract: Contract, provingRed: boolean): Job[][] {
@@ -138,7 +152,7 @@ function resultOf(jobs: Job[]): CheckResult {
     ? [`With {{item}} = ${items[0]}${items[1] ? `. Also failed: ${items.slice(1).join(", ")}` : ""}`]
     : [];
   const last = taken.at(-1);
-  const flaky = status === "passed" && jobs.some(({ first }) => first?.status === "failed" && !first.disturbed);
+  const flaky = status === "passed" && jobs.some(({ first }) => first?.status === "failed" && !isTainted(first));
   const trials = jobs.flatMap(({ first, final }) => [...new Set([first, final])]);
   return {
     criterion,

@@ -88,7 +88,6 @@ export function fillIn(
 
   const fill = (part: unknown, schema: z.core.$ZodType | undefined, path: Path, inherited?: Embed): unknown => {
     if (++filled.size > LIMITS.stepSize) return part;
-    if (typeof part === "string" && !part.includes("{{")) return fillText(part, path);
     const slot = slotOf(schema, part);
     const [field] = path;
     const own = path.length === 1 && embed && Object.hasOwn(embed, String(field)) ? embed[String(field)] : undefined;
@@ -106,6 +105,8 @@ export function fillIn(
       );
     }
     if (typeof part !== "string") return part;
+    const refusal = slot.refuses?.(part);
+    if (refusal) refuse(path, refusal);
     const mention = WHOLE.exec(part)?.[1];
     if (mention === undefined || write) return fillText(part, path, write);
     const value = lookUp(mention, path);

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { jsonMismatch, saveFromJson } from "./json-path";
+import { mismatch, textMismatch } from "./matcher";
+
+test.each([
+  ["a", "a", "A"],
+  [3, 3, "3"],
+  [null, null, false],
+  [[{ a: 1, b: 2 }], [{ b: 2, a: 1 }], [{ a: 1 }]],
+  [{ equals: {} }, {}, []],
+  [{ contains: "ou" }, "soup", "SOUP"],
+  [{ contains: { a: 1 } }, [{ a: 1 }], [{ a: 1, b: 2 }]],
+  [{ matches: "^\\d+$" }, "12", "12a"],
+  [{ gte: 1, lte: 2 }, 2, 3],
+  [{ gte: 0 }, 0, null],
+  [{ length: { gte: 2 } }, "ab", { length: 2 }],
+  [{ oneOf: [401, 403] }, 403, 200],
+  [{ exists: true }, null, undefined],
+  [{ exists: false }, undefined, null],
+  [{ subset: { a: { b: 1 } } }, { a: { b: 1, c: 2 }, d: 3 }, { a: { c: 2 } }],
+  [{ sameMembers: [1, 1, 2] }, [2, 1, 1], [1, 2, 2]],
+  [{ not: { contains: "x" } }, "a", "x"],
+  [{ not: 1 }, 2, undefined],
+])("%j holds for %j and not for %j", (matcher, good, bad) => {
+  expect(mismatch(matcher, good)).toBeUndefined();
+  expect(mismatch(matcher, bad)).toMatch(/^expected .+, saw .+/);
+});
+
+test("where only text can be seen, a number stands for its digits", () => {
+  expect(textMismatch(3, "3")).toBeUndefined();
+  expect(textMismatch({ gte: 3 }, "10")).toBeUndefined();
+  expect(textMismatch({ lte: 3 }, "")).toBeDefined();
+  expect(textMismatch({ not: 3 }, "3")).toBeDefined();
+});
+
+test("a regular expression that backtracks without end is stopped at the limit", () => {
+  expect(() => mismatch({ matches: "^(a+)+$" }, `${"a".repeat(60)}!`)).toThrow(/past the limit of 1000 ms/);
+});
+
+test("a path that can find several values gives an array, and any other gives the one value", () => {
+  const document = { items: [{ id: 1 }], none: null };
+  const paths = { "$.items[*].id": [1], "$.items[?@.id==2]": [], "$..id": [1], "$.items[0].id": 1, "$.none": null };
+  expect(jsonMismatch(paths, document)).toBeUndefined();
+  expect(jsonMismatch({ "$.items[1].id": { not: 1 } }, document)).toBe(
+    "$.items[1].id: expected a value other than 1, saw nothing",
+  );
+});
+
+test("saving from a path that finds nothing is a failure", () => {
+  const saved = new Map();
+  const failure = saveFromJson({ a: "$.a", b: "$.b" }, { a: 0 }, { save: (name, value) => saved.set(name, value) });
+  expect([...saved]).toEqual([["a", 0]]);
+  expect(failure).toContain('$.b to save as "b"');
+});
