@@ -21,8 +21,8 @@ export async function listen(handler: RequestListener) {
 export interface ScriptServerOptions {
   /** Answers a request that is no turn of the script, such as a program asking for a title. By default, one with no tools gets "ok". */
   aside?(request: ChatCompletionRequest): string | undefined;
-  /** Changes a request's path on its way to aimock. */
-  rewrite?(path: string): string;
+  /** A path that is served as a streaming call of the Messages API, for a host of Claude that aimock cannot play. */
+  messagesAt?: string;
 }
 
 /**
@@ -32,9 +32,9 @@ export interface ScriptServerOptions {
  * aimock's own journal drops images and long bodies, so a pass-through in front of it keeps the requests as sent.
  */
 export async function serveScript(script: AgentScript, options: ScriptServerOptions = {}) {
-  const { aside = (request) => (request.tools?.length ? undefined : "ok"), rewrite = (path) => path } = options;
+  const { aside = (request) => (request.tools?.length ? undefined : "ok"), messagesAt } = options;
   const requests: unknown[] = [];
-  let lastBody = "";
+  let last = { url: "", body: "" };
 
   const mock = new LLMock({ host: "127.0.0.1", port: 0, chunkSize: 200 });
   mock.addFixture({
@@ -42,14 +42,16 @@ export async function serveScript(script: AgentScript, options: ScriptServerOpti
     response(request) {
       const content = aside(request);
       if (content !== undefined) return { content, usage: usageOf({ inputTokens: 0, outputTokens: 0 }) };
-      const count = requests.push(JSON.parse(lastBody));
+      const count = requests.push(JSON.parse(last.body));
       const turn = script.turns[Math.min(count, script.turns.length) - 1] ?? {};
-      return turn.hang ? new Promise(() => {}) : replyOf(turn, request, script);
+      if (turn.hang) return new Promise(() => {});
+      // aimock ends a call with FUNCTION_CALL, where Gemini says STOP.
+      return { ...replyOf(turn, request, script), ...(/generateContent/i.test(last.url) && { finishReason: "stop" }) };
     },
   });
   const mockUrl = await mock.start();
 
-  // One request at a time is on its way to the fixture, so that `lastBody` is that request's.
+  // One request at a time is on its way to the fixture, so that `last` is that request's.
   let queue: Promise<unknown> = Promise.resolve();
   const front = await listen(async (incoming, outgoing) => {
     const body = await buffer(incoming).catch(() => undefined);
@@ -57,16 +59,21 @@ export async function serveScript(script: AgentScript, options: ScriptServerOpti
     queue = queue.then(
       () =>
         new Promise((done) => {
-          lastBody = body.toString();
-          const { method, headers, url = "/" } = incoming;
-          const upstream = forward(mockUrl + rewrite(url), { method, headers, agent: false }, (reply) => {
+          const { method, url = "/" } = incoming;
+          const { "content-length": _length, ...headers } = incoming.headers;
+          last = { url, body: body.toString() };
+          const [path, payload] =
+            url === messagesAt
+              ? ["/v1/messages", JSON.stringify({ ...JSON.parse(last.body), model: "claude", stream: true })]
+              : [url, body];
+          const upstream = forward(mockUrl + path, { method, headers, agent: false }, (reply) => {
             done(undefined);
             reply.pipe(outgoing.writeHead(reply.statusCode ?? 500, reply.headers));
           });
           upstream
             .on("error", () => outgoing.destroy())
             .on("close", done)
-            .end(body);
+            .end(payload);
           outgoing.on("close", () => upstream.destroy());
         }),
     );

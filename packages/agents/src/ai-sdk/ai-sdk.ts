@@ -8,6 +8,12 @@ import type { Block, CallOptions, ProviderModel } from "./provider-types";
 import { readError } from "./read-error";
 import { streamReply } from "./stream-reply";
 
+/**
+ * Providers hide most keep-alives, so a model that is thinking looks like one that has stalled, and is given long.
+ * A connection that is truly silent is ended after five minutes by Node's `fetch`.
+ */
+const STALL_MS = 30 * 60_000;
+
 /** A `LanguageModel` of the AI SDK: what a provider returns, or an id such as `openai/gpt-5` for its default provider. */
 export type AiSdkModel =
   string | { specificationVersion: "v2" | "v3"; provider: string; modelId: string; doStream(options: never): unknown };
@@ -26,7 +32,11 @@ export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Agent {
     providerOptions: z.record(z.string(), z.record(z.string(), z.json())).optional(),
     secrets: z.array(z.string()).optional(),
   });
-  if (typeof model === "string" ? !model : !["v2", "v3"].includes(model?.specificationVersion)) {
+  if (
+    typeof model === "string"
+      ? !model
+      : typeof model?.doStream !== "function" || !["v2", "v3"].includes(model.specificationVersion)
+  ) {
     throw new SparloopError("misuse", 'aiSdk() needs a language model of AI SDK 6, as in aiSdk(openai("gpt-5")).');
   }
   const name = typeof model === "string" ? model : `${model.provider}/${model.modelId}`;
@@ -52,7 +62,7 @@ export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Agent {
         ask: (request, attempt) => streamReply(resolved, settings, request, attempt),
         readError,
       };
-      return runToolLoop(task, loopModel, options.retry);
+      return runToolLoop(task, loopModel, { ...options.retry, stallMs: options.retry?.stallMs ?? STALL_MS });
     },
   };
 }

@@ -90,9 +90,14 @@ export function readError(error: unknown): ProviderError {
     InstanceType<typeof Anthropic.APIError>
   >;
   return {
-    message: messageOf(error),
+    // "Connection error." alone helps nobody.
+    message: cause ? `${messageOf(error)} (${messageOf(rootOf(cause))})` : messageOf(error),
     status,
     codes: [name, type, errorCode, cause instanceof Error && cause.name],
     headers: headers && Object.fromEntries(headers),
   };
+}
+
+function rootOf(error: unknown): unknown {
+  return error instanceof Error && error.cause ? rootOf(error.cause) : error;
 }

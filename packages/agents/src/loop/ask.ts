@@ -9,7 +9,7 @@ export interface RetryOptions {
   attempts?: number;
   /** The first wait, 1000 ms by default. Each later one is twice as long, up to 60 times the first. */
   delayMs?: number;
-  /** How long the provider may send nothing at all before a try counts as failed, five minutes by default. */
+  /** How long the provider may send nothing at all before a try fails: 5 minutes by default, and 30 for `aiSdk()`. */
   stallMs?: number;
 }
 

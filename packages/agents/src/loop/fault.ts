@@ -41,7 +41,7 @@ const CODES: [FaultKind, RegExp][] = [
   ["credentials", /authentication|permission_(error|denied)|invalid_api_key|api_key_invalid|credentials|LoadAPIKey/i],
   ["overflow", /context_length_exceeded|exceed_context_size|too_large|json_values_limit/],
   ["limit", /rate_limit|usage_limit|throttling/i],
-  ["invalid", /invalid_request_error|AI_(UnsupportedFunctionality|InvalidPrompt|InvalidArgument)/],
+  ["invalid", /invalid_request_error|validationException|AI_(UnsupportedFunctionality|InvalidPrompt|InvalidArgument)/],
   ["permanent", /not_found|AI_(LoadSetting|NoSuchModel)/],
 ];
 

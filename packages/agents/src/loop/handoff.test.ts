@@ -1,0 +1,64 @@
+import { describe, expect, it } from "vitest";
+import { createTask } from "../../test/build-task";
+import { BACKENDS, type Body, DONE, type Move, serveMoves } from "../../test/provider";
+import { HANDOFF_REQUEST } from "./prompts";
+
+const TOO_LONG: Move = { status: 400, error: { type: "invalid_request_error", message: "prompt is too long" } };
+
+/** A model that writes the numbers up to `count`. It has no memory: it knows how far it is only from its request. */
+function counter(count: number, refuse: (request: string) => Move | false) {
+  return (body: Body): Move => {
+    const request = JSON.stringify(body);
+    const last = Math.max(0, ...[...request.matchAll(/wrote (\d+)/g)].map(([, number]) => Number(number)));
+    if (refuse(request)) return refuse(request) as Move;
+    if (request.includes(HANDOFF_REQUEST)) return { text: `My notes reach ${last}.` };
+    return last < count ? { calls: [["write", { text: String(last + 1) }]] } : DONE;
+  };
+}
+
+const numbers = (count: number) => Array.from({ length: count }, (_, index) => String(index + 1));
+const padded = (text: string) => `wrote ${text} ${"x".repeat(600)}`;
+
+describe.each(Object.entries(BACKENDS))("%s, when the context fills up", (_name, backend) => {
+  it("finishes a build of 300 tool calls in a window of 8,000 tokens, without ever overrunning it", async () => {
+    const { url, requests } = await serveMoves(counter(300, () => false));
+    const { task, written, eventsOf } = createTask({ maxTurns: 400, result: padded });
+    expect(await backend(url, { contextWindow: 8000 }).run(task)).toEqual({ summary: "done" });
+
+    expect(written).toEqual(numbers(300));
+    expect(Math.max(...eventsOf("usage").map((usage) => usage.inputTokens))).toBeLessThan(8000);
+    const openers = requests.map((body) => JSON.stringify(body)).filter((request) => !request.includes('"assistant"'));
+    expect(openers.length - 1).toBe(eventsOf("notice").length);
+    for (const opener of openers.slice(1)) expect(opener).toMatch(/Build the app.*My notes reach/);
+  });
+
+  it.each<[string, Move]>([
+    ["prompt is too long", TOO_LONG],
+    ["413", { status: 413 }],
+    ["the end of the window", { text: "Then I", stop: "model_context_window_exceeded" }],
+  ])("learns a window that is smaller than it thought from the provider's %s", async (_how, refusal) => {
+    const tooLong = (request: string) => request.length > 12_000;
+    const { url, requests } = await serveMoves(counter(40, (request) => tooLong(request) && refusal));
+    const { task, written } = createTask({ maxTurns: 100, result: padded });
+    await backend(url).run(task);
+    expect(written).toEqual(numbers(40));
+    expect(requests.filter((body) => tooLong(JSON.stringify(body))).length).toBeLessThanOrEqual(2);
+  });
+
+  it("gets past one result that is larger than the window", async () => {
+    const { url } = await serveMoves(counter(3, (request) => request.length > 32_000 && TOO_LONG));
+    const { task, written } = createTask({ result: (text) => `wrote ${text} ${"x".repeat(100_000)}` });
+    await backend(url, { contextWindow: 8000 }).run(task);
+    expect(written).toEqual(numbers(3));
+  });
+
+  it("hands off before its images make a request too large", async () => {
+    const { url, requests } = await serveMoves(counter(2, () => false));
+    const images = [{ mediaType: "image/png" as const, data: "A".repeat(8_100_000) }];
+    const { task, written, eventsOf } = createTask({ result: (text) => ({ text: `wrote ${text}`, images }) });
+    await backend(url, { contextWindow: 1e8 }).run(task);
+    expect(written).toEqual(numbers(2));
+    expect(eventsOf("notice")).toHaveLength(1);
+    expect(Math.max(...requests.map((body) => JSON.stringify(body).length))).toBeLessThan(16e6);
+  });
+});
