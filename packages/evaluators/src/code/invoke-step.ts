@@ -3,6 +3,7 @@ import { type CheckResource, defineStep, SparloopError, type StepContext, type S
 import { z } from "zod";
 import { type Matcher, matcherSchema } from "../checks/matcher";
 import { commandExpectSchema, commandFields, outputMismatch, runCommand } from "./command-outcome";
+import { existingPath, isWithin } from "./confined";
 import { commandLine } from "./invocation";
 import { makeScratch, removeScratch } from "./scratch";
 import { quote } from "./shell-words";
@@ -76,7 +77,8 @@ async function filesMismatch(
 ): Promise<string | undefined> {
   const { app, shell, signal } = context;
   for (const [name, matcher] of Object.entries(files)) {
-    const path = quote(join(scratch, name));
+    const real = await existingPath(join(scratch, name));
+    const path = quote(real && isWithin(scratch, real) ? real : "");
     const read = await shell.run(`test -f ${path} && cat ${path}`, { env: app.env, signal });
     if (read.overflowed) return `the file ${name} is larger than the output limit`;
     const fault = outputMismatch(matcher, read.exitCode === 0 ? read.stdout : undefined);

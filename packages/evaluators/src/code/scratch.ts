@@ -15,7 +15,7 @@ export async function makeScratch({ app, shell, signal }: CheckTarget): Promise<
   return made.stdout.trim();
 }
 
-/** Removes a folder that {@link makeScratch} made. */
-export async function removeScratch(folder: string, { app, shell, signal }: CheckTarget): Promise<void> {
-  if (!signal.aborted) await shell.run(`rm -rf ${quote(folder)}`, { env: app.env, signal });
+/** Removes a folder that {@link makeScratch} made. It takes no signal, since a check's is aborted once it has ended. */
+export async function removeScratch(folder: string, { app, shell }: CheckTarget): Promise<void> {
+  await shell.run(`rm -rf ${quote(folder)}`, { env: app.env, timeoutMs: 5000 });
 }

@@ -2,14 +2,16 @@ import { createReadStream } from "node:fs";
 import { extname } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { type Checker, type Contract, messageOf, SparloopError } from "@sparloop/core";
+import { LIMITS } from "../checks/limits";
 import type { LineProblem } from "./contract-source";
 
-const MAX_FILE_BYTES = 1_000_000;
+const MAX_FILE_BYTES = LIMITS.contractSize;
+const NOT_UTF8 = "the file is not UTF-8 text. Save it as UTF-8.";
 const MAX_PROBLEMS_SHOWN = 50;
 const UNREADABLE: Record<string, string> = {
   ENOENT: "there is no such file. Give the path of a contract in JSON or YAML.",
   EISDIR: "this is a folder. Give the path of a contract in JSON or YAML.",
-  ERR_ENCODING_INVALID_ENCODED_DATA: "the file is not UTF-8 text. Save it as UTF-8.",
+  ERR_ENCODING_INVALID_ENCODED_DATA: NOT_UTF8,
 };
 
 /**
@@ -36,8 +38,9 @@ async function readText(path: string): Promise<string> {
   try {
     const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
     if (bytes.length > MAX_FILE_BYTES) {
-      throw new Error(`the file is over the limit of ${MAX_FILE_BYTES / 1e6} MB. Split it into several contracts.`);
+      throw new Error(`the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB. Split it into several contracts.`);
     }
+    if (bytes.includes(0)) throw new Error(NOT_UTF8);
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch (cause) {
     const reason = UNREADABLE[(cause as NodeJS.ErrnoException).code ?? ""] ?? messageOf(cause);

@@ -30,6 +30,7 @@ export function readTestOutput(output: string, exitCode: number | null): TestRea
   else if (failures.length < failed) {
     problems.push(unnamedFailure(`${failed - failures.length} failed without being named`, output));
   } else if (failures.length === 0) problems.push(unnamedFailure("the command failed", output));
+  else if (exitCode === null || exitCode > 128) problems.push(unnamedFailure("the command was killed", output));
   return { passed, failed, problems };
 }
 

@@ -33,10 +33,11 @@ function named(output: string, pattern: RegExp): FailedTest[] {
   }));
 }
 
-/** The `not ok` lines of TAP, with the file that node:test gives in the YAML block under each. */
+/** The `not ok` lines of TAP, with the file from the YAML block under each. A suite only echoes its tests. */
 function tapFailures(output: string): FailedTest[] {
-  return named(output, /^ *not ok(?: \d+)?(?: -)? (?!.*# (?:TODO|SKIP))(.+)$/gm).map(({ name, at }) => {
+  return named(output, /^ *not ok(?: \d+)?(?: -)? (?!.*# (?:TODO|SKIP))(.+)$/gm).flatMap(({ name, at }) => {
     const block = output.slice(at, at + 2000).split(/^ *(?:\.\.\.$|ok |# )/m)[0] ?? "";
+    if (block.includes("type: 'suite'") && block.includes("'subtestsFailed'")) return [];
     const file = /^ *location: '(.+):\d+:\d+'$/m.exec(block)?.[1];
     return { name: file && file !== name ? `${file} > ${name}` : name, at };
   });

@@ -47,9 +47,14 @@ export const sqlStep: StepDefinition = defineStep({
   },
 });
 
+/** The quote that is open at the end of the start of a query. */
+export function sqlQuoteOpenAfter(start: string): string | undefined {
+  return [...start.matchAll(QUOTED_OR_COMMENT)].at(-1)?.groups?.open;
+}
+
 /** Writes a variable's value into a query as a literal, or as part of the one that is open. */
 function embedInQuery(value: unknown, { before }: { before: string }): string {
-  const open = [...before.matchAll(QUOTED_OR_COMMENT)].at(-1)?.groups?.open;
+  const open = sqlQuoteOpenAfter(before);
   if (open) return asText(value).replaceAll(open, open + open);
   if (typeof value === "number") return value < 0 ? `(${value})` : String(value);
   return value === null || typeof value === "boolean" ? String(value) : `'${asText(value).replaceAll("'", "''")}'`;

@@ -1,0 +1,256 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { runInNewContext } from "node:vm";
+import { expect, test } from "vitest";
+import { folderWith, writeFiles } from "../../test/project";
+import { SHELF_APP } from "../../test/shelf-app";
+import { startTarget } from "../../test/target";
+import { api } from "../api";
+import { browser } from "../browser";
+import { findBrowser } from "../browser/find-browser";
+import { createChecker } from "../checks/checker";
+import { mismatch, textMismatch } from "../checks/matcher";
+import { code } from "../code/code";
+import { exportSuite } from "./export-suite";
+import { VALUES } from "./support/values";
+
+const checker = createChecker([browser(), api(), code()]);
+const INSTALLED = fileURLToPath(new URL("../../node_modules", import.meta.url));
+// biome-ignore lint/suspicious/noTemplateCurlyInString: it must stay text in the generated code.
+const ODD = "a&b=c `${process.exit(9)}` \"'); \\ */ $(x) [1]+";
+const APP = {
+  start: "node server.cjs",
+  program: "node copy.cjs",
+  env: { DB: "$DATA_DIR/app.db" },
+  database: "$DATA_DIR/app.db",
+};
+
+const criterion = (id, steps, flags = {}) => ({
+  id,
+  description: `${id} ${ODD}\n\u2028`,
+  checks: [{ steps, ...flags }],
+});
+const said = (text) => ({ do: "expect", target: { css: "#said" }, text });
+const post = (title) => ({ do: "request", method: "POST", path: "/api/notes", json: { title } });
+const flows = { "sign in": [{ do: "goto", path: "/login?name={{name}}" }] };
+
+const KEPT = criterion("kept", [
+  { ...post("{{unique}}"), expect: { status: 201 }, save: { id: "$.id" } },
+  { do: "restartApp" },
+  { do: "request", path: "/api/notes?q={{unique}}", expect: { json: { "$[0].id": "{{id}}" } } },
+]);
+const PRIVATE = criterion(
+  "private",
+  [
+    { do: "use", flow: "sign in", with: { name: "ann{{unique}}" } },
+    { do: "fill", target: { label: "Title" }, value: "Soup {{unique}}" },
+    { do: "click", target: { role: "button", name: "Save" } },
+    { do: "request", path: "/api/notes?q={{unique}}", expect: { json: { $: { length: 1 } } } },
+    { do: "use", flow: "sign in", as: "bob", with: { name: "bob{{unique}}" } },
+    { do: "expect", as: "bob", target: { text: "Soup {{unique}}" }, visible: false, timeoutMs: 1000 },
+  ],
+  { as: "ann" },
+);
+const RACE = criterion("race", [
+  { do: "parallel", requests: [post("{{unique}}"), post("{{unique}}")], statuses: [409, 201] },
+]);
+const PAGE = criterion("page", [
+  { do: "goto", path: "/" },
+  { do: "viewport", width: 800, height: 900 },
+  { do: "click", target: { text: "Save all" } },
+  said("true"),
+  { do: "select", target: { label: "Colour" }, value: "Red" },
+  { do: "expect", target: { role: "combobox" }, value: "r", enabled: true },
+  { do: "check", target: { label: "Pin" } },
+  { do: "expect", target: { role: "checkbox" }, checked: true, focused: true },
+  { do: "press", key: "Space" },
+  { do: "expect", target: { role: "checkbox" }, checked: false },
+  { do: "upload", target: { label: "Import" }, name: "a.txt", content: "$\\{{literal}} {{unique}}" },
+  said({ matches: "^\\$.{2}literal.{2} {{unique}}$" }),
+  { do: "hover", target: { text: "Card" } },
+  { do: "expect", target: { css: "p", nth: 0 }, attribute: { title: "seen" }, css: { fontWeight: 400 } },
+  { do: "click", target: { text: "Card" }, count: 2 },
+  said("twice"),
+  { do: "drag", target: { text: "Card" }, to: { testId: "bin" } },
+  said("dropped"),
+  { do: "screenshot", name: "done" },
+  { do: "click", target: { role: "link" } },
+  { do: "expectUrl", path: "/about" },
+  { do: "back" },
+  { do: "reload" },
+  { do: "expect", target: { role: "button", within: { css: "form" } }, texts: ["Save"] },
+  {
+    do: "request",
+    path: "/login?name=x",
+    expect: { status: 303, headers: { location: "/" } },
+    saveHeaders: { to: "location" },
+  },
+  { do: "expectUrl", path: "{{to}}" },
+  { do: "expectNoErrors" },
+]);
+const TEXT = criterion(
+  "text",
+  [
+    { ...post("{{item.title}}"), save: { title: "$.title", note: "$" } },
+    {
+      do: "request",
+      path: "/api/notes?q={{title}}",
+      expect: { json: { "$[0]": "{{note}}", "$[?@.title == '{{title}}']": { length: 1 } } },
+    },
+    { do: "goto", path: "/" },
+    { do: "expect", target: { css: 'li[data-title="{{title}}"]' }, text: { matches: "^{{title}}$" } },
+    {
+      do: "sql",
+      query: "SELECT count(*) AS n FROM notes WHERE title = '{{title}}' AND title = {{title}} AND title = ?",
+      params: ["{{title}}"],
+      expect: { json: { $: [{ n: 1 }] } },
+    },
+    {
+      do: "run",
+      command: `printf %s "{{title}}" {{title}}; cat`,
+      stdin: ODD,
+      expect: { stdout: `{{title}}{{title}}${ODD}` },
+    },
+    {
+      do: "invoke",
+      files: { "in.txt": "{{title}}" },
+      args: ["in.txt", "out.txt"],
+      expect: { files: { "out.txt": "{{title}}" } },
+    },
+  ],
+  { fresh: true, each: [{ title: ODD }, { title: ODD }] },
+);
+
+/** Exports a contract beside the app, with only the packages that its manifest asks for, and runs it. */
+async function play(contract, options, env = {}) {
+  const files = exportSuite(contract, options);
+  const suite = join(folderWith(SHELF_APP), "e2e");
+  writeFiles(suite, files);
+  mkdirSync(join(suite, "node_modules/@playwright"), { recursive: true });
+  for (const name of Object.keys(JSON.parse(files["package.json"]).devDependencies)) {
+    symlinkSync(join(INSTALLED, name), join(suite, "node_modules", name));
+  }
+  const needsBrowser = files["support.js"].includes("pageSteps");
+  const { PATH, HOME } = process.env;
+  const run = { cwd: suite, env: { PATH, HOME, BROWSER_PATH: needsBrowser ? await findBrowser() : "/none", ...env } };
+  const { failed, report } = await new Promise((done) => {
+    const args = [join(INSTALLED, "@playwright/test/cli.js"), "test", "--reporter=json", "--trace=off"];
+    execFile(process.execPath, args, run, (error, stdout) => done({ failed: !!error, report: JSON.parse(stdout) }));
+  });
+  expect(report.errors).toEqual([]);
+  const outcomes = report.suites.flatMap(({ file, suites }) =>
+    suites[0].specs.map(
+      ({ tests: [{ status, results }] }) =>
+        `${file}: ${status === "unexpected" ? results.at(-1).error.message : status}`,
+    ),
+  );
+  return { failed, outcomes };
+}
+
+test("every kind of step passes on a working app, and odd text stays text", async () => {
+  const contract = { flows, criteria: [KEPT, PAGE, PRIVATE, RACE, TEXT] };
+  expect(checker.parse(contract).problems).toBeUndefined();
+  const used = JSON.stringify(contract).match(/(?<="do":")\w+/g);
+  expect(Object.keys(checker.steps).filter((name) => !used.includes(name))).toEqual([]);
+
+  const { failed, outcomes } = await play(contract, { app: APP });
+  expect(outcomes).toEqual(["kept", "page", "private", "race", "text", "text"].map((id) => `${id}.e2e.js: expected`));
+  expect(failed).toBe(false);
+});
+
+test("fails on a broken app: lost data, a leak that shows late, and a race that shows once", async () => {
+  const { failed, outcomes } = await play(
+    { flows, criteria: [KEPT, PRIVATE, RACE] },
+    { app: APP },
+    { FAULTS: "forgets leaks races" },
+  );
+  expect(outcomes).toEqual([
+    expect.stringContaining('$[0].id: expected {"equals":1}, saw nothing'),
+    expect.stringContaining("visible: expected false, saw true"),
+    expect.stringContaining("expected [409,201], saw [201,201]"),
+  ]);
+  expect(failed).toBe(true);
+});
+
+test("tests a running app at BASE_URL with no browser, and shows what it cannot run as skipped", async () => {
+  const { app } = await startTarget((_, response) => response.end("pong"));
+  const ping = { do: "request", path: "/", expect: { text: "pong" } };
+  const criteria = [
+    { id: "look", description: "It looks good." },
+    criterion("mail", [{ do: "use", flow: "mail" }]),
+    criterion("../Ping", [ping]),
+    criterion("ping", [{ do: "restartApp" }, ping]),
+  ];
+  expect(await play({ flows: { mail: [{ do: "inbox" }] }, criteria }, {}, { BASE_URL: app.url })).toEqual({
+    failed: false,
+    outcomes: ["look.e2e.js: skipped", "mail.e2e.js: skipped", "ping-2.e2e.js: skipped", "ping.e2e.js: expected"],
+  });
+});
+
+test("starts each service on a port of its own", async () => {
+  const services = { api: { start: "node server.cjs", ready: "/about", env: { DB: ":memory:" } } };
+  const start = `node -e 'require("http").createServer((_, r) => r.end(process.env.API_URL)).listen(process.env.PORT)'`;
+  const steps = [
+    { do: "request", path: "/", expect: { text: { matches: "^http://" } } },
+    { do: "request", service: "api", path: "/api/notes", expect: { json: { $: [] } } },
+  ];
+  const { outcomes } = await play({ criteria: [criterion("both", steps)] }, { app: { start, services } });
+  expect(outcomes).toEqual(["both.e2e.js: expected"]);
+});
+
+test("its matchers agree with the checker's", () => {
+  const holds = runInNewContext(`${VALUES.replaceAll("export ", "")}; holds`);
+  const values = [null, true, 0, 2, "", "2", "ab", [], [2, "ab"], ["ab", 2], {}, { a: 2 }, { b: { c: 1, d: 2 }, a: 2 }];
+  const simple = [
+    ...values.flatMap((value) => [{ equals: value }, { contains: value }, { oneOf: [value, 7] }]),
+    ...[
+      { matches: "^a" },
+      { gte: 2 },
+      { lte: 1 },
+      { length: 2 },
+      { length: { gte: 1 } },
+      { exists: true },
+      { exists: false },
+    ],
+    ...[
+      { subset: { b: { c: 1 } } },
+      { subset: { a: 2 } },
+      { sameMembers: [2, "ab"] },
+      { gte: 0, lte: 1 },
+      2,
+      "2",
+      [],
+      null,
+    ],
+  ];
+  for (const matcher of [...simple, ...simple.map((not) => ({ not }))]) {
+    for (const value of [undefined, ...values]) {
+      const pair = JSON.stringify([matcher, value]);
+      expect(holds(matcher, value), pair).toBe(!mismatch(matcher, value));
+      if (typeof value === "string") expect(holds(matcher, value, true), pair).toBe(!textMismatch(matcher, value));
+    }
+  }
+});
+
+test("reads as one call a step, and names nothing of Sparloop", () => {
+  const files = exportSuite({ flows, criteria: [{ ...PRIVATE, description: "Notes are private." }] }, { app: APP });
+  expect(files["private.e2e.js"]).toMatchInlineSnapshot(`
+    "import { flows } from "./flows.js";
+    import { test } from "./support.js";
+
+    test.describe("private: Notes are private.", () => {
+      test("check 1", async ({ as, vars }) => {
+        await as("ann").use(flows["sign in"], { name: \`ann\${vars.unique}\` });
+        await as("ann").fill({ label: "Title" }, { value: \`Soup \${vars.unique}\` });
+        await as("ann").click({ role: "button", name: "Save" });
+        await as("ann").request(\`/api/notes?q=\${vars.unique}\`, { expect: { json: { $: { length: 1 } } } });
+        await as("bob").use(flows["sign in"], { name: \`bob\${vars.unique}\` });
+        await as("bob").expect({ text: \`Soup \${vars.unique}\` }, { visible: false, timeoutMs: 1000 });
+      });
+    });
+    "
+  `);
+  expect(Object.values(files).join()).not.toMatch(/sparloop/i);
+});
