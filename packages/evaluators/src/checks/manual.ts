@@ -54,13 +54,16 @@ const EXAMPLE = `An example:
 
 const BRIEF_VARIABLES = "{{unique}} is 8 random letters, and {{name}} is a saved value, in any string.";
 
-/** The manual for a model that writes checks, or, given names, the short one for a model that only takes those steps. */
+/**
+ * The manual for a model that writes checks, with the steps named or with all. Flows belong to contracts, so names
+ * without `use` are those of a model that only takes steps: it gets a short manual, as it pays for it on every turn.
+ */
 export function writeManual(steps: Record<string, StepDefinition>, names?: string[]): string {
   const chosen = Object.entries(steps).filter(([name]) => names?.includes(name) ?? true);
   const has = (name: string): boolean => chosen.some(([candidate]) => candidate === name);
   const hasTargets = has("click") || has("expect");
   const list = `A step is {"do": name, ...fields}. ${USERS}\n${bullets(chosen.map(entry))}`;
-  if (names) return paragraphs(list, hasTargets && TARGETS, MATCHERS, BRIEF_VARIABLES);
+  if (!has("use")) return paragraphs(list, hasTargets && TARGETS, MATCHERS, BRIEF_VARIABLES);
   const targets = hasTargets && `${TARGETS} ${TARGET_ADVICE}`;
   return paragraphs(CHECKS, VARIABLES, list, targets, MATCHERS, ADVICE, hasTargets && has("request") && EXAMPLE);
 }

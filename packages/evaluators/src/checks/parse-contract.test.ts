@@ -145,6 +145,7 @@ test("the manual covers every step, its example is valid, and the short one hold
   for (const name of Object.keys(checker.steps)) expect(manual).toContain(`- ${name} `);
   expect(manual).toMatch(/- mail finds a message\. Fields: .*"to"/);
   expect(messages(contractOf([JSON.parse(manual.split("An example:")[1])]))).toEqual([]);
+  expect(checker.manual(["request", "use"])).toMatch(/fresh.*- request/s);
   const short = checker.manual(["goto", "click"]);
   expect(short).not.toMatch(/- request|fresh/);
   expect(short.length).toBeLessThan(manual.length / 3);
