@@ -76,6 +76,7 @@ summary .name::before { content: "+" / ""; position: absolute; left: 0; color: v
 .cells > * { width: 2.6rem; flex: none; display: grid; place-items: center; min-height: 1.7rem }
 .crowded .cells > * { width: 1.9rem }
 .cells .best { background: var(--best) }
+.cells .failed { text-decoration: underline; text-underline-offset: .25em }
 .cells .first { border-left: 1px solid var(--rule) }
 .grid h3 { border-bottom: 1px solid var(--ink) }
 .grid h3 .name { padding-left: 0 }
@@ -97,7 +98,7 @@ summary .name::before { content: "+" / ""; position: absolute; left: 0; color: v
 .shots { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(10.5rem, 45%), 1fr)); gap: .9rem }
 .shot > summary { list-style: none; cursor: zoom-in; font-size: .9rem }
 .shot[open] { grid-column: 1 / -1 } .shot[open] > summary { cursor: zoom-out }
-.picture { display: block; width: 100%; aspect-ratio: 16 / 11; object-fit: cover; object-position: top; border: 1px solid var(--rule); margin-bottom: .3rem }
+.picture { display: block; width: 100%; aspect-ratio: 16 / 11; object-fit: cover; object-position: left top; border: 1px solid var(--rule); margin-bottom: .3rem }
 .shot[open] .picture { width: auto; max-width: 100%; aspect-ratio: auto }
 ins, del { text-decoration: none; display: block } ins { background: var(--added) } del { background: var(--removed) }
 

@@ -6,7 +6,8 @@ import type { RunRecord } from "./record";
 
 /** What the run built, in a few words. */
 export function titleOf(result: RunResult): string {
-  return brief(result.spec?.title || result.contract.title || result.prompt, 90);
+  const titles = [result.spec?.title, result.contract.title, result.prompt];
+  return titles.find((title) => title && title.length <= 90) ?? "The run";
 }
 
 /** How it ended, in a word. */
