@@ -60,7 +60,7 @@ export async function lookUp(dir: string, { map, entries }: Corpus, name: string
 }
 
 function isUnder(folder: string | undefined, file: string | undefined): boolean {
-  return folder === "./" || (folder?.endsWith("/") === true && file?.startsWith(folder) === true);
+  return file !== undefined && (folder === "./" || (folder?.endsWith("/") === true && file.startsWith(folder)));
 }
 
 /** The path from the project's root, if the name is one. A folder's ends with a slash. No link is followed. */

@@ -2,7 +2,6 @@ import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "no
 import { dirname, join, resolve } from "node:path";
 import { SparloopError } from "@sparloop/core";
 import { readGit } from "./git";
-import type { ChangeWatch } from "./map/changes";
 import { PROJECT_MEMORY } from "./memory/memory-file";
 import { project, type Recall } from "./project";
 import { chooseEmbedder } from "./search/embedder";
@@ -21,15 +20,10 @@ export interface RecallOptions {
 }
 
 /** Opens a project's map and memory. Nothing is parsed until a call needs it, and nothing needs closing. */
-export function openRecall(options: RecallOptions = {}): Promise<Recall> {
-  return openWatched(options, undefined);
-}
-
-/** The same, for a server that would rather hear of changes than look for them. */
-export async function openWatched(options: RecallOptions, watch: ChangeWatch | undefined): Promise<Recall> {
+export async function openRecall(options: RecallOptions = {}): Promise<Recall> {
   const dir = projectDir(options.dir);
   const embedder = chooseEmbedder(options.embeddings);
-  return project({ dir, stateDir: options.stateDir ?? (await defaultStateDir(dir)), embedder, watch });
+  return project({ dir, stateDir: options.stateDir ?? (await defaultStateDir(dir)), embedder });
 }
 
 /** The real path of the project's folder. */

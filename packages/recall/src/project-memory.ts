@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { clip, type ProjectMemory } from "@sparloop/core";
 import { memoryFile } from "./memory/memory-file";
 import { stripSecrets } from "./memory/secrets";
-import { FIXES, project, type Recall, requireCount } from "./project";
+import { FIXES, project, requireCount } from "./project";
 import { chooseEmbedder } from "./search/embedder";
 import { lookupTool, searchTool } from "./tools";
 
@@ -20,11 +20,10 @@ export interface ProjectMemoryOptions {
 export function projectMemory({ dir, stateDir, tokens = 2000 }: ProjectMemoryOptions): ProjectMemory {
   requireCount("tokens", tokens);
   const recall = project({ dir, stateDir, embedder: chooseEmbedder(undefined) });
-  const open = async (): Promise<Recall> => recall;
   const fixes = memoryFile(stateDir, FIXES);
   return {
     recall: (task) => recall.brief({ task, tokens }),
-    tools: [searchTool("recall_search", open), lookupTool("recall_lookup", open)],
+    tools: [searchTool("recall_search", recall), lookupTool("recall_lookup", recall)],
     async rememberFix({ criterion, failure, summary, files, commit }) {
       // A resumed run may report a fix again, and readers keep one entry for each id.
       const id = createHash("sha1").update(`${commit}\n${criterion}`).digest("hex").slice(0, 12);

@@ -1,7 +1,7 @@
 import { SparloopError } from "@sparloop/core";
 import { type ProjectOverview, renderBriefing } from "./briefing";
 import { type Lookup, lookUp } from "./lookup";
-import type { ChangeWatch } from "./map/changes";
+import { changeWatch } from "./map/changes";
 import { codeIndex, type Snapshot } from "./map/code-index";
 import { type RepoMap, repoMap } from "./map/repo-map";
 import { currentEntries, type MemoryEntry, type NewMemory, newMemorySchema } from "./memory/entry";
@@ -14,7 +14,7 @@ import { type Corpus, type SearchResults, searcher } from "./search/searcher";
 /** The file in the state folder that holds the fixes which runs remember. */
 export const FIXES = "fixes.jsonl";
 
-/** One project's map and memory. Every call first catches up with the files, so none gives stale answers. */
+/** One project's map and memory. Every call first catches up with the files. */
 export interface Recall {
   /** What a new conversation should know, as text within `tokens` (2,000). What concerns `task` comes first. */
   brief(options?: { task?: string; tokens?: number }): Promise<string>;
@@ -36,17 +36,19 @@ interface State extends Corpus {
 }
 
 /** Puts the parts together. Only `remember` writes outside `stateDir`. */
-export function project(options: { dir: string; stateDir: string; embedder?: Embedder; watch?: ChangeWatch }): Recall {
-  const { dir, stateDir, embedder, watch } = options;
-  const refresh = codeIndex(dir, stateDir, watch?.add);
+export function project(options: { dir: string; stateDir: string; embedder?: Embedder }): Recall {
+  const { dir, stateDir, embedder } = options;
+  const watch = changeWatch();
+  const refresh = codeIndex(dir, stateDir, watch.add);
   const [shared, fixes] = [memoryFile(dir, PROJECT_MEMORY), memoryFile(stateDir, FIXES)];
   const { search, prepare } = searcher(embedder && meaningIndex(embedder, stateDir));
   let code: { snapshot: Snapshot; map: RepoMap } | undefined;
   let memory: { sources: MemoryContents[]; entries: MemoryEntry[] } | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
-  async function catchUp(): Promise<State> {
-    if (((await watch?.isStale()) ?? true) || !code) {
+  async function catchUp(thorough: boolean): Promise<State> {
+    if (thorough || !code || !(await watch.isQuiet())) {
+      watch.begin();
       const snapshot = await refresh();
       code = { snapshot, map: snapshot.files === code?.map.files ? code.map : repoMap(snapshot.files) };
     }
@@ -57,9 +59,9 @@ export function project(options: { dir: string; stateDir: string; embedder?: Emb
     return { ...code, entries: memory.entries, notices: [code.snapshot, ...sources].flatMap(({ notices }) => notices) };
   }
 
-  /** Calls take turns, because they update the same indexes. */
-  function inTurn<Result>(work: (state: State) => Promise<Result>): Promise<Result> {
-    const result = queue.then(catchUp).then(work);
+  /** Calls take turns, because they update the same indexes. A thorough one checks each file, whatever the watch says. */
+  function inTurn<Result>(work: (state: State) => Promise<Result>, { thorough = true } = {}): Promise<Result> {
+    const result = queue.then(() => catchUp(thorough)).then(work);
     queue = result.catch(() => {});
     return result;
   }
@@ -88,12 +90,16 @@ export function project(options: { dir: string; stateDir: string; embedder?: Emb
       }),
     overview: () => inTurn(overviewOf),
     search: (query, { limit = 8 } = {}) =>
-      inTurn(async (state) => {
-        requireCount("limit", limit);
-        const results = await search(state, requireText("The query", query), limit);
-        return { ...results, notices: [...state.notices, ...results.notices] };
-      }),
-    lookup: (name) => inTurn((state) => lookUp(dir, state, requireText("The name to look up", name))),
+      inTurn(
+        async (state) => {
+          requireCount("limit", limit);
+          const results = await search(state, requireText("The query", query), limit);
+          return { ...results, notices: [...state.notices, ...results.notices] };
+        },
+        { thorough: false },
+      ),
+    lookup: (name) =>
+      inTurn((state) => lookUp(dir, state, requireText("The name to look up", name)), { thorough: false }),
     index: () =>
       inTurn(async (state) => ({
         parsed: state.snapshot.parsed,

@@ -1,6 +1,4 @@
-import { changeWatch } from "./map/changes";
-import { openWatched, type RecallOptions } from "./open-recall";
-import type { Recall } from "./project";
+import { openRecall, type RecallOptions } from "./open-recall";
 import { lookupTool, recallTool, rememberTool, searchTool } from "./tools";
 
 const INSTRUCTIONS =
@@ -9,10 +7,8 @@ const INSTRUCTIONS =
 
 /** Serves a project over MCP on standard input and output, and resolves when the client hangs up. */
 export async function serveRecall(options: RecallOptions = {}): Promise<void> {
-  const watch = changeWatch();
-  const recall = await openWatched(options, watch);
-  const open = async (): Promise<Recall> => recall;
-  const tools = [recallTool(open), searchTool("search", open), lookupTool("lookup", open), rememberTool(open)];
+  const recall = await openRecall(options);
+  const tools = [recallTool(recall), searchTool("search", recall), lookupTool("lookup", recall), rememberTool(recall)];
   const [{ McpServer }, { serveStdio }] = await Promise.all([
     import("@modelcontextprotocol/server"),
     import("@modelcontextprotocol/server/stdio"),
@@ -31,5 +27,4 @@ export async function serveRecall(options: RecallOptions = {}): Promise<void> {
   });
   await hungUp;
   await connection.close();
-  watch.close();
 }

@@ -4,12 +4,10 @@ import { newMemorySchema } from "./memory/entry";
 import type { Recall } from "./project";
 import { renderEntry, renderLookup, renderSearch } from "./render";
 
-type Open = () => Promise<Recall>;
-
 const words = z.string().trim().min(1);
 
 /** Searches memory and symbols. */
-export function searchTool(name: string, open: Open): Tool {
+export function searchTool(name: string, recall: Recall): Tool {
   return defineTool({
     name,
     description:
@@ -19,12 +17,12 @@ export function searchTool(name: string, open: Open): Tool {
       query: words.describe("A few words, an error message or an identifier."),
       limit: z.int().min(1).max(50).optional().describe("How many entries, and how many symbols. 8 unless given."),
     }),
-    run: async ({ query, limit }) => renderSearch(await (await open()).search(query, { limit })),
+    run: async ({ query, limit }) => renderSearch(await recall.search(query, { limit })),
   });
 }
 
 /** Gives all that is known by one name. */
-export function lookupTool(name: string, open: Open): Tool {
+export function lookupTool(name: string, recall: Recall): Tool {
   return defineTool({
     name,
     description:
@@ -33,12 +31,12 @@ export function lookupTool(name: string, open: Open): Tool {
     input: z.object({
       name: words.describe("An exact symbol (Cart, Cart.add), file, folder, URL path (/api/users) or entry id."),
     }),
-    run: async (input) => renderLookup(await (await open()).lookup(input.name)),
+    run: async (input) => renderLookup(await recall.lookup(input.name)),
   });
 }
 
 /** Briefs a new conversation. */
-export function recallTool(open: Open): Tool {
+export function recallTool(recall: Recall): Tool {
   return defineTool({
     name: "recall",
     description:
@@ -48,18 +46,18 @@ export function recallTool(open: Open): Tool {
       task: z.string().optional().describe("What you are about to do. What concerns it comes first."),
       tokens: z.int().min(100).max(50_000).optional().describe("The size of the briefing. 2000 unless given."),
     }),
-    run: async (input) => (await (await open()).brief(input)) || "This project has no source files or memory yet.",
+    run: async (input) => (await recall.brief(input)) || "This project has no source files or memory yet.",
   });
 }
 
 /** Adds an entry. */
-export function rememberTool(open: Open): Tool {
+export function rememberTool(recall: Recall): Tool {
   return defineTool({
     name: "remember",
     description:
       "Saves something that a later conversation could not learn from the code: a decision and its reason, an error " +
       "and its fix, an incident, a review note or the current task. It goes into a file that the team shares through git.",
     input: newMemorySchema,
-    run: async (input) => `Remembered:\n${renderEntry(await (await open()).remember(input))}`,
+    run: async (input) => `Remembered:\n${renderEntry(await recall.remember(input))}`,
   });
 }

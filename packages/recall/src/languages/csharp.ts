@@ -50,7 +50,8 @@ function declareAll(source: Source, block: Node | undefined, parent: string | un
     const name = field(node, "name")?.text ?? "";
     const body = field(node, "body");
     const first = node.children.find(({ type }) => !/^(attribute_list|comment|preproc_)/.test(type)) ?? node;
-    const signature = header(source, first, children(node, "constructor_initializer")[0] ?? body, node);
+    const end = children(node, "constructor_initializer")[0] ?? body;
+    const signature = header(source, first, end, node).replace(/ #(else|elif)\b.*?#endif| #endif/g, "");
     const decorators = attributesOf(node).map(({ text }) => oneLine(text, 120));
     const own = { name, kind, parent, line: lineOf(first), signature, decorators, doc: docOf(node) };
     if (kind !== "class" && kind !== "interface") return [own];

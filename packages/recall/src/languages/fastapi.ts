@@ -26,7 +26,8 @@ function readRoutes(call: Call, prefix: string): Route[] {
   const added = name === "add_api_route";
   if (!receiver || (!added && node.parent?.type !== "decorator")) return [];
   // `@mock.patch("a.b")` is a decorator of the same shape, but its string is no path.
-  const path = stringOf(argument(call, "path", 0));
+  const given = argument(call, "path", 0);
+  const path = given && /(app|api|router)$/.test(receiver.text) ? pathOf(given) : stringOf(given);
   if (path === undefined || !/^([/{]|$)/.test(path)) return [];
   const handler = added ? argument(call, "endpoint", 1) : field(field(node.parent?.parent, "definition"), "name");
   const listed = children(argument(call, "methods")).flatMap((method) => stringOf(method) ?? []);

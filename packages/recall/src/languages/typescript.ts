@@ -117,8 +117,9 @@ function declareAssigned(source: Source, node: Node, outer: Node): Declaration[]
 function docOf(node: Node): string | undefined {
   let before = node.previousNamedSibling;
   while (before?.type === "decorator") before = before.previousNamedSibling;
-  if (before?.type !== "comment" || before.nextNamedSibling?.startPosition.row !== before.endPosition.row + 1) return;
-  return before.text.startsWith("/**") ? summary(before.text) : undefined;
+  if (before?.type !== "comment" || !before.text.startsWith("/**")) return undefined;
+  // A blank line sets a comment apart, as under a licence header.
+  return lineOf(before.nextNamedSibling ?? node) - before.endPosition.row <= 2 ? summary(before.text) : undefined;
 }
 
 function readImport(statement: Node): Import[] {

@@ -5,45 +5,44 @@ import { setImmediate } from "node:timers/promises";
 const TRUST_MS = 30_000;
 const MAX_FOLDERS = 4000;
 
-/** Tells a long-lived server when it can skip the walk over every file. */
+/** Tells when the walk over every file can be skipped. It keeps no process alive, and lets go by itself. */
 export interface ChangeWatch {
-  /** Call it for each folder, before the folder is read. */
+  /** Call it before a walk. */
+  begin(): void;
+  /** Call it during the walk, before each folder is read. */
   add(folder: string): void;
-  /** Whether anything may have changed since it last said so. */
-  isStale(): Promise<boolean>;
-  close(): void;
+  /** Whether nothing has changed since the walk began. */
+  isQuiet(): Promise<boolean>;
 }
 
-/** Watches folders. Where it cannot, everything counts as changed at every call. */
+/** It is never quiet except on Linux, which alone queues an event before the write that causes it returns. */
 export function changeWatch(): ChangeWatch {
-  let watchers: FSWatcher[] = [];
-  let trustedUntil = 0;
-  const distrust = (): void => {
-    trustedUntil = 0;
-  };
-  const close = (): void => {
-    for (const watcher of watchers) watcher.close();
-    watchers = [];
-    distrust();
+  let watchers: FSWatcher[] | undefined;
+  let expiry: NodeJS.Timeout | undefined;
+  const end = (): void => {
+    clearTimeout(expiry);
+    for (const watcher of watchers ?? []) watcher.close();
+    watchers = undefined;
   };
   return {
+    begin() {
+      end();
+      if (process.platform !== "linux") return;
+      watchers = [];
+      expiry = setTimeout(end, TRUST_MS).unref();
+    },
     add(folder) {
-      if (watchers.length >= MAX_FOLDERS) return distrust();
       try {
-        watchers.push(watch(folder, { persistent: false }, distrust).on("error", distrust));
+        if (watchers?.push(watch(folder, { persistent: false }, end).on("error", end)) === MAX_FOLDERS) end();
       } catch {
-        distrust();
+        end();
       }
     },
-    async isStale() {
+    async isQuiet() {
       // Two turns of the event loop hold one whole poll, which delivers the events that are waiting.
       await setImmediate();
       await setImmediate();
-      if (Date.now() < trustedUntil) return false;
-      close();
-      trustedUntil = Date.now() + TRUST_MS;
-      return true;
+      return watchers !== undefined;
     },
-    close,
   };
 }

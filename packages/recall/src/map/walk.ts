@@ -7,6 +7,8 @@ import { isSource } from "../languages/parse";
 /** These hold no source of the project's own, whatever `.gitignore` says. */
 const NEVER = new Set([".git", "node_modules", "__pycache__", ".harness", ".sparloop"]);
 
+const MATCHING = { ignorecase: false, allowRelativePaths: true };
+
 /** Rules that apply under a folder. */
 interface Scope {
   base: string;
@@ -25,7 +27,7 @@ export function sourceWalker(dir: string, onFolder?: (folder: string) => void): 
     const text = readInside(dir, base + file) ?? "";
     let known = compiled.get(base + file);
     if (known?.text !== text) {
-      known = { text, rules: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) };
+      known = { text, rules: ignore(MATCHING).add(text) };
       compiled.set(base + file, known);
     }
     return { base, rules: known.rules };
@@ -40,7 +42,13 @@ export function sourceWalker(dir: string, onFolder?: (folder: string) => void): 
     for (const entry of entries) {
       const path = base + entry.name;
       if (entry.isDirectory()) {
-        if (!NEVER.has(entry.name) && !isIgnored(scopes, `${path}/`)) walk(`${path}/`, scopes, found);
+        if (!NEVER.has(entry.name) && !isIgnored(scopes, `${path}/`)) {
+          walk(
+            `${path}/`,
+            scopes.map((scope) => admit(scope, `${path}/`)),
+            found,
+          );
+        }
       } else if (entry.isFile() && isSource(entry.name) && !isIgnored(scopes, path)) found.push(path);
     }
     return found;
@@ -65,4 +73,16 @@ function isIgnored(scopes: Scope[], path: string): boolean {
     if (ignored || unignored) return ignored;
   }
   return false;
+}
+
+/** Where a nearer file has let a folder back in, a farther one must not go on holding it against what it contains. */
+function admit(scope: Scope, folder: string): Scope {
+  const path = folder.slice(scope.base.length);
+  if (!scope.rules.ignores(path)) return scope;
+  return {
+    ...scope,
+    rules: ignore(MATCHING)
+      .add(scope.rules)
+      .add(`!/${path.replace(/[[\]*?\\]/g, "\\$&")}`),
+  };
 }

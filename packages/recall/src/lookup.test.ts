@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { open } from "../test/projects";
+
+const FILES = {
+  "src/cart.ts": `import { cents } from "@/money"; export class Cart { add() {} }`,
+  "src/money.ts": "export const cents = 1;",
+  "src/app.ts": `import { Cart } from "./cart.js"; class Gift extends Cart {} app.get("/carts/:id", auth, show);`,
+};
+
+test("a symbol comes with its members, subtypes, neighbours and entries", async () => {
+  const { recall } = await open(FILES);
+  const entry = await recall.remember({ text: "Carts expire", files: [".\\src\\cart.ts"] });
+  await recall.remember({ text: "Elsewhere", files: ["src/money.ts"] });
+  expect(await recall.lookup("Cart")).toMatchObject({
+    symbols: [{ name: "Cart" }, { name: "add" }],
+    subtypes: [{ name: "Gift", file: "src/app.ts" }],
+    imports: ["src/money.ts"],
+    importedBy: ["src/app.ts"],
+    entries: [{ id: entry.id }],
+  });
+  expect((await recall.lookup(entry.id)).entries).toMatchObject([{ text: "Carts expire" }]);
+});
+
+test("an endpoint is found by its path, its handler or its file", async () => {
+  const { dir, recall } = await open(FILES);
+  for (const name of ["/carts", "show", "./src/app.ts", `${dir}/src/app.ts`]) {
+    expect((await recall.lookup(name)).endpoints).toMatchObject([{ path: "/carts/:id" }]);
+  }
+});
+
+test("what is unknown or outside the project gives nothing", async () => {
+  const { recall } = await open({ ...FILES, CODEOWNERS: "* @all" });
+  await recall.remember({ text: "Everywhere", files: ["./"] });
+  for (const name of ["Nope", "..", "a\0b"]) expect(Object.values(await recall.lookup(name)).flat()).toEqual([]);
+});

@@ -1,0 +1,71 @@
+import { appendFileSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { folder, open, write } from "../../test/projects";
+import { project } from "../project";
+import type { Embedder } from "./embedder";
+
+const names = ({ symbols }: { symbols: { name: string }[] }) => symbols.map(({ name }) => name);
+
+test("words are found in identifiers of any style, by stem and by prefix, with the exact name first", async () => {
+  const { recall } = await open({
+    "a.ts": "function parseHTTPHeader() {} function header() {} /** Sends invoices. */ function mail() {}",
+    "b.py": "def parse_cookie(): pass",
+  });
+  expect(names(await recall.search("parsing http headers"))[0]).toBe("parseHTTPHeader");
+  expect(names(await recall.search("header"))).toEqual(["header", "parseHTTPHeader"]);
+  expect(names(await recall.search("cook"))).toEqual(["parse_cookie"]);
+  expect(names(await recall.search("the invoice"))).toEqual(["mail"]);
+  expect(names(await recall.search("((* the"))).toEqual([]);
+});
+
+test("entries are found in any script, and by their fix", async () => {
+  const { recall } = await open();
+  await recall.remember({ text: "数据库连接超时", fix: "Увеличить пул" });
+  await recall.remember({ text: "Café menus" });
+  for (const query of ["连接", "ПУЛ", "cafe\u0301"]) expect((await recall.search(query)).entries).toHaveLength(1);
+});
+
+test("a search follows edits and deletions", async () => {
+  const { dir, recall } = await open({ "a.py": "def cart_old(): pass", "b.py": "def cart_gone(): pass" });
+  expect(names(await recall.search("cart"))).toHaveLength(2);
+  write(dir, { "a.py": "def cart_new(): pass" });
+  rmSync(join(dir, "b.py"));
+  expect(names(await recall.search("cart"))).toEqual(["cart_new"]);
+});
+
+/** Knows two meanings, and records what it was asked. */
+function fakeEmbedder(): Embedder & { seen: string[] } {
+  const seen: string[] = [];
+  const embed = async (texts: string[]) => {
+    seen.push(...texts);
+    return texts.map((text) => (/price|money/i.test(text) ? Float32Array.of(1, 0) : Float32Array.of(0, 1)));
+  };
+  return { model: "fake", embed, seen };
+}
+
+test("meaning finds what shares no word, and each text is embedded once across processes", async () => {
+  const [dir, stateDir] = [folder({ "a.py": "def round_money(): pass\ndef other(): pass" }), folder()];
+  const first = project({ dir, stateDir, embedder: fakeEmbedder() });
+  await first.remember({ text: "Money is in cents" });
+  await first.remember({ text: "Tabs, not spaces" });
+  await first.index();
+  appendFileSync(join(stateDir, readdirSync(stateDir).find((name) => name.startsWith("vectors")) ?? ""), "\ntorn AA");
+  const embedder = fakeEmbedder();
+  expect(await project({ dir, stateDir, embedder }).search("prices")).toMatchObject({
+    entries: [{ text: "Money is in cents" }],
+    symbols: [{ name: "round_money" }],
+    byMeaning: true,
+  });
+  expect(embedder.seen).toEqual(["prices"]);
+});
+
+test("a model that fails leaves keywords, and says so", async () => {
+  const embedder = { model: "gone", embed: () => Promise.reject(new Error("offline")) };
+  const recall = project({ dir: folder({ "a.py": "def cart(): pass" }), stateDir: folder(), embedder });
+  expect(await recall.search("cart")).toMatchObject({
+    symbols: [{ name: "cart" }],
+    byMeaning: false,
+    notices: ["Search is by keyword alone: offline."],
+  });
+});
