@@ -13,10 +13,14 @@ export async function evaluate(context: EvaluationContext, extra: string[]): Pro
   const { app, brief, checker, criteria, evidence, shell, signal, workdir } = context;
   const pages = context.pages && app.url !== undefined && "goto" in checker.steps;
   const vocabulary = vocabularyFor({ steps: checker.steps, extra, flows: context.contract.flows, app, pages });
-  const session = checker.open({ app, workdir, shell, signal, evidence }, vocabulary.flows);
+  const target = { app, workdir, shell, signal, evidence };
+  const session = checker.open(target, vocabulary.flows);
   try {
     const explorer = createExplorer({ session, vocabulary, app, brief, signal });
-    if (pages) await explorer.inspectFrontPage();
+    if (pages) {
+      const aside = checker.open(target);
+      await explorer.inspectFrontPage(aside).finally(() => aside.close());
+    }
     const briefing = briefingOf(context, { vocabulary, pages, stockSigns: explorer.stockLook().signs });
     const notebook = openNotebook(evidence);
 

@@ -1,4 +1,12 @@
-import { type App, type CheckSession, clip, type Evidence, messageOf, type Step } from "@sparloop/core";
+import {
+  type App,
+  type CheckSession,
+  clip,
+  type Evidence,
+  messageOf,
+  type Step,
+  type StepContext,
+} from "@sparloop/core";
 import { type PageSession, pageOf } from "../browser/page-session";
 import { PageFault, wasInterrupted } from "../browser/settling";
 import { relative } from "../checks/origins";
@@ -24,8 +32,8 @@ export interface LookRequest {
 export interface Explorer {
   act(steps: Step[]): Promise<Observation>;
   look(request: LookRequest): Promise<Observation>;
-  /** The signs of the stock look on the front page. It uses a user of its own, and leaves the judge's pages alone. */
-  inspectFrontPage(): Promise<void>;
+  /** Measures the front page for the stock look. It is given a session of its own, to leave the judge's clean. */
+  inspectFrontPage(aside: CheckSession): Promise<void>;
   /** The page with the most signs of the stock look so far. */
   stockLook(): { path: string; signs: string[] };
 }
@@ -57,9 +65,9 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
   const pathOf = ({ page }: PageSession): string => shorten(relative(page.url(), app), 200);
 
   /** A page that hangs or keeps navigating is something to tell the judge, and no reason to lose what came before. */
-  async function withPage(user: string, notes: Notes, work: (page: PageSession) => Promise<void>): Promise<void> {
+  async function withPage(whose: StepContext, notes: Notes, work: (page: PageSession) => Promise<void>): Promise<void> {
     try {
-      await work(await pageOf(session.context(user)));
+      await work(await pageOf(whose));
     } catch (error) {
       if (!(error instanceof PageFault || wasInterrupted(error))) throw error;
       notes.lines.push(`the page could not be read: ${shorten(messageOf(error), 200)}`);
@@ -67,7 +75,7 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
   }
 
   const describe = (user: string, notes: Notes, whole?: boolean): Promise<void> =>
-    withPage(user, notes, async (page) => {
+    withPage(session.context(user), notes, async (page) => {
       const view = views.get(user) ?? viewOf(page, { app, user });
       views.set(user, view);
       notes.lines.push(await view({ whole }));
@@ -81,11 +89,7 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
   }
 
   const shoot = (user: string, notes: Notes, screens: (number | undefined)[] = [undefined]): Promise<void> =>
-    withPage(user, notes, async (page) => {
-      if (page.page.url() === "about:blank") {
-        const { failure } = await session.run({ do: "goto", path: "/", ...(user && { as: user }) });
-        if (failure) notes.lines.push(`goto / failed: ${clip(failure, STEP_TEXT_LIMIT)}`);
-      }
+    withPage(session.context(user), notes, async (page) => {
       await page.rest();
       for (const screen of screens) {
         if (picturesLeft === 0) return void notes.remarks.push(`You have had all ${MAX_PICTURES} screenshots.`);
@@ -98,9 +102,18 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
       await inspectStyle(page, notes);
     });
 
+  async function leaveBlankPage(user: string, notes: Notes): Promise<void> {
+    const { page } = await pageOf(session.context(user));
+    if (page.url() === "about:blank") await take({ do: "goto", path: "/", ...(user && { as: user }) }, "goto /", notes);
+  }
+
   /** Resolves to whether the step passed. */
   async function take(step: Step, title: string, notes: Notes): Promise<boolean> {
-    if (step.do === "screenshot") return shoot(step.as ?? "", notes).then(() => true);
+    if (step.do === "screenshot") {
+      await leaveBlankPage(step.as ?? "", notes);
+      await shoot(step.as ?? "", notes);
+      return true;
+    }
     const { failure, observed, evidence = [] } = await session.run(step);
     notes.stored.push(...evidence);
     if (failure !== undefined) notes.lines.push(`${title} failed: ${clip(failure, STEP_TEXT_LIMIT)}`);
@@ -125,6 +138,8 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
         passed += 1;
       }
       for (const user of users) await describe(user, notes);
+      const crash = app.crash();
+      if (crash) notes.lines.push(`the app has crashed: ${shorten(crash.split("\n", 1).join(), 200)}`);
       notes.remarks.unshift(
         passed === steps.length ? "Every step passed." : `Stopped at step ${passed + 1} of ${steps.length}.`,
       );
@@ -134,16 +149,17 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
     async look(request) {
       const notes = blankNotes();
       const user = request.as ?? "";
+      await leaveBlankPage(user, notes);
       if (!request.outline) await shoot(user, notes, request.screens);
       await describe(user, notes, request.outline);
       return observation("a look at the page", request, notes);
     },
 
-    async inspectFrontPage() {
-      const [user, notes] = ["front-page-inspector", blankNotes()];
-      const { failure } = await session.run({ do: "goto", path: "/", as: user });
+    async inspectFrontPage(aside) {
+      const notes = blankNotes();
+      const { failure } = await aside.run({ do: "goto", path: "/" });
       if (failure !== undefined) return;
-      await withPage(user, notes, (page) => page.rest().then(() => inspectStyle(page, notes)));
+      await withPage(aside.context(""), notes, (page) => page.rest().then(() => inspectStyle(page, notes)));
     },
 
     stockLook: () => stockLook,

@@ -114,6 +114,15 @@ describe("exploring", () => {
     });
   });
 
+  test("is told when the app has crashed", async () => {
+    const target = await startTarget(undefined, { boot: (boot) => () => boot.crash("exit code 1") });
+    const explore: Model = async (call) => {
+      const { text } = await call("act", { steps: [{ do: "request", path: "/" }] });
+      expect(text).toContain("the app has crashed: exit code 1");
+    };
+    await judging(target, explore, { pages: false });
+  });
+
   test("a command-line tool is run through invoke, with no word of pages", async () => {
     const target = await startTarget(undefined, { app: { config: { program: "node tool.js" } } });
     await writeFile(join(target.workdir, "tool.js"), "console.log(process.argv[2].toUpperCase())");
@@ -313,15 +322,13 @@ test("a TodoMVC journey sends under a fifth of the bytes that Playwright MCP tak
     for (const steps of journey) {
       const { text } = await call("act", { steps });
       expect(text).toContain("Every step passed");
-      if (process.env.SHOW) console.log(text);
       turns.push((turns.at(-1) ?? 0) + Buffer.byteLength(JSON.stringify(steps) + text));
     }
-    if (process.env.SHOW)
-      console.log(
-        question.system.slice(-5000),
-        turns,
-        turns.reduce((sum, bytes) => sum + bytes),
-      );
+    console.log(
+      question.system.slice(-5000),
+      turns,
+      turns.reduce((sum, bytes) => sum + bytes),
+    );
   });
   // Playwright MCP 0.0.86 on such a journey: 21 KB of definitions in each of 35 turns, and results that grow to 33 KB.
   expect(turns.reduce((sum, bytes) => sum + bytes)).toBeLessThan(0.2 * 35 * (21_000 + 33_000 / 2));

@@ -4,8 +4,8 @@ import { changesBetween, outlineOf } from "./outline";
 test("an outline drops the YAML and keeps a link's address on its line", () => {
   const snapshot = `- list:\n  - listitem:\n    - 'link "Ann''s: home"':\n      - /url: /ann\n- paragraph: ${"x".repeat(999)}`;
   const outline = outlineOf(snapshot);
-  expect(outline.slice(0, 3)).toEqual(["list", " listitem", `  link "Ann's: home" [url=/ann]`]);
-  expect(outline[3]?.length).toBeLessThan(250);
+  expect(outline.slice(0, 2)).toEqual(["list", ` listitem: link "Ann's: home" [url=/ann]`]);
+  expect(outline[2]?.length).toBeLessThan(250);
 });
 
 test("a change is shown after the elements that hold it, without the rest", () => {
@@ -38,4 +38,21 @@ test("a change is shown after the elements that hold it, without the rest", () =
 
 test("another page altogether is not given as changes", () => {
   expect(changesBetween(["heading a", "button b"], ["heading c", "link d"])).toBeUndefined();
+});
+
+test("a change within a row says which row", () => {
+  const list = (checked: string) =>
+    outlineOf(
+      [
+        "- list:",
+        ...["Milk", "Eggs", "Bread", "Salt", "Tea"].map(
+          (name) => `  - listitem:\n    - checkbox${name === checked ? " [checked]" : ""}\n    - text: ${name}`,
+        ),
+      ].join("\n"),
+    );
+  expect(changesBetween(list(""), list("Eggs"))).toEqual([
+    " list",
+    "- listitem: checkbox | Eggs",
+    "+ listitem: checkbox [checked] | Eggs",
+  ]);
 });

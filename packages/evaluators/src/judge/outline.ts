@@ -2,6 +2,8 @@ import { diffArrays } from "diff";
 import { shorten } from "../checks/values";
 
 const LINE_LIMIT = 240;
+const RECORD = /^ *(listitem|row|article|paragraph)\b/;
+const RECORD_LIMIT = 400;
 /** Past this many edits the page is simply another page, and comparing further would only take time. */
 const MAX_EDITS = 300;
 
@@ -15,7 +17,24 @@ export function outlineOf(snapshot: string, lineLimit = LINE_LIMIT): string[] {
     if (property) lines.push(`${lines.pop() ?? ""} [${property}=${shorten(value ?? "", 80)}]`);
     else if (text) lines.push(" ".repeat(indent.length / 2) + shorten(text, lineLimit));
   }
-  return lines;
+  return foldRecords(lines);
+}
+
+/** Puts each short row or item on one line, so that a change to it says which one changed. */
+function foldRecords(lines: string[]): string[] {
+  const folded: string[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] ?? "";
+    let end = index + 1;
+    while (RECORD.test(line) && end < lines.length && depthOf(lines[end] ?? "") > depthOf(line)) end++;
+    const parts = lines.slice(index + 1, end).map((part) => part.trim().replace(/^text: /, ""));
+    // A row's name only repeats its cells.
+    const record = `${line.replace(/^( *row) ".*"/, "$1")}: ${parts.join(" | ")}`;
+    const folds = parts.length > 0 && record.length <= RECORD_LIMIT;
+    folded.push(folds ? record : line);
+    if (folds) index = end - 1;
+  }
+  return folded;
 }
 
 /**
