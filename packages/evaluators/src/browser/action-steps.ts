@@ -84,27 +84,35 @@ const select = action(
 const check = action(
   "{target, checked? (true)} sets a checkbox or a radio button.",
   z.strictObject({ ...aimed, checked: z.boolean().optional() }),
-  async ({ target, checked = true }, { page, find, timeout, settle, context }) => {
+  async ({ target, checked = true }, { find, timeout, settle, answered, context }) => {
     const element = await find(target);
     if ((await element.isChecked({ timeout })) === checked) return;
     // Playwright's own check fails on a box that shows its state only once the server has answered.
-    const handle = await element.elementHandle({ timeout });
+    // Holding on to the element is slow, and needed only where another could move up into its place.
+    const held = isPositional(target) ? await element.elementHandle({ timeout }) : undefined;
     await element.click({ timeout }).catch(async (error: unknown) => {
       // A styled box is often covered by its own label, which is what a person clicks.
-      const label = (await handle?.evaluateHandle((box) => (box as HTMLInputElement).labels?.[0]))?.asElement();
-      if (!label || page.isClosed()) throw error;
-      await label.click({ timeout: 1000 }).catch(() => Promise.reject(error));
+      if (!String(error).includes("intercepts pointer events")) throw error;
+      const label = (await element.evaluateHandle((box: HTMLInputElement) => box.labels?.[0])).asElement();
+      if (!label) throw error;
+      await label.click({ timeout }).catch(() => Promise.reject(error));
     });
     await settle();
     const state = async (): Promise<{ failure?: string }> => {
       // A box that has left the page, as a done item leaves a list of open ones, did react.
-      const now = await handle?.isChecked().catch(() => checked);
+      const isThere = held !== undefined || (await answered(element.count())) === 1;
+      const reading = isThere ? (held?.isChecked() ?? element.isChecked({ timeout })) : Promise.resolve(checked);
+      const now = await answered(reading.catch(() => checked));
       return now === checked ? {} : { failure: `it was clicked, but is still ${checked ? "not " : ""}checked` };
     };
     const { failure } = await retry(state, { ms: timeout / 2, signal: context.signal });
     if (failure) throw new PageFault(failure);
   },
 );
+
+function isPositional({ nth, css, within }: Target): boolean {
+  return nth !== undefined || css?.includes(":") === true || (within !== undefined && isPositional(within));
+}
 
 const drag = action(
   "{target, to (a target), position?, toPosition?}",

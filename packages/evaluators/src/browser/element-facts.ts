@@ -13,7 +13,8 @@ export interface ElementExpectations {
 }
 
 /** The element was there a moment ago, so this only bounds the wait for one that has gone since. */
-const timeout = 2000;
+const timeout = 5000;
+const FEW = 8;
 
 /** Each expectation that an element does not meet, as `text: expected …, saw …`. */
 export async function elementMismatches(element: Locator, expected: ElementExpectations): Promise<string[]> {
@@ -49,7 +50,9 @@ export async function elementMismatches(element: Locator, expected: ElementExpec
 }
 
 /** The rendered texts of all matches, in order. */
-export async function textsOf(matches: Locator): Promise<string[]> {
+export async function textsOf(matches: Locator, count: number): Promise<string[]> {
+  // The first `evaluateAll` in a page loads Playwright's script once more, which costs more than a few single reads.
+  if (count <= FEW) return Promise.all(Array.from({ length: count }, (_, index) => textOf(matches.nth(index))));
   const texts = await matches.evaluateAll((nodes) =>
     // biome-ignore lint/performance/useDomNodeTextContent: a check is about the text that a person sees.
     nodes.map((node) => (node as HTMLElement).innerText ?? node.textContent),

@@ -65,7 +65,7 @@ async function lookAtTarget(input: z.infer<typeof expectSchema>, hand: PageAtHan
   }
   const wrongCount = count === undefined ? undefined : mismatch(count, found.count);
   if (wrongCount) return { failure: `${name}: count: ${wrongCount.replace(/saw \d+$/, await seen())}` };
-  const wrongTexts = texts === undefined ? undefined : textMismatch(texts, await textsOf(all));
+  const wrongTexts = texts === undefined ? undefined : textMismatch(texts, await textsOf(all, found.count));
   if (wrongTexts) {
     return { failure: `${name}: texts: ${found.count ? wrongTexts : wrongTexts.replace(/saw \[\].*$/, await seen())}` };
   }

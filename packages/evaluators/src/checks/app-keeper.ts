@@ -29,11 +29,10 @@ export function keepApp({ app, signal }: CheckTarget): AppKeeper {
     return how === undefined ? undefined : `the app crashed: ${how}`;
   };
   const answers = async (): Promise<boolean> => {
-    const limit = AbortSignal.any([signal, AbortSignal.timeout(ANSWER_MS)]);
-    const asking = fetch(`${app.url}${app.config.ready ?? "/"}`, { redirect: "manual", signal: limit });
-    const response = await asking.catch(() => signal.throwIfAborted());
-    await response?.body?.cancel().catch(() => {});
-    return response !== undefined;
+    const asked = new AbortController();
+    const asking = fetch(`${app.url}${app.config.ready ?? "/"}`, { redirect: "manual", signal: asked.signal });
+    const answered = asking.then(Boolean, () => false);
+    return within(answered, { ms: ANSWER_MS, late: () => false, signal }).finally(() => asked.abort());
   };
 
   return {
