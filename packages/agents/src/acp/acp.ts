@@ -3,6 +3,7 @@ import { z } from "zod";
 import { delegate, type Job } from "../outside/delegate";
 import type { Environment } from "../outside/environment";
 import { emptyFolder } from "../outside/folder";
+import { environment, programOptions, refuseBadOptions } from "../outside/options";
 import { loadPeer } from "../outside/peer";
 import {
   nameOf,
@@ -16,6 +17,17 @@ import { converse } from "./converse";
 
 /** Time for the closing remark that follows an answer. The turn's usage comes only after it. */
 const GRACE_MS = 60_000;
+
+const acpOptions = programOptions.extend({
+  model: z.string().optional(),
+  withoutOwnTools: z
+    .strictObject({
+      args: programOptions.shape.args,
+      env: environment,
+      files: z.record(z.string(), z.string()).optional(),
+    })
+    .optional(),
+});
 
 const kept = z.object({
   acp: z.literal(1),
@@ -48,6 +60,7 @@ export interface AcpOptions extends ProgramOptions {
  * is refused them.
  */
 export function acp(options: AcpOptions): Agent {
+  refuseBadOptions("acp", options, acpOptions);
   const name = nameOf(options);
   const limits = { name, callsAreTurns: true, timeoutMs: options.timeoutMs ?? STEP_TIMEOUT_MS };
   return {

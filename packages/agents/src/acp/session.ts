@@ -1,4 +1,10 @@
-import type { ClientContext, InitializeRequest, McpServer, SessionConfigOption } from "@agentclientprotocol/sdk";
+import type {
+  ClientContext,
+  InitializeRequest,
+  McpServer,
+  NewSessionRequest,
+  SessionConfigOption,
+} from "@agentclientprotocol/sdk";
 import { messageOf, SparloopError } from "@sparloop/core";
 import { type Bridge, SERVER_NAME } from "../mcp/bridge";
 import type { Job } from "../outside/delegate";
@@ -25,7 +31,7 @@ export async function openSession(
     clientInfo: { name: "sparloop", version: "1" },
   };
   const { agentCapabilities: can } = await agent.request("initialize", hello);
-  const place = { cwd, mcpServers: [describe(bridge, can?.mcpCapabilities?.http ?? false)] };
+  const place: NewSessionRequest = { cwd, mcpServers: [describe(bridge, can?.mcpCapabilities?.http ?? false)] };
 
   const method = can?.sessionCapabilities?.resume ? "session/resume" : can?.loadSession && "session/load";
   if (earlierId && method) {

@@ -20,6 +20,7 @@ export function createWatcher({ name, task, assignment }: Job, meter: Meter, fol
   const calls = new Map<string, ToolCallUpdate>();
   const ours = new Set<string>();
   const refused = new Set<string>();
+  let usageUpdates = 0;
 
   /** Each message holds only the fields that changed. */
   function merge(update: ToolCallUpdate): ToolCallUpdate {
@@ -53,8 +54,11 @@ export function createWatcher({ name, task, assignment }: Job, meter: Meter, fol
 
   return {
     async update(update) {
-      if (update.sessionUpdate === "usage_update") await meter.update(update);
-      else if (update.sessionUpdate === "tool_call" || update.sessionUpdate === "tool_call_update")
+      if (update.sessionUpdate === "usage_update") {
+        // This catches a model that loops on calls which the agent rejects without a word. One call may bring two updates.
+        if (++usageUpdates > 2 * task.maxTurns && !assignment.answer()) assignment.outOfTurns();
+        await meter.update(update);
+      } else if (update.sessionUpdate === "tool_call" || update.sessionUpdate === "tool_call_update")
         await follow(update);
       else if (update.sessionUpdate === "agent_message_chunk" && update.content.type === "text") {
         await task.report({ type: "text", text: update.content.text });

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { delegate } from "../outside/delegate";
 import { type Environment, secretsIn, variables } from "../outside/environment";
 import { emptyFolder } from "../outside/folder";
+import { environment, refuseBadOptions } from "../outside/options";
 import { prepareProgram } from "../outside/program";
 import { converse } from "./converse";
 import { loadSdk } from "./sdk";
@@ -18,6 +19,14 @@ const SWITCHES = {
   MAX_MCP_OUTPUT_TOKENS: "200000",
   CLAUDE_CODE_MAX_MCP_DESCRIPTION_LENGTH: "100000",
 };
+
+const claudeCodeOptions = z.strictObject({
+  model: z.string().optional(),
+  effort: z.enum(["low", "medium", "high", "xhigh", "max"]).optional(),
+  env: environment,
+  executable: z.string().optional(),
+  sdk: z.string().optional(),
+});
 
 const modelUsage = z.object({
   inputTokens: z.number(),
@@ -53,6 +62,7 @@ export interface ClaudeCodeOptions {
  * it works through the harness's sandboxed tools, so no command that the model writes can see the sign-in.
  */
 export function claudeCode(options: ClaudeCodeOptions = {}): Agent {
+  refuseBadOptions("claudeCode", options, claudeCodeOptions);
   const { model, effort, env = {}, executable } = options;
   const name = model ? `claude-code/${model}` : "claude-code";
   const location = options.sdk && pathToFileURL(options.sdk).href;

@@ -140,6 +140,10 @@ describe("command() with a shell script", () => {
     expect(events).toContainEqual({ type: "isolation", isolation: "none" });
   });
 
+  it("refuses a misspelt option", () => {
+    expect(() => sh("", { timeout: 5 } as object)).toThrow(/command\(\).*"timeout"/s);
+  });
+
   it("knows before the run what is missing, what is secret and that it has no prices", async () => {
     await expect(command({ command: "my-agent --fast" }).prepare?.()).rejects.toThrow(/not on PATH.*`args`/);
     const env = { MY_API_KEY: "made-up-key", MAX_TOKENS: "100000000", MODE: "thorough", UNSET_KEY: undefined };

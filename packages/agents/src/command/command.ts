@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Agent, RunningProgram } from "@sparloop/core";
 import { delegate, type Job } from "../outside/delegate";
 import { emptyFolder, type Folder } from "../outside/folder";
+import { programOptions, refuseBadOptions } from "../outside/options";
 import {
   endedEarly,
   nameOf,
@@ -31,6 +32,7 @@ export type CommandAgentOptions = ProgramOptions;
  * JSON line that it adds to `$SPARLOOP_USAGE` counts against the budget.
  */
 export function command(options: CommandAgentOptions): Agent {
+  refuseBadOptions("command", options, programOptions);
   const name = nameOf(options);
   return {
     name,

@@ -11,9 +11,14 @@ export function variables(env: Environment, names = /./): Record<string, string>
   return Object.fromEntries(entries) as Record<string, string>;
 }
 
+/** The proxies and certificates through which this process reaches the network. */
+export function networkEnvironment(): Record<string, string> {
+  return variables(process.env, NETWORK);
+}
+
 /** What any program needs of this process's environment, and no key. */
 export function basicEnvironment(): Record<string, string> {
-  return { ...variables(process.env, ACCOUNT), ...variables(process.env, NETWORK) };
+  return { ...variables(process.env, ACCOUNT), ...networkEnvironment() };
 }
 
 /** The values that are named like keys. Very short ones are settings, and redacting them would garble other text. */

@@ -23,6 +23,7 @@ interface Preset extends AcpOptions {
   reads: RegExp;
 }
 
+/** Denies all but MCP tools. Its arguments leave it no MCP server but ours. */
 const GEMINI_POLICY = `[[rule]]
 toolName = "*"
 decision = "deny"
@@ -30,14 +31,14 @@ priority = 998
 
 [[rule]]
 toolName = "*"
-mcpName = "${SERVER_NAME}"
-decision = "allow"
+mcpName = "*"
+decision = "ask_user"
 priority = 999
 `;
 
 const CODEX_WITHOUT_TOOLS = {
   web_search: "disabled",
-  features: { shell_tool: false, view_image: false, multi_agent: false, apps: false, memories: false },
+  features: { shell_tool: false, view_image: false, multi_agent: false, apps: false, goals: false, memories: false },
 };
 
 function presets(
@@ -52,6 +53,8 @@ function presets(
       command: "codex-acp",
       install: "Run: npm install --global @agentclientprotocol/codex-acp",
       model,
+      // In its default mode a second model, and not the harness, answers its requests for permission.
+      env: { INITIAL_AGENT_MODE: "workspace-write" },
       reads: /^(CODEX_|OPENAI_)/,
       writable: [env.CODEX_HOME ?? join(home, ".codex")],
       withoutOwnTools: { env: { INITIAL_AGENT_MODE: "read-only", CODEX_CONFIG: JSON.stringify(CODEX_WITHOUT_TOOLS) } },

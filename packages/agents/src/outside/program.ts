@@ -1,10 +1,10 @@
-import { constants } from "node:fs";
-import { access, realpath, stat } from "node:fs/promises";
-import { basename, delimiter, resolve } from "node:path";
+import { constants, existsSync } from "node:fs";
+import { access, mkdir, realpath, stat } from "node:fs/promises";
+import { basename, delimiter, isAbsolute, resolve } from "node:path";
 import { Readable, Writable } from "node:stream";
-import { type AgentReadiness, type AgentTask, type RunningProgram, SparloopError } from "@sparloop/core";
+import { type AgentReadiness, type AgentTask, type RunningProgram, type Shell, SparloopError } from "@sparloop/core";
 import { startChild } from "./child";
-import { basicEnvironment, type Environment, secretsIn, variables } from "./environment";
+import { basicEnvironment, type Environment, networkEnvironment, secretsIn, variables } from "./environment";
 
 /** How long one step may take unless the options say otherwise. */
 export const STEP_TIMEOUT_MS = 4 * 60 * 60_000;
@@ -36,8 +36,7 @@ export interface ProgramOptions {
 
 /** The agent's name. */
 export function nameOf(options: ProgramOptions): string {
-  if (typeof options?.command === "string" && options.command) return options.name ?? basename(options.command);
-  throw new SparloopError("misuse", 'The agent has no program to run. Give one, as in { command: "my-agent" }.');
+  return options.name ?? basename(options.command);
 }
 
 /** Checks that the program is there, and tells what the harness should know of it. */
@@ -54,27 +53,32 @@ export function workingFolder(task: AgentTask, empty: string): string {
 /** Starts the program: in the task's sandbox if it has one, and otherwise in the folder `empty`. */
 export async function startProgram(options: ProgramOptions, task: AgentTask, empty: string): Promise<RunningProgram> {
   const executable = await locate(options);
-  const args = options.args ?? [];
-  const env = variables(options.env ?? {});
   const shell = options.sandbox === false ? undefined : task.shell;
   if (task.shell) await task.report({ type: "isolation", isolation: shell?.isolation ?? "none" });
-  if (shell) {
-    const target = await realpath(executable);
-    // A program from npm needs the packages beside it, and Node.
-    const installation = /^.*?\/node_modules(?=\/)/.exec(target)?.[0] ?? target;
-    const readable = [installation, process.execPath, ...(options.readable ?? [])].map((path) => resolve(path));
-    const writable = (options.writable ?? []).map((path) => resolve(path));
-    // A link may lie in a folder that the sandbox hides. One that keeps its name keeps its meaning, as a venv's python does.
-    const path = installation === target ? executable : target;
-    return shell.spawn(path, args, { env, readable: [...readable, path], writable });
-  }
+  if (shell) return startConfined(shell, executable, options);
   const cwd = workingFolder(task, empty);
-  const { process: child, ...rest } = startChild(executable, args, { cwd, env: { ...basicEnvironment(), ...env } });
+  const env = { ...basicEnvironment(), ...variables(options.env ?? {}) };
+  const { process: child, ...rest } = startChild(executable, options.args ?? [], { cwd, env });
   return {
     ...rest,
     stdin: Writable.toWeb(child.stdin) as WritableStream<Uint8Array>,
     stdout: Readable.toWeb(child.stdout) as ReadableStream<Uint8Array>,
   };
+}
+
+async function startConfined(shell: Shell, executable: string, options: ProgramOptions): Promise<RunningProgram> {
+  const target = await realpath(executable);
+  // A program from npm needs the packages beside it, and Node.
+  const packages = /^.*?\/node_modules(?=\/)/.exec(target)?.[0];
+  // Any other is started through its link, whose place may matter, as it does to a virtual environment's python.
+  const program = packages ? target : executable;
+  const env = { ...networkEnvironment(), ...variables(options.env ?? {}) };
+  const certificates = Object.values(variables(env, /^(NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/)).filter(isAbsolute);
+  const readable = [packages ?? program, process.execPath, ...certificates, ...(options.readable ?? [])];
+  const writable = (options.writable ?? []).map((path) => resolve(path));
+  // The sandbox can only show what exists, and an agent makes its folders on first use.
+  for (const path of writable) if (!existsSync(path)) await mkdir(path, { recursive: true, mode: 0o700 });
+  return shell.spawn(program, options.args ?? [], { env, readable: readable.map((path) => resolve(path)), writable });
 }
 
 /** The error for a program that ended before it had answered. */

@@ -1,0 +1,35 @@
+import { SparloopError } from "@sparloop/core";
+import { z } from "zod";
+
+const words = z.array(z.string()).optional();
+const milliseconds = z
+  .number()
+  .nonnegative()
+  .max(2 ** 31 - 1)
+  .optional();
+
+/** The schema of an `env` option. */
+export const environment = z
+  .custom<object>((value) => typeof value === "object" && value !== null && !Array.isArray(value))
+  .optional();
+
+/** The schema of `ProgramOptions`. */
+export const programOptions = z.strictObject({
+  command: z.string().min(1),
+  args: words,
+  env: environment,
+  name: z.string().min(1).optional(),
+  install: z.string().optional(),
+  readable: words,
+  writable: words,
+  sandbox: z.boolean().optional(),
+  priced: z.boolean().optional(),
+  timeoutMs: milliseconds,
+  graceMs: milliseconds,
+});
+
+/** Refuses options that are misspelt or of the wrong kind, before anything is spent. */
+export function refuseBadOptions(factory: string, options: unknown, schema: z.ZodType): void {
+  const { error } = schema.safeParse(options);
+  if (error) throw new SparloopError("misuse", `${factory}() was given bad options:\n${z.prettifyError(error)}`);
+}
