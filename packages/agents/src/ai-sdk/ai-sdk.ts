@@ -4,6 +4,7 @@ import type { Model } from "../loop/model";
 import { checkOptions, type ModelOptions } from "../loop/options";
 import { type Listing, lookUpModel } from "../loop/price";
 import { runToolLoop } from "../loop/tool-loop";
+import { loadPeer } from "../outside/peer";
 import type { Block, CallOptions, ProviderModel } from "./provider-types";
 import { readError } from "./read-error";
 import { streamReply } from "./stream-reply";
@@ -70,11 +71,7 @@ export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Agent {
 /** A current model is used as it is. `ai` is needed only to look an id up, and to adapt an older model. */
 async function resolve(model: AiSdkModel): Promise<ProviderModel> {
   if (typeof model !== "string" && model.specificationVersion === "v3") return model as ProviderModel;
-  const ai = await import("ai").catch((cause: unknown) => {
-    throw new SparloopError("misuse", 'aiSdk() needs the package "ai" for this model. Run: npm install ai@6', {
-      cause,
-    });
-  });
+  const ai = await loadPeer("aiSdk(), for this model,", "ai@6", () => import("ai"));
   if (typeof model === "string") return (globalThis.AI_SDK_DEFAULT_PROVIDER ?? ai.gateway).languageModel(model);
   const provider = { languageModel: () => model } as unknown as Parameters<typeof ai.wrapProvider>[0]["provider"];
   return ai.wrapProvider({ provider, languageModelMiddleware: [] }).languageModel(model.modelId);
