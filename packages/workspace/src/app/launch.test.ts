@@ -80,6 +80,13 @@ test("a stranger's server on the port is neither graded nor killed", async () =>
   expect(await getJson(`http://127.0.0.1:${port}`)).toBe(1);
 });
 
+test("a server that exits when its input closes stays up", async () => {
+  const checkout = folder({
+    "server.js": `process.stdin.on("end", process.exit).resume(); setTimeout(() => {${SERVER}}, 100)`,
+  });
+  expect((await getJson((await launch(checkout, { start })).url)).visits).toBe(0);
+});
+
 test("an abort ends a launch", async () => {
   const launching = folder().launch({ start: "sleep 300" }, AbortSignal.timeout(100));
   await expect(launching).rejects.toMatchObject({ name: "TimeoutError" });

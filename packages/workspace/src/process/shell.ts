@@ -17,7 +17,7 @@ export type Confine = (argv: string[], extra: Pick<SpawnOptions, "readable" | "w
 
 /** A {@link Shell} that can also leave a command running. */
 export interface JobShell extends Shell {
-  /** Starts a command line, whose output the caller must read. */
+  /** Starts a command line, whose output the caller must read. Its input stays open, or some servers would exit. */
   start(command: string, env: Record<string, string>): Promise<Job>;
   /** Ends all that this shell has running. */
   endAll(): Promise<void>;
@@ -41,7 +41,7 @@ export function createShell(options: { cwd: string; env: NodeJS.ProcessEnv; conf
 
   return {
     isolation,
-    start: (script, env) => begin(interpreter, { script, env, input: "" }),
+    start: (script, env) => begin(interpreter, { script, env }),
 
     async run(script, { stdin = "", env, ...limits } = {}) {
       limits.signal?.throwIfAborted();

@@ -92,6 +92,12 @@ export async function openQuarters(options: QuartersOptions): Promise<Quarters> 
     passwd,
     `${process.env.USER ?? "sparloop"}:x:${SANDBOX_UID}:${process.getgid?.()}::${home}:/bin/sh\n`,
   );
+  // pyenv ends every `pip install` by rewriting its shims, and fails the install if it may not.
+  const { PYENV_ROOT } = toolchains.env;
+  const idle = join(settings, "do-nothing");
+  await writeFile(idle, "#!/bin/sh\n", { mode: 0o755 });
+  const rehash = PYENV_ROOT ? { [join(PYENV_ROOT, "libexec", "pyenv-rehash")]: idle } : {};
+
   const policy: Policy = {
     cwd,
     tmp,
@@ -99,7 +105,7 @@ export async function openQuarters(options: QuartersOptions): Promise<Quarters> 
     writable: [root, home, tmp, dataRoot, userPackages, cache],
     readable: [settings, ...toolchains.readable, ...registries.readable],
     hidden: [...hidden, realPath(homedir()), scratchRoot()],
-    substitutes: { ...registries.substitutes, "/etc/passwd": passwd },
+    substitutes: { ...registries.substitutes, ...rehash, "/etc/passwd": passwd },
   };
   return {
     shell: createShell({ cwd, env, confine: options.confined ? confineTo(policy) : undefined }),

@@ -93,12 +93,22 @@ test("npm installs from the user's mirror", async (context) => {
   expect(await workspace.bash("npm install --silent tiny && node -r tiny -e ''")).toBe("42");
 });
 
-test("Python makes an environment with pip in it", async (context) => {
+test("pip installs a package, into an environment or without one", async (context) => {
   needsSandbox(context);
-  needs(context, spawnSync("python3", ["-c", "import ensurepip"]).status === 0, "python3 with venv is not installed");
-  const workspace = await open({ sandbox: true });
-  expect(await workspace.bash("python3 -m venv env && env/bin/pip --version")).toContain(`${workspace.dir}/env/lib`);
-  expect(await workspace.checkpoint("Nothing")).toBe(workspace.placement.base);
+  needs(context, spawnSync("python3", ["-c", "import pip, venv"]).status === 0, "python3 with pip is not installed");
+  const workspace = await open({ sandbox: true, env: { PIP_NO_INDEX: "1", PIP_BREAK_SYSTEM_PACKAGES: "1" } });
+  const commit = await workspace.commit({
+    "tiny.py": "print(42)",
+    "tiny-1.dist-info/METADATA": "Metadata-Version: 2.1\nName: tiny\nVersion: 1\n",
+    "tiny-1.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    "tiny-1.dist-info/RECORD": "",
+  });
+  await workspace.bash("python3 -m zipfile -c ~/tiny-1-py3-none-any.whl tiny*");
+  const install = (python) => workspace.bash(`cd && ${python} -m pip install -q *.whl && ${python} -c 'import tiny'`);
+  await workspace.bash("python3 -m venv --without-pip --system-site-packages env");
+  expect(await install(`${workspace.dir}/env/bin/python`)).toMatch(/42$/);
+  expect(await install("python3")).toMatch(/42$/);
+  expect(await workspace.checkpoint("Nothing")).toBe(commit);
 });
 
 test.runIf(process.platform === "linux")("a missing or broken bubblewrap is told, with the next step", async () => {
