@@ -78,10 +78,9 @@ export function createValidator(text: string): Validator {
       const path = method && literalFirst.find((one) => document.paths[one]?.[method] && fits(base + one, pathname));
       if (!method || !path) return undefined;
       const where = `${method.toUpperCase()} ${path} answered ${response.status}`;
-      return faultsOf(response, { document, ajv, path, method }).map((fault) => ({
-        key: `${where}: ${fault}`,
-        message: `${where}: ${fault}. The body was ${clip(response.text, 300) || "empty"}`,
-      }));
+      // The generator reads this, so it quotes no URL or body: they may be a hidden check's.
+      const faults = faultsOf(response, { document, ajv, path, method }).map((fault) => `${where}: ${fault}`);
+      return faults.map((fault) => ({ key: fault, message: fault }));
     },
   };
 }

@@ -47,7 +47,7 @@ test.each([V30, V31])("holds plain GETs against a document of version $openapi",
   const app = (notes) => startTarget(serve({ "GET /openapi.json": [200, served], "GET /notes": [200, notes] }));
   expect(await audit(await app([{ id: 1, tag: null }]))).toEqual({
     problems: [],
-    summary: "1 answers held against /openapi.json",
+    summary: "Answers held against /openapi.json: 1",
   });
   expect(await keys(await app([{ id: "1" }, { id: "2" }]))).toEqual([
     "GET /notes answered 200: body[*].id must be integer",

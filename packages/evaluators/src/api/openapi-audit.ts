@@ -53,5 +53,5 @@ async function audit({ source, origin, text }: OpenApiDocument, context: AuditCo
     if (response) responses.push(response);
   }
   const verdicts = responses.map(validator.validate).filter((verdict) => verdict !== undefined);
-  return { problems: verdicts.flat(), summary: `${verdicts.length} answers held against ${source}` };
+  return { problems: verdicts.flat(), summary: `Answers held against ${source}: ${verdicts.length}` };
 }

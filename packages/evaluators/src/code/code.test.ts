@@ -48,7 +48,7 @@ describe("run", () => {
   });
 
   test.each([
-    [{ command: "echo broke >&2; exit 3" }, /exit code: expected 0, saw 3[^]*broke/],
+    [{ command: "echo broke >&2; exit 3" }, /exit code: expected 0, saw 3.*broke/s],
     [{ command: "echo hello", expect: { json: { "$.a": 1 } } }, /expected JSON on stdout/],
     [{ command: "echo '{\"a\": 2}'", expect: { json: { "$.a": 1 } } }, /\$\.a: expected 1, saw 2/],
     [{ command: "sleep 60", timeoutMs: 100, expect: { exitCode: { not: 0 } } }, /limit of 100 ms/],

@@ -2,7 +2,7 @@ import type { Evaluator } from "@sparloop/core";
 import { projectAudits } from "./audits/project-audits";
 import { invokeStep } from "./invoke-step";
 import { runStep } from "./run-step";
-import { loadPg, POSTGRES_SCHEME } from "./sql/postgres";
+import { loadPg, namesPostgres } from "./sql/postgres";
 import { sqlStep } from "./sql/sql-step";
 
 /** The options of {@link code}. */
@@ -17,8 +17,10 @@ export function code({ auditTimeoutMs = 300_000 }: CodeOptions = {}): Evaluator 
     name: "code",
     steps: { run: runStep, invoke: invokeStep, sql: sqlStep },
     audits: projectAudits(auditTimeoutMs),
-    async prepare({ app }) {
-      if (POSTGRES_SCHEME.test(app?.database ?? "")) await loadPg();
+    async prepare({ app, contract }) {
+      // With no contract given, a model may yet write a sql step.
+      const mayQuery = !contract || JSON.stringify(contract).includes('"do":"sql"');
+      if (mayQuery && namesPostgres(app?.database)) await loadPg();
     },
   };
 }

@@ -16,6 +16,16 @@ const MAX_ALIASES = 10_000;
 const MAX_EXPANDED_CHARACTERS = 4_000_000;
 const TOO_MANY_ALIASES = "its aliases expand to more than a contract may hold. Share steps through flows instead.";
 
+/** What comes along when a contract is copied from a page or a chat, and which the parser's own words would not name. */
+const PASTING_SLIPS: [RegExp, string][] = [
+  [/^\s*```/, "this is a Markdown fence. Remove it, and the one at the end."],
+  [
+    /^\s*\/[/*]|,\s*\/\//,
+    "// and /* do not start a comment. Remove it, or write the contract in YAML with # comments.",
+  ],
+  [/^\s*\u00a0|[:-]\u00a0/, "this line has a no-break space. Type an ordinary space in its place."],
+];
+
 /** Something wrong, with the line that it is on. */
 export interface LineProblem {
   line: number;
@@ -30,7 +40,8 @@ export type ContractSource =
 export function parseSource(text: string, format: "json" | "yaml"): ContractSource {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line);
-  const document = parseDocument(text.replace(/\r\n?/g, "\n"), {
+  const lines = text.split(/\r\n?|\n/);
+  const document = parseDocument(lines.join("\n"), {
     lineCounter,
     schema: format === "json" ? "json" : "core",
     merge: format === "yaml",
@@ -43,7 +54,10 @@ export function parseSource(text: string, format: "json" | "yaml"): ContractSour
 
   // What follows a syntax error is mostly its echo.
   const [error] = [...document.errors, ...document.warnings];
-  if (error) return { problems: [{ line: lineAt(error.pos[0]), message: describeSyntax(error, format) }] };
+  if (error) {
+    const line = lineAt(error.pos[0]);
+    return { problems: [{ line, message: describeSyntax(error, format, lines[line - 1] ?? "") }] };
+  }
   const slips = findSlips(document).map(({ offset, message }) => ({ line: lineAt(offset), message }));
   if (slips.length > 0) return { problems: slips };
 
@@ -57,13 +71,12 @@ export function parseSource(text: string, format: "json" | "yaml"): ContractSour
   }
 }
 
-function describeSyntax(error: YAMLError, format: string): string {
+function describeSyntax(error: YAMLError, format: string, line: string): string {
   if (error.code === "MULTIPLE_DOCS") return "a second document starts here. A file holds one contract.";
   if (error.code === "RESOURCE_EXHAUSTION") return "this is nested too deeply for a contract.";
-  const cause = error.message.replace(
-    /^Unresolved plain scalar (.*)/s,
-    "$1 is not a value. Text goes in double quotes",
-  );
+  const pasted = PASTING_SLIPS.find(([sign]) => sign.test(line))?.[1];
+  const cause =
+    pasted ?? error.message.replace(/^Unresolved plain scalar (.*)/s, "$1 is not a value. Text goes in double quotes");
   return `not valid ${format.toUpperCase()}: ${cause.slice(0, 200)}`;
 }
 

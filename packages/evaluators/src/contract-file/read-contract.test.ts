@@ -71,6 +71,14 @@ test.each([
   ["a duplicate key", "c.json", '{\n"criteria": [],\n"criteria": []}', 'c.json:3: the key "criteria" is given twice'],
   ["a missing comma", "c.json", '{\n"title": "a"\n"criteria": []}', "c.json:3: not valid JSON"],
   ["a bare word", "c.json", '{"title": True}', 'c.json:1: not valid JSON: "True" is not a value'],
+  ["a Markdown fence", "c.yaml", "```yaml\ntitle: a\n```", "c.yaml:1: not valid YAML: this is a Markdown fence"],
+  ["a comment", "c.json", '// mine\n{"title": "a"}', "c.json:1: not valid JSON: // and /* do not start a comment"],
+  [
+    "a no-break space",
+    "c.yaml",
+    "version:\u00a01\ntitle: a",
+    "c.yaml:1: not valid YAML: this line has a no-break space",
+  ],
   ["a cut-off file", "c.json", '{"criteria": [{"id": "a"', "c.json:1: not valid JSON"],
   ["tabs", "c.yaml", "criteria:\n\t- id: a", "c.yaml:2: not valid YAML: Tabs"],
   [

@@ -3,8 +3,9 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { runInNewContext } from "node:vm";
-import { expect, test } from "vitest";
-import { folderWith, writeFiles } from "../../test/project";
+import { expect, onTestFinished, test } from "vitest";
+import { postgresBin, startPostgres } from "../../test/postgres";
+import { folderWith, lacking, writeFiles } from "../../test/project";
 import { SHELF_APP } from "../../test/shelf-app";
 import { startTarget } from "../../test/target";
 import { api } from "../api";
@@ -198,6 +199,18 @@ test("starts each service on a port of its own", async () => {
   ];
   const { outcomes } = await play({ criteria: [criterion("both", steps)] }, { app: { start, services } });
   expect(outcomes).toEqual(["both.e2e.js: expected"]);
+});
+
+test.skipIf(lacking(postgresBin))("reads the PostgreSQL database that it is given (needs its server)", async () => {
+  const { url, stop } = await startPostgres();
+  onTestFinished(stop);
+  const steps = [
+    { do: "sql", query: "SELECT count(*) AS n WHERE $1 = 1", params: [1], expect: { json: { $: [{ n: 1 }] } } },
+    { do: "run", command: "echo $DATABASE_URL", expect: { stdout: url } },
+  ];
+  const criteria = [criterion("fresh", steps, { fresh: true }), criterion("rows", steps)];
+  const { outcomes } = await play({ criteria }, { app: { database: "postgres" } }, { APP_DATABASE: url });
+  expect(outcomes).toEqual(["fresh.e2e.js: skipped", "rows.e2e.js: expected"]);
 });
 
 test("its matchers agree with the checker's", () => {

@@ -3,7 +3,7 @@ import { api } from "../api";
 import { browser } from "../browser";
 import { createChecker } from "../checks/checker";
 import { code } from "../code/code";
-import { POSTGRES_SCHEME } from "../code/sql/postgres";
+import { namesPostgres } from "../code/sql/postgres";
 import { constant, literal } from "./expression";
 import { flowsFile, specFile } from "./spec-files";
 import { needsOf } from "./statements";
@@ -54,7 +54,7 @@ export function exportSuite(contract: Contract, { app = {}, root = ".." }: Expor
 }
 
 function manifest(parts: Set<Part>, { database }: AppConfig): string {
-  const isPostgres = POSTGRES_SCHEME.test(database ?? "");
+  const isPostgres = namesPostgres(database);
   const isEither = database === undefined || /^\$\{?\w+\}?$/.test(database);
   const devDependencies = {
     "@playwright/test": "^1.66.1",

@@ -6,7 +6,6 @@ import type { AuditContext, CommandResult } from "@sparloop/core";
 import { makeScratch, removeScratch } from "../scratch";
 
 const MAX_LINE = 2000;
-const queues = new WeakMap<AuditContext, Promise<unknown>>();
 
 /** How a project's command ended. */
 export interface AsideResult extends CommandResult {
@@ -14,17 +13,8 @@ export interface AsideResult extends CommandResult {
   output: string;
 }
 
-/**
- * Runs one of the project's commands beside the running app, with a port and a data folder of its own.
- * The commands of one evaluation take turns, since a build rewrites the files that the tests read.
- */
-export function runAside(command: string, context: AuditContext, timeoutMs: number): Promise<AsideResult> {
-  const result = (queues.get(context) ?? Promise.resolve()).then(() => run(command, context, timeoutMs));
-  queues.set(context, Promise.allSettled([result]));
-  return result;
-}
-
-async function run(command: string, context: AuditContext, timeoutMs: number): Promise<AsideResult> {
+/** Runs one of the project's commands beside the running app, with a port and a data folder of its own. */
+export async function runAside(command: string, context: AuditContext, timeoutMs: number): Promise<AsideResult> {
   const { app, shell, signal, workdir } = context;
   const dataDir = await makeScratch(context);
   try {

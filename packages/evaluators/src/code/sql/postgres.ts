@@ -2,13 +2,18 @@ import { type CheckTarget, messageOf, SparloopError } from "@sparloop/core";
 import type { Client, QueryConfig } from "pg";
 import { type Answer, MAX_RESULT_BYTES, type Query, TOO_LARGE, tooSlow } from "./query";
 
-/** The scheme of a PostgreSQL URL, with the driver's name that SQLAlchemy puts in it. */
-export const POSTGRES_SCHEME = /^postgres(?:ql)?(?:\+\w+)?:\/\//;
+/** Tells a PostgreSQL URL from the path of a SQLite file. */
+export const POSTGRES_SCHEME = /^postgres(?:ql)?:\/\//;
 
 /** A missing table, column, schema or database, a database that is starting or stopping, or none at all. */
 const APP_FAULTS = new Set(["42P01", "42703", "3F000", "3D000", "57P01", "57P03", "ECONNREFUSED", "ENOENT"]);
 const QUERY_CANCELED = "57014";
 const [BYTEA, INT8, DATE, TIMESTAMP, NUMERIC] = [17, 20, 1082, 1114, 1700];
+
+/** Whether an app's `database` setting is PostgreSQL: a URL, or the word that asks for a server of its own. */
+export function namesPostgres(database = ""): boolean {
+  return database === "postgres" || POSTGRES_SCHEME.test(database);
+}
 
 /** Loads the optional `pg` package, or says how to get it. */
 export async function loadPg(): Promise<typeof import("pg").default> {
@@ -70,7 +75,7 @@ export async function queryPostgres(url: string, query: Query, target: CheckTarg
 async function createClient(url: string, timeoutMs: number): Promise<Client> {
   const pg = await loadPg();
   const client = new pg.Client({
-    connectionString: url.replace(POSTGRES_SCHEME, "postgres://"),
+    connectionString: url,
     connectionTimeoutMillis: timeoutMs,
   });
   // The same check should hold on SQLite and PostgreSQL, and in every time zone: count(*) is a number, a date is text.

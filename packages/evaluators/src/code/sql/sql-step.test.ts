@@ -108,7 +108,7 @@ describe("on SQLite", () => {
 });
 
 describe.skipIf(lacking(postgresBin))("on PostgreSQL (needs its server installed)", () => {
-  let server;
+  let server: Awaited<ReturnType<typeof startPostgres>>;
   beforeAll(async () => {
     server = await startPostgres();
     const client = new pg.Client(server.url);
@@ -121,7 +121,7 @@ describe.skipIf(lacking(postgresBin))("on PostgreSQL (needs its server installed
   behavesAsADatabase(() => server.url, "$1");
 
   test("a second statement that is hidden in odd quotes does not run", async () => {
-    const sql = await open(server.url.replace("postgres:", "postgresql+psycopg:"));
+    const sql = await open(server.url);
     await expect(sql("SELECT $$'$$; COMMIT; DELETE FROM notes; --'")).rejects.toThrow("multiple commands");
     expect((await sql("SELECT count(*), 1.5 AS price, DATE '2026-01-02' AS day FROM notes")).observed).toBe(
       '1 row: [{"count":2,"price":1.5,"day":"2026-01-02"}]',

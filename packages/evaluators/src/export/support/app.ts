@@ -28,29 +28,35 @@ function launch(command, options) {
   return running;
 }
 
-async function createApp({ root, start, ready, services = {}, env: given = {}, database, program }) {
+async function createApp({ root, start, ready, services = {}, env: given, database, program }) {
   const external = process.env.BASE_URL?.replace(/\/$/, "");
   const dataDir = realpathSync(mkdtempSync(join(tmpdir(), "app-data-")));
-  const env = { ...process.env, DATA_DIR: (external && process.env.DATA_DIR) || dataDir, PORT: await freePort() };
-  const app = { root, program, env, services: {} };
+  const own = { DATA_DIR: (external && process.env.DATA_DIR) || dataDir };
+  const app = { root, program, services: {} };
   const servers = [];
-  for (const [name, service] of Object.entries(services)) {
+  for (const [name, plan] of [...Object.entries(services), ...(start ? [["", { start }]] : [])]) {
     const [prefix, port] = [name.toUpperCase(), await freePort()];
-    const url = (external && process.env[prefix + "_URL"]) || "http://127.0.0.1:" + port;
-    Object.assign(env, { [prefix + "_PORT"]: port, [prefix + "_URL"]: url });
-    app.services[name] = url;
-    servers.push({ ...service, port, url });
+    // Some servers listen on IPv6 alone, and localhost reaches both kinds.
+    const url = (external && process.env[prefix + "_URL"]) || "http://localhost:" + port;
+    if (name) [own[prefix + "_PORT"], own[prefix + "_URL"], app.services[name]] = [port, url, url];
+    servers.push({ ...plan, port, url });
   }
-  if (start) servers.push({ start, ready, port: env.PORT, url: "http://127.0.0.1:" + env.PORT });
-  app.url = external || servers.at(-1)?.url;
+  const main = servers.at(-1) ?? { port: await freePort() };
+  main.ready ??= ready;
+  app.url = external || main.url;
 
   const expand = (value, from) => value.replace(/\$(?:(\w+)|\{(\w+)\})/g, (all, a, b) => from[a ?? b] ?? all);
-  const extend = (base, more = {}) => ({
-    ...base,
-    ...Object.fromEntries(Object.entries(more).map(([name, value]) => [name, expand(value, base)])),
-  });
-  app.env = extend(env, given);
-  app.database = process.env.APP_DATABASE || (database && expand(database, app.env));
+  const envOf = (server) => {
+    const known = { ...process.env, ...own, PORT: server.port };
+    const wanted = Object.entries({ ...given, ...server.env }).map(([name, value]) => [name, expand(value, known)]);
+    return { ...known, ...Object.fromEntries(wanted), ...own, PORT: server.port };
+  };
+  const named = process.env.APP_DATABASE || database;
+  if (named === "postgres" && !external) throw new Error("Set APP_DATABASE to the URL of an empty PostgreSQL database.");
+  app.database = named && named !== "postgres" ? expand(named, envOf({ port: main.port })) : undefined;
+  const isPostgres = /^postgres(ql)?:/.test(app.database);
+  if (isPostgres) own.DATABASE_URL = app.database;
+  app.env = envOf({ port: main.port });
 
   const processes = [];
   const stop = async () => {
@@ -62,7 +68,7 @@ async function createApp({ root, start, ready, services = {}, env: given = {}, d
   };
   app.start = async () => {
     for (const server of external ? [] : servers) {
-      const running = launch(server.start, { cwd: root, env: extend(extend({ ...env, PORT: server.port }, given), server.env) });
+      const running = launch(server.start, { cwd: root, env: envOf(server) });
       processes.push(running);
       const isUp = () =>
         fetch(server.url + (server.ready ?? "/"), { redirect: "manual", signal: AbortSignal.timeout(5000) }).then(
@@ -77,6 +83,7 @@ async function createApp({ root, start, ready, services = {}, env: given = {}, d
   };
   app.restart = async ({ emptyData = false } = {}) => {
     test.skip(Boolean(external), "It restarts the app, which cannot be done with BASE_URL.");
+    test.skip(emptyData && isPostgres, "It needs empty data, and the suite does not empty a PostgreSQL database.");
     await stop();
     if (emptyData) {
       rmSync(dataDir, { recursive: true });

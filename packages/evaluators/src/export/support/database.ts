@@ -1,7 +1,7 @@
 import { POSTGRES_SCHEME } from "../../code/sql/postgres";
 
 /** The part of the support file with `sql`. */
-export const DATABASE = String.raw`
+export const DATABASE = `
 // The app's database, read-only.
 
 export const inSql = (value, quote) => {
@@ -27,7 +27,7 @@ async function querySqlite(file, query, params) {
 
 async function queryPostgres(url, query, params) {
   const { default: pg } = await import("pg");
-  const client = new pg.Client(url.replace(POSTGRES, "postgres://"));
+  const client = new pg.Client(url);
   const { BYTEA, DATE, INT8, NUMERIC, TIMESTAMP } = pg.types.builtins;
   const parsers = [[BYTEA, (hex) => hex.slice(2)], [DATE, String], [INT8, wholeNumber], [NUMERIC, Number], [TIMESTAMP, String]];
   for (const [type, parser] of parsers) client.setTypeParser(type, parser);
