@@ -324,11 +324,6 @@ test("a TodoMVC journey sends under a fifth of the bytes that Playwright MCP tak
       expect(text).toContain("Every step passed");
       turns.push((turns.at(-1) ?? 0) + Buffer.byteLength(JSON.stringify(steps) + text));
     }
-    console.log(
-      question.system.slice(-5000),
-      turns,
-      turns.reduce((sum, bytes) => sum + bytes),
-    );
   });
   // Playwright MCP 0.0.86 on such a journey: 21 KB of definitions in each of 35 turns, and results that grow to 33 KB.
   expect(turns.reduce((sum, bytes) => sum + bytes)).toBeLessThan(0.2 * 35 * (21_000 + 33_000 / 2));
