@@ -1,5 +1,6 @@
 import { clip, messageOf, SparloopError } from "@sparloop/core";
 import type { Browser, BrowserContext, CDPSession, Page } from "playwright-core";
+import { within } from "../checks/waiting";
 import { requireBrowser } from "./find-browser";
 import { PROBE_SCRIPT } from "./probe";
 
@@ -26,6 +27,9 @@ interface Shared {
   closing?: NodeJS.Timeout;
 }
 
+/** A browser that is slow to close goes on closing, but does not hold up the end of a run. */
+const CLOSE_MS = 1500;
+
 const sharedByPath = new Map<string, Shared>();
 
 /** Takes hold of the shared Chromium. It throws, with the next step, if this machine has no browser. */
@@ -51,7 +55,8 @@ export function holdChromium(executablePath?: string): Chromium {
   const close = async (): Promise<void> => {
     const launched = shared.running;
     shared.running = undefined;
-    await launched?.then(({ browser }) => browser.close()).catch(() => {});
+    const closing = launched?.then(({ browser }) => browser.close()).catch(() => {});
+    if (closing) await within(closing, { ms: CLOSE_MS, late() {} });
   };
   const spareTab = (browser: Browser): Promise<Tab> => {
     const tab = openTab(browser);

@@ -1,6 +1,6 @@
 /** What a page has still to do, as seen from inside it. */
 export interface Activity {
-  /** The document is still loading, or is about to be replaced. */
+  /** The document is still loading, or is about to be replaced. A picture that never comes holds it up for 2 s. */
   loading: boolean;
   /** In how many milliseconds the next timer is due. Timers that only keep a loop going are left out. */
   nextTimerMs: number | null;
@@ -17,7 +17,7 @@ export const PROBE_SCRIPT = `(() => {
   const now = performance.now.bind(performance);
   const timeout = setTimeout.bind(window);
   const timers = new Map();
-  let depth = 0, changedAt = now(), framedAt = -1e9, leftAt = -1e9, connected = false;
+  let depth = 0, changedAt = now(), framedAt = -1e9, leftAt = -1e9, parsedAt = Infinity, connected = false;
   const wrap = (name, traps) => { if (window[name]) window[name] = new Proxy(window[name], traps); };
 
   wrap("setTimeout", { apply(native, self, [callback, ms, ...rest]) {
@@ -47,6 +47,7 @@ export const PROBE_SCRIPT = `(() => {
   }
   new MutationObserver(() => { changedAt = now(); })
     .observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  addEventListener("DOMContentLoaded", () => { parsedAt = now(); });
   window.navigation?.addEventListener("navigate", (event) => {
     if (!event.destination.sameDocument && event.downloadRequest === null) leftAt = now();
   });
@@ -56,7 +57,7 @@ export const PROBE_SCRIPT = `(() => {
     await new Promise((resolve) => timeout(resolve));
     const due = [...timers.values()].filter((timer) => timer.depth <= 3).map((timer) => timer.due - now());
     return {
-      loading: document.readyState === "loading" || now() - leftAt < 500,
+      loading: (document.readyState !== "complete" && now() - parsedAt < 2000) || now() - leftAt < 500,
       nextTimerMs: due.length ? due.reduce((a, b) => Math.min(a, b)) : null,
       quietMs: now() - changedAt,
       alive: connected || timers.size > 0 || now() - framedAt < 1000 || !!navigator.serviceWorker?.controller ||

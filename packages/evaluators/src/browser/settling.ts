@@ -15,10 +15,10 @@ export interface Settling {
   /** Waits until the page is at rest, for `ms` at most. */
   rest(ms?: number): Promise<void>;
   /**
-   * Why the page is not at rest, so that it proves no absence. `patienceMs` is how long an answer may take.
+   * Why the page is not at rest, so that it proves no absence. An answer may take `extraMs` longer than usual.
    * When the time `isOver`, a page that merely keeps changing, as one with a clock does, counts as at rest.
    */
-  unrest(patienceMs?: number, isOver?: boolean): Promise<string | undefined>;
+  unrest(extraMs?: number, isOver?: boolean): Promise<string | undefined>;
   /** Whether the page is waiting for an answer of any kind. */
   hasOpenRequests(): boolean;
   /** Whether nothing has changed for this long, and nothing is left that could change the page. */
@@ -34,6 +34,7 @@ const REST_MS = 2000;
 const QUIET_DOM_MS = 50;
 /** A page that always has a request under way is polling, and gets no longer than this. */
 const BUSY_MS = 3000;
+const LOADING_MS = 15_000;
 const FROZEN_MS = 20_000;
 
 /** Starts to follow what a page is doing. */
@@ -64,10 +65,10 @@ export function watchSettling(
       ),
     );
 
-  const unrest: Settling["unrest"] = async (patienceMs, isOver) => {
+  const unrest: Settling["unrest"] = async (extraMs, isOver) => {
     const before = traffic.changes();
     const { loading, nextTimerMs, quietMs } = await activity();
-    const [request] = traffic.awaited(patienceMs);
+    const [request] = traffic.awaited(isOver ? 0 : extraMs);
     if (request) return `${request.method()} ${relative(request.url(), app)} has not been answered`;
     if (loading) return "its document is still loading";
     // A load that never ends looks like a long poll, except that the page says so.
@@ -92,7 +93,7 @@ export function watchSettling(
         const timerIsDue = nextTimerMs !== null && elapsed < 300 && nextTimerMs < ACTION_TIMERS_MS;
         if (!loading && !timerIsDue && requests.length === 0 && traffic.changes() === before) break;
         while (traffic.awaited().some((request) => requests.includes(request))) await pause(4, signal);
-        if (elapsed > BUSY_MS) break;
+        if (elapsed > (loading ? LOADING_MS : BUSY_MS)) break;
         if (requests.length === 0 && (loading || timerIsDue)) await pause(10, signal);
       }
       actedAt = performance.now();

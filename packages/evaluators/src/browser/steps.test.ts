@@ -37,6 +37,7 @@ test("every action reaches the page", async () => {
     <label>Photo <input type="file" hidden onchange="const [f] = files; f.text().then((t) => say([f.name, f.type, t]))"></label>
     <p draggable="true">Card</p><p data-testid="bin" ondragover="return false" ondrop="say('dropped')">Bin</p>
     <canvas width="100" height="100" style="display:block" onclick="say(Math.round(event.offsetX / 10))"></canvas>
+    <script>if (!document.createElement("canvas").getContext("webgl")) throw new Error("no WebGL")</script>
     <a href="/next?a=1#b">Next</a><style>@media (max-width: 400px) { a { color: red } }</style>`;
   await allPass(await startTarget(pages({ "/": html, "/next": "Next" })), [
     [
@@ -121,12 +122,16 @@ test("an absence counts only on a page that has settled, and a long poll does no
   const show = 'document.body.append("Secret")';
   const html = {
     "/timer": `<body><script>setTimeout(() => fetch("/slow").then(() => ${show}), 500)</script>`,
+    "/late": `<body><script>fetch("/slower").then(() => ${show})</script>`,
     "/stuck": '<p>Loading…</p><script>fetch("/never")</script>',
     "/polls":
       '<p>Hello</p><script>fetch("/updates"); setInterval(() => { document.body.title = Date.now() }, 20)</script>',
   };
   const target = await startTarget(
-    pages(html, ({ url }, response) => url === "/slow" && setTimeout(() => response.end(), 700)),
+    pages(
+      html,
+      ({ url }, response) => url.startsWith("/slow") && setTimeout(() => response.end(), url === "/slow" ? 700 : 6000),
+    ),
   );
   const checks = Object.keys(html).map((path) => [
     goto(path),
@@ -135,9 +140,20 @@ test("an absence counts only on a page that has settled, and a long poll does no
   const nowhere = [{ do: "expect", target: { text: "Secret" }, count: 0 }];
   expect(verdicts(await runChecks(target, [...checks, nowhere], { provingRed: true }))).toEqual([
     expect.stringContaining("not to be visible, saw 1"),
+    expect.stringContaining("not to be visible, saw 1"),
     expect.stringContaining("has not settled"),
     "passed",
     expect.stringContaining("no page is open"),
+  ]);
+});
+
+test("a box that leaves its list when ticked counts as ticked, and one that ignores the click does not", async () => {
+  const box = (onclick) => `<label><input type="checkbox" onclick="${onclick}">Item</label>`;
+  const tick = (nth) => ({ do: "check", target: { role: "checkbox", nth }, timeoutMs: 3000 });
+  const leaves = box("parentNode.remove()");
+  expect(await failures(leaves + box("return false"), [tick(0), tick(undefined)])).toEqual([
+    undefined,
+    "it was clicked, but is still not checked",
   ]);
 });
 

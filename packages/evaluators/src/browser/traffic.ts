@@ -6,9 +6,9 @@ import { isOwn } from "../checks/origins";
 export interface Traffic {
   /**
    * Those worth waiting for: not streams, long polls, media or other hosts' extras.
-   * A long poll looks like a slow answer, so a request is taken for one only after `patienceMs`.
+   * A long poll looks like a slow answer, so a request is taken for one only after some seconds, and `extraMs` more.
    */
-  awaited(patienceMs?: number): Request[];
+  awaited(extraMs?: number): Request[];
   /** How many have started or ended so far. While it stays the same, nothing has happened. */
   changes(): number;
   /** Whether any is open, of whatever kind. */
@@ -21,15 +21,15 @@ const ANSWER_MS = { read: 5000, write: 10_000, page: 15_000, picture: 1000, othe
 const BODY_MS = { sized: 250, chunked: 2000 };
 const KNOWN_POLL_MS = 250;
 
-/** The routes that have held a request open, so that only the first check to meet a long poll waits it out. */
-const pollsByApp = new WeakMap<App, Set<string>>();
+/** The longest that each route has held a request, so that only the first check to meet a long poll waits it out. */
+const heldByApp = new WeakMap<App, Map<string, number>>();
 
 /** Starts to follow a page's requests. With `trustPolls`, what other pages have learnt of long polls is used. */
 export function watchTraffic(page: Page, app: App, trustPolls: boolean): Traffic {
   const open = new Map<Request, { startedAt: number; bodyUntil?: number }>();
-  const ownPolls = new Set<string>();
-  const polls = pollsByApp.get(app) ?? new Set();
-  pollsByApp.set(app, polls);
+  const heldHere = new Map<string, number>();
+  const heldInApp = heldByApp.get(app) ?? new Map<string, number>();
+  heldByApp.set(app, heldInApp);
   let changes = 0;
 
   const end = (request: Request): void => {
@@ -57,7 +57,7 @@ export function watchTraffic(page: Page, app: App, trustPolls: boolean): Traffic
     entry.bodyUntil = performance.now() + (streams ? 0 : sized ? BODY_MS.sized : BODY_MS.chunked);
   });
 
-  const isAwaited = (request: Request, startedAt: number, patienceMs?: number): boolean => {
+  const isAwaited = (request: Request, startedAt: number, extraMs = 0): boolean => {
     const age = performance.now() - startedAt;
     const type = request.resourceType();
     if (["eventsource", "websocket", "media", "ping"].includes(type)) return false;
@@ -68,17 +68,16 @@ export function watchTraffic(page: Page, app: App, trustPolls: boolean): Traffic
 
     const route = `${request.method()} ${new URL(request.url()).pathname}`;
     const usual = request.method() === "GET" ? ANSWER_MS.read : ANSWER_MS.write;
-    if (age >= usual) for (const known of [polls, ownPolls]) known.add(route);
-    if (patienceMs !== undefined && patienceMs > usual) return age < patienceMs;
-    const isPoll = ownPolls.has(route) || (trustPolls && patienceMs === undefined && polls.has(route));
-    return age < (isPoll ? KNOWN_POLL_MS : usual);
+    for (const held of [heldHere, heldInApp]) held.set(route, Math.max(age, held.get(route) ?? 0));
+    const longestMs = (trustPolls ? heldInApp : heldHere).get(route) ?? 0;
+    return age < (longestMs >= usual + extraMs ? KNOWN_POLL_MS : usual + extraMs);
   };
 
   return {
-    awaited: (patienceMs) =>
+    awaited: (extraMs) =>
       [...open]
         .filter(([request, { startedAt, bodyUntil }]) =>
-          bodyUntil === undefined ? isAwaited(request, startedAt, patienceMs) : performance.now() < bodyUntil,
+          bodyUntil === undefined ? isAwaited(request, startedAt, extraMs) : performance.now() < bodyUntil,
         )
         .map(([request]) => request),
     changes: () => changes,
