@@ -9,6 +9,7 @@ const BRAND = Symbol.for("sparloop.error");
  * - `turn-limit`: the agent used all of `task.maxTurns`.
  * - `bad-output`: the agent kept giving output that fails the task's schema.
  * - `budget`: the run's budget is used up.
+ * - `diverged`: a replayed run has left its recording.
  * - `leased`: another live driver holds the run.
  * - `store`: the journal is damaged, too new, or cannot be written.
  */
@@ -20,6 +21,7 @@ export type ErrorCode =
   | "turn-limit"
   | "bad-output"
   | "budget"
+  | "diverged"
   | "leased"
   | "store"
   | (string & {});

@@ -45,7 +45,7 @@ export async function onBase<Value>(
 
 /** The new checks that pass before the work, and the guards that fail on an app that is there. */
 export async function unprovenChecks(
-  { checker }: RunContext,
+  { checker, emit }: RunContext,
   contract: Contract,
   target: CheckTarget,
   hasApp: boolean,
@@ -68,6 +68,12 @@ export async function unprovenChecks(
     };
     if (part.criteria.length === 0) continue;
     for (const result of await checker.run(part, target, { provingRed: !guards })) {
+      if (result.status === "error" && hasApp) {
+        emit({
+          type: "warning",
+          message: `A check of "${result.criterion}" could not be run before the work: ${result.feedback}`,
+        });
+      }
       if (result.status !== (guards ? "failed" : "passed")) continue;
       const index =
         criteria.find(({ criterion }) => criterion.id === result.criterion)?.indexes[result.index] ?? result.index;

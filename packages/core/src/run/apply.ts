@@ -18,7 +18,7 @@ const BOOKKEEPING = new Set([
   "round.evaluated",
 ]);
 /** Entries that end a pause, which the budget of minutes does not count. */
-const AFTER_A_PAUSE = new Set(["run.resumed", "plan.approved", "plan.returned"]);
+const AFTER_A_PAUSE = new Set(["run.resumed", "plan.approved", "plan.returned", "round.picked"]);
 
 /** The state after one more entry. It is pure. */
 export function apply(state: RunState | undefined, entry: JournalEntry): RunState {
@@ -27,7 +27,7 @@ export function apply(state: RunState | undefined, entry: JournalEntry): RunStat
     ...state,
     seq: entry.seq + 1,
     lastAt: entry.at,
-    elapsedMs: state.elapsedMs + (AFTER_A_PAUSE.has(entry.type) ? 0 : Math.max(0, entry.at - state.lastAt)),
+    elapsedMs: state.elapsedMs + (endsAPause(entry) ? 0 : Math.max(0, entry.at - state.lastAt)),
     failures: BOOKKEEPING.has(entry.type) ? state.failures : [],
     ...changesFor(state, entry),
   };
@@ -36,6 +36,10 @@ export function apply(state: RunState | undefined, entry: JournalEntry): RunStat
 /** The state after a whole journal, or undefined for an empty one. */
 export function fold(journal: readonly JournalEntry[]): RunState | undefined {
   return journal.reduce<RunState | undefined>(apply, undefined);
+}
+
+function endsAPause(entry: JournalEntry): boolean {
+  return AFTER_A_PAUSE.has(entry.type) || (entry.type === "run.ended" && entry.reason === "rejected");
 }
 
 function start(entry: JournalEntry): RunState {
@@ -82,6 +86,7 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
         settings: { ...state.settings, limits: entry.limits, budget: entry.budget },
         isolation: state.isolation === "none" ? "none" : entry.isolation,
         ended: undefined,
+        picked: undefined,
       };
     case "plan.written": {
       const approved = !state.settings.approval || state.settings.contract !== undefined;
@@ -126,6 +131,8 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
     }
     case "sprint.ended":
       return withSprint(state, { ended: { passed: entry.passed, best: entry.best, reason: entry.reason } });
+    case "round.picked":
+      return { picked: entry.commit };
     case "usage": {
       const role = state.roles[entry.role];
       const roles = { ...state.roles, [entry.role]: { ...role, ...addUsage(role, entry) } };

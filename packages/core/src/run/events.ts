@@ -110,6 +110,8 @@ export type JournalEvent =
     }
   | { type: "rounds.compared"; sprint: number; rounds: [number, number]; winner: number | null }
   | { type: "sprint.ended"; sprint: number; passed: boolean; best: number; reason?: StopReason }
+  /** After the run, the user took this round's files in place of the best. */
+  | { type: "round.picked"; sprint: number; round: number; commit: string }
   | ({ type: "usage"; role: Role; step: AgentStep } & UsageDelta)
   /** An agent's step is over, well or badly. `transcript` is a name in the store. */
   | { type: "agent.ended"; role: Role; step: AgentStep; agent: string; durationMs: number; transcript: string }

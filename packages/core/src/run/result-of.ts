@@ -28,7 +28,7 @@ export function resultOfState(state: RunState): RunResult {
     mode: state.settings.mode,
     workdir: state.placement.workdir,
     branch: state.placement.branch,
-    commit: state.sprints.map(bestRound).findLast(Boolean)?.commit,
+    commit: state.picked ?? state.sprints.map(bestRound).findLast(Boolean)?.commit,
     spec: state.spec,
     app: state.app,
     contract: state.contract,

@@ -53,7 +53,7 @@ export interface RunResult {
   /** Holds the best round's files. After a stop, it holds the work so far. */
   workdir: string;
   branch: string;
-  /** The commit of the best round of the last sprint that has one. */
+  /** The commit of the best round of the last sprint that has one, or of the round that the user picked. */
   commit?: string;
   spec?: Spec;
   /** How the app is installed and started. */

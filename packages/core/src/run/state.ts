@@ -94,6 +94,8 @@ export interface RunState {
   startedAt: number;
   lastAt: number;
   elapsedMs: number;
+  /** The commit that the user took in place of the best. */
+  picked?: string;
   ended?: Omit<Extract<JournalEvent, { type: "run.ended" }>, "type">;
 }
 

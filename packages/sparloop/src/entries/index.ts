@@ -83,6 +83,7 @@ export type {
   UsageDelta,
 } from "@sparloop/core";
 export { callTool, defineEvaluator, defineStep, defineTool, resultOf, SparloopError } from "@sparloop/core";
+export { type Config, defineConfig } from "../config";
 export { createHarness, type Harness, type HarnessEvents, runHarness } from "../harness/harness";
 export type { HarnessOptions } from "../harness/options";
 export { type VerifyOptions, type VerifyResult, verify } from "../verify";

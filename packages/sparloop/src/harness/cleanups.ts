@@ -1,6 +1,5 @@
 /** Things to undo when some work ends, the last one first. */
 export interface Cleanups {
-  // biome-ignore lint/suspicious/noConfusingVoidType: it takes what an evaluator's `prepare` resolves to.
   add(cleanup: (() => Promise<void>) | void): void;
   /** Runs them all, and never rejects: a result must not be lost to a failure in tidying up after it. */
   run(): Promise<void>;

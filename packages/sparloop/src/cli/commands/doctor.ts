@@ -1,0 +1,87 @@
+import { messageOf } from "@sparloop/core";
+import { Command } from "commander";
+import { probeStacks } from "../../harness/offered-stacks";
+import { STACKS } from "../../stacks";
+import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
+import { loadConfig } from "../load-config";
+import { type Diagnosis, diagnoseBrowser, diagnoseGit, diagnoseNode, diagnoseSandbox, mend } from "../machine";
+import { canAsk, confirm, EXIT, mark, oneLine, print, printJson, table } from "../terminal";
+
+interface Flags extends AgentFlags {
+  fix?: boolean;
+  stack?: string;
+  config?: string;
+  json?: boolean;
+}
+
+/** `sparloop doctor`. */
+export function doctorCommand(): Command {
+  return withAgentFlags(
+    new Command("doctor").description("check Node, git, the browser, the sandbox, credentials and the stacks' tools"),
+  )
+    .option("--fix", "offer to install what is missing")
+    .option("--stack <name>", "a stack that must work")
+    .option("--config <file>", "a config file (default: sparloop.config.ts, if there is one)")
+    .option("--json", "print the findings as one JSON document")
+    .action(act);
+}
+
+async function act(flags: Flags): Promise<void> {
+  let diagnoses = await examine(flags);
+  if (flags.fix && canAsk()) {
+    for (const diagnosis of diagnoses.filter(({ mends }) => mends?.length)) {
+      if (await confirm(`${diagnosis.detail}\nInstall it now?`)) mend(diagnosis);
+    }
+    diagnoses = await examine(flags);
+  }
+  const ok = diagnoses.every((one) => one.ok || one.optional);
+  process.exitCode = ok ? EXIT.passed : EXIT.failed;
+  if (flags.json) return printJson({ ok, checks: diagnoses });
+  const rows = diagnoses.map((one) => [
+    `${mark(one.ok ? "passed" : one.optional ? "skipped" : "failed")} ${one.name}`,
+    oneLine(one.detail, 400),
+  ]);
+  const mends = diagnoses
+    .flatMap((one) => one.mends?.slice(0, 1) ?? [])
+    .map((words) => `  ${words.map((word) => (word.includes(" ") ? `'${word}'` : word)).join(" ")}`);
+  print(
+    ...table(rows),
+    ...(mends.length > 0
+      ? ["", "These may mend it, and `sparloop doctor --fix` on a terminal offers to run them:", ...mends]
+      : []),
+  );
+}
+
+async function examine(flags: Flags): Promise<Diagnosis[]> {
+  const stacks = (await probeStacks(STACKS)).map(({ stack, missing }) => ({
+    name: `stack ${stack.name}`,
+    ok: missing.length === 0,
+    optional: stack.name !== flags.stack,
+    detail:
+      missing.length === 0 ? "its tools are there" : `It cannot be used, because this fails: ${missing.join("; ")}`,
+  }));
+  return [
+    diagnoseNode(),
+    diagnoseGit(),
+    diagnoseBrowser(),
+    await diagnoseSandbox(),
+    await diagnoseCredentials(flags),
+    ...stacks,
+  ];
+}
+
+/** It looks only at what is set up here. No provider is called, so a key that is wrong shows at a run's first call. */
+async function diagnoseCredentials(flags: Flags): Promise<Diagnosis> {
+  const config = await loadConfig(flags.config);
+  try {
+    const agents = Object.values(await chooseAgents(flags, config));
+    for (const agent of agents) await agent.prepare?.();
+    return {
+      name: "credentials",
+      ok: true,
+      detail: `set up for ${[...new Set(agents.map(({ name }) => name))].join(", ")}`,
+    };
+  } catch (error) {
+    return { name: "credentials", ok: false, detail: messageOf(error) };
+  }
+}

@@ -1,0 +1,55 @@
+import { once } from "node:events";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join, resolve, sep } from "node:path";
+import { Command, Option } from "commander";
+import { findRun, type PlaceFlags, withPlaceFlags } from "../find-run";
+import { count } from "../flags";
+import { interruption, print, printJson, show, typedPath } from "../terminal";
+
+interface Flags extends PlaceFlags {
+  out?: string;
+  watch?: boolean;
+  port?: number;
+  open: boolean;
+  json?: boolean;
+}
+
+/** `sparloop report`. */
+export function reportCommand(): Command {
+  const command = new Command("report")
+    .description("write a run's report as one HTML file")
+    .argument("[run]", "the run's id (default: the newest)");
+  return withPlaceFlags(command)
+    .option("--out <file>", "where to write it (default: sparloop-report.html)")
+    .addOption(new Option("--watch", "serve it live on loopback instead").conflicts("out"))
+    .option("--port <port>", "the port for --watch (default: a free one)", count)
+    .option("--no-open", "do not open it in a browser")
+    .option("--json", "print where it is as one JSON document")
+    .action(act);
+}
+
+async function act(id: string | undefined, flags: Flags): Promise<void> {
+  const { store, started, result } = await findRun(id, flags);
+  const { runId } = result;
+  const { renderReport, watchReport } = await import("@sparloop/report");
+  if (flags.watch) {
+    const stopped = once(interruption(), "abort");
+    const server = await watchReport({ store, runId, port: flags.port });
+    if (flags.json) printJson({ runId, url: server.url });
+    else print(`The report of run ${runId} is live at ${server.url}. Ctrl-C stops it.`);
+    if (flags.open) await show(server.url);
+    await stopped;
+    return server.close();
+  }
+  // The report shows hidden checks, so unasked it goes nowhere that the generator reads.
+  const isInWorkdir = (process.cwd() + sep).startsWith(result.workdir + sep);
+  const file = resolve(
+    flags.out ??
+      (isInWorkdir ? join(started.placement.gitDir, "sparloop", "runs", runId, "report.html") : "sparloop-report.html"),
+  );
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(file, await renderReport({ store, runId }));
+  if (flags.json) printJson({ runId, file });
+  else print(`The report of run ${runId} is in ${typedPath(file)}.`);
+  if (flags.open) await show(file);
+}

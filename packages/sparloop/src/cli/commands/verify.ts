@@ -1,0 +1,110 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { basename, dirname } from "node:path";
+import type { CriterionResult } from "@sparloop/core";
+import { Command } from "commander";
+import { type VerifyResult, verify } from "../../verify";
+import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
+import { type AppFlags, appOf, withAppFlags } from "../flags";
+import { loadConfig } from "../load-config";
+import { EXIT, interruption, mark, oneLine, paint, print, printable, printJson, say, typedPath } from "../terminal";
+
+interface Flags extends AppFlags, AgentFlags {
+  url?: string;
+  dir?: string;
+  audits?: boolean;
+  evidence?: string;
+  junit?: string;
+  config?: string;
+  json?: boolean;
+}
+
+/** `sparloop verify`. */
+export function verifyCommand(): Command {
+  const command = new Command("verify")
+    .description("run a contract against an app, as it is; criteria with no checks need --model")
+    .argument("<contract>", "a JSON or YAML file")
+    .option("--url <url>", "an app that is up already")
+    .option("--dir <dir>", "the project's folder (default: this one)");
+  return withAgentFlags(withAppFlags(command))
+    .option("--audits", "also run the audits: page errors, accessibility, the project's own tests and more")
+    .option("--evidence <dir>", "keep screenshots and traces of failures in this folder")
+    .option("--junit <file>", "also write JUnit XML")
+    .option(
+      "--config <file>",
+      "a config file, for its evaluators and app (default: sparloop.config.ts, if there is one)",
+    )
+    .option("--json", "print the result as one JSON document")
+    .action(act);
+}
+
+async function act(contract: string, flags: Flags): Promise<void> {
+  const { url, dir, audits, evidence: evidenceDir, junit } = flags;
+  const config = await loadConfig(flags.config);
+  // Verifying costs nothing unless a flag asks for a model.
+  const agent = flags.model || flags.agent ? (await chooseAgents(flags, config)).evaluator : undefined;
+  const app = appOf(flags, url ? undefined : config.app);
+  const signal = interruption();
+  const { evaluators, scoring } = config;
+  const result = await verify({
+    contract,
+    dir,
+    url,
+    app,
+    evaluators,
+    scoring,
+    agent,
+    audits,
+    evidenceDir,
+    signal,
+  }).catch((error: unknown) => {
+    if (!signal.aborted) throw error;
+  });
+  if (!result) {
+    say("Stopped before every check had run.");
+    process.exitCode = EXIT.stopped;
+    return;
+  }
+  if (junit) {
+    const { junitXml } = await import("@sparloop/report");
+    await mkdir(dirname(junit), { recursive: true });
+    await writeFile(junit, junitXml({ name: basename(contract), criteria: result.criteria }));
+  }
+  if (flags.json) printJson(result);
+  else
+    print(
+      ...result.criteria.flatMap((criterion) => linesOf(criterion, evidenceDir !== undefined)),
+      "",
+      closing(result),
+    );
+  process.exitCode = result.status === "incomplete" ? EXIT.stopped : EXIT[result.status];
+}
+
+function linesOf(
+  { id, description, kind, status, feedback, score, flaky, checks = [] }: CriterionResult,
+  kept: boolean,
+): string[] {
+  const remarks = [score !== undefined && `score ${score}`, flaky && "flaky", kind === "note" && "only informs"].filter(
+    Boolean,
+  );
+  const heading = `${mark(kind === "note" && status !== "passed" ? "skipped" : status)} ${oneLine(id)}${remarks.length > 0 ? ` (${remarks.join(", ")})` : ""}  ${paint("dim", oneLine(description))}`;
+  if (status === "passed") return [heading];
+  const evidence = kept
+    ? checks.flatMap((check) => check.evidence).map(({ kind, name }) => `${kind}: ${typedPath(name)}`)
+    : [];
+  return [heading, ...[...printable(feedback).split("\n"), ...evidence].map((line) => `    ${line}`)];
+}
+
+function closing({ criteria, score, status }: VerifyResult): string {
+  const counted = criteria.filter(({ kind }) => kind !== "note");
+  const words = { passed: "passed", failed: "failed", error: "could not be evaluated", skipped: "skipped" };
+  const counts = Object.entries(words).flatMap(([key, word]) => {
+    const { length } = counted.filter((criterion) => criterion.status === key);
+    return length > 0 ? [`${length} ${word}`] : [];
+  });
+  const verdict = {
+    passed: paint("green", "Passed"),
+    failed: paint("red", "Failed"),
+    incomplete: paint("yellow", "Incomplete"),
+  }[status];
+  return `${verdict}: ${counts.join(", ")}${score === null ? "" : `; the average score is ${score.toFixed(1)}`}.`;
+}

@@ -1,0 +1,60 @@
+#!/usr/bin/env node
+import { messageOf, SparloopError } from "@sparloop/core";
+import { Command, CommanderError } from "commander";
+import manifest from "../../../../package.json" with { type: "json" };
+import { cleanCommand } from "./commands/clean";
+import { demoCommand } from "./commands/demo";
+import { doctorCommand } from "./commands/doctor";
+import { exportCommand } from "./commands/export";
+import { pickCommand } from "./commands/pick";
+import { reportCommand } from "./commands/report";
+import { resumeCommand, runCommand } from "./commands/run";
+import { runsCommand } from "./commands/runs";
+import { serveCommand } from "./commands/serve";
+import { verifyCommand } from "./commands/verify";
+import { recallCommand } from "./recall";
+import { EXIT, paint, printable, printJson, say } from "./terminal";
+
+const program = new Command("sparloop")
+  .description("Turns a short prompt into a working app, and shows that it works.")
+  .version(manifest.version)
+  .addHelpText("after", "\nExit codes: 0 passed, 1 failed, 2 bad input, 3 stopped or not evaluated.");
+
+const commands = [
+  runCommand,
+  resumeCommand,
+  verifyCommand,
+  demoCommand,
+  runsCommand,
+  reportCommand,
+  serveCommand,
+  pickCommand,
+  exportCommand,
+  doctorCommand,
+  cleanCommand,
+  recallCommand,
+];
+for (const command of commands) program.addCommand(command());
+
+/** Commander would exit with 1 on a bad flag, which here means that the app failed. */
+function throwInsteadOfExiting(command: Command): void {
+  command.exitOverride().commands.forEach(throwInsteadOfExiting);
+}
+throwInsteadOfExiting(program);
+
+// A reader that has gone, as in `sparloop run | head`, must not take the run with it.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isBadInput = error instanceof CommanderError || SparloopError.is(error);
+  process.exitCode =
+    error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : isBadInput ? EXIT.badInput : EXIT.stopped;
+  if (!(error instanceof CommanderError)) {
+    const text = isBadInput || !(error instanceof Error) ? messageOf(error) : (error.stack ?? error.message);
+    say(`${paint("red", "error:")} ${printable(text)}`);
+  }
+  if (process.exitCode !== EXIT.passed && process.argv.includes("--json"))
+    printJson({ passed: false, error: messageOf(error) });
+}

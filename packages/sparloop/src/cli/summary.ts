@@ -1,0 +1,73 @@
+import { hasServer, type RunResult, type SprintResult } from "@sparloop/core";
+import { describeSpec } from "./approve";
+import { failureLines, several, tally } from "./event-lines";
+import { cost, duration, mark, oneLine, paint, printable, table, typedPath } from "./terminal";
+
+/** A run's status, in its colour. */
+export function statusWord({ status, reason }: RunResult): string {
+  return paint(
+    ({ passed: "green", failed: "red", stopped: "yellow" } as const)[status],
+    reason === "unfinished" ? reason : status,
+  );
+}
+
+/** The closing summary: what passed, what did not, and what to type next. */
+export function summarize(result: RunResult, dir: string): string[] {
+  const sprints = [...result.sprints, ...(result.integration ? [result.integration] : [])];
+  const inWorktree = result.branch === `sparloop/${result.runId}`;
+  return [
+    ...(result.reason === "rejected" && result.spec ? ["", describeSpec(result.spec)] : []),
+    "",
+    `${paint("bold", `"${oneLine(result.spec?.title ?? result.prompt, 60)}"`)} ${statusWord(result)} after ${duration(result.durationMs)}, and cost ${cost(result.usage)}.`,
+    ...(result.message ? [printable(result.message)] : []),
+    ...sprints.flatMap(sprintLines),
+    ...(result.amendments.length > 0
+      ? [`  The contract has ${several(result.amendments.length, "amendment")}, which the report shows.`]
+      : []),
+    ...(result.commit
+      ? [`The files are in ${typedPath(result.workdir)}${inWorktree ? `, on the branch ${result.branch}` : ""}.`]
+      : []),
+    "",
+    "Next:",
+    ...table(
+      nextSteps(result, dir, inWorktree).map(([command = "", why = ""]) => [
+        `  ${paint("cyan", command)}`,
+        paint("dim", why),
+      ]),
+    ),
+  ];
+}
+
+function sprintLines({ title, status, rounds, best, agreed }: SprintResult): string[] {
+  const round = rounds.find((one) => one.round === best);
+  if (!round) return [];
+  const outcome = `${status === "unfinished" ? "best so far is" : "ended on"} round ${round.round} of ${rounds.length}, with ${tally(round)}`;
+  const disagreement = agreed ? [] : ["    The contract was not agreed, so the evaluator's version stood."];
+  return [
+    `  ${mark(status === "unfinished" ? "skipped" : status)} ${oneLine(title, 60)}: ${outcome}`,
+    ...failureLines(round.criteria),
+    ...disagreement,
+  ];
+}
+
+function nextSteps(result: RunResult, dir: string, inWorktree: boolean): string[][] {
+  // After `npm start` or `npx`, the bare command is not on the user's PATH.
+  const sparloop = process.env.npm_execpath ? "npx sparloop" : "sparloop";
+  const where = `${inWorktree ? ` ${result.runId}` : ""}${typedPath(dir) === "." ? "" : ` --dir ${typedPath(dir)}`}`;
+  const more = result.reason === "budget" ? largerBudget(result) : result.reason === "rejected" ? " --yes" : "";
+  return [
+    result.status === "stopped" && [`${sparloop} resume${where}${more}`, "go on from here"],
+    result.commit && hasServer(result.app) && [`${sparloop} serve${where}`, "try the app"],
+    [`${sparloop} report${where}`, "see the evidence"],
+    result.commit && inWorktree && [`git -C ${typedPath(dir)} log -p ..${result.branch}`, "review the branch"],
+  ].filter((step) => Array.isArray(step));
+}
+
+function largerBudget({ budget, usage, durationMs }: RunResult): string {
+  const spent = { budget: usage.usd, tokens: usage.inputTokens + usage.outputTokens, minutes: durationMs / 60_000 };
+  const limits = { budget: budget.usd, tokens: budget.tokens, minutes: budget.minutes };
+  const usedUp = (["budget", "tokens", "minutes"] as const).filter(
+    (flag) => spent[flag] >= (limits[flag] ?? Number.POSITIVE_INFINITY),
+  );
+  return usedUp.map((flag) => ` --${flag} ${Math.ceil(spent[flag] * 2)}`).join("");
+}
