@@ -415,6 +415,9 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: ^2.0.92
         version: 2.0.92(zod@4.6.7)
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
 
   packages/store:
     dependencies:
