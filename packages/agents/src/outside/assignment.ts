@@ -4,8 +4,8 @@ import type { ToolSpec } from "../loop/model";
 import { SUBMIT, toolSpecs } from "../loop/tool-specs";
 import { ACCEPTED, refusal } from "./prompts";
 
-/** How often an agent may fail to hand in a passing answer. */
-const MAX_MISSES = 5;
+/** How often an agent may fail to hand in a passing answer. At five equal calls, Gemini CLI gives up by itself. */
+const MAX_MISSES = 4;
 
 /** A task in the hands of an outside agent: its tools, its answer, and the limits that both are held to. */
 export interface Assignment {
