@@ -40,7 +40,8 @@ function record(event: JournalEvent): Command {
 function nextOfRun(state: RunState): Command {
   const { settings, spec, sprints } = state;
   if (!spec && settings.contract) {
-    return record({ type: "plan.written", spec: specAround(settings.contract, state), app: state.app });
+    const chosen = settings.stackIsChosen && { stack: settings.stacks[0]?.name };
+    return record({ type: "plan.written", spec: specAround(settings.contract, state), app: state.app, ...chosen });
   }
   if (!spec || state.planFeedback !== undefined) return { type: "plan" };
   if (!state.approved) return { type: "approve" };

@@ -1,0 +1,216 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { resultsOfAssessments } from "../evaluation/assessments";
+import { resultsOfChecks } from "../evaluation/check-results";
+import { apply, fold } from "./apply";
+import { decide } from "./decide";
+import { resultOfState } from "./result-of";
+import { activeContract } from "./scope";
+import { verdictOn } from "./scoring";
+import { DEFAULT_SCORING, MODE_DEFAULTS } from "./settings";
+import { currentRound, currentSprint } from "./state";
+
+const SPENDING = ["plan", "propose", "review", "build"];
+const PLUGIN = [{ id: "taste", description: "Tasteful." }];
+const good = (score) => [{ id: "taste", score }];
+/** What a scorer may return: good answers, and every way of getting it wrong. */
+const ASSESSMENTS = [
+  ...[9, 9, 10, 8, 8.5, 9, 9, 8].map(good),
+  ...[7.5, 4, 11, Number.NaN, "9", null].map(good),
+  [],
+  undefined,
+  [...good(9), ...good(3)],
+  [{ id: "taste", score: 9, passed: false }],
+  [{ id: "tast", score: 9 }],
+];
+const CHECK_OUTCOMES = [...Array(12).fill("passed"), "failed", "failed", "error", "missing"];
+
+const worlds = fc.record({
+  mode: fc.constantFrom("sprints", "single", "design"),
+  limits: fc.record({
+    rounds: fc.integer({ min: 1, max: 7 }),
+    minRounds: fc.integer({ min: 1, max: 5 }),
+    sprints: fc.integer({ min: 1, max: 3 }),
+    exchanges: fc.integer({ min: 1, max: 3 }),
+    attempts: fc.integer({ min: 1, max: 6 }),
+  }),
+  budget: fc.oneof(fc.constant({}), fc.record({ usd: fc.integer({ min: 1, max: 30 }) })),
+  continueOnFailure: fc.boolean(),
+  dice: fc.infiniteStream(fc.noBias(fc.nat(1000))),
+});
+
+const criterion = (id) => ({
+  id,
+  description: id,
+  checks: [{ steps: [{ do: id }] }, { steps: [{ do: id }, { do: "more" }], hidden: true }],
+});
+
+/** Plays a whole run against agents and an app that do anything at all. */
+function play({ dice, ...settings }) {
+  const roll = (choices) => choices[dice.next().value % choices.length];
+  const oneIn = (times) => dice.next().value % times === 0;
+  const journal = [];
+  const commands = [];
+  /** For each evaluation, whether all that it saw was really a pass, worked out apart from the code under test. */
+  const truths = new Map();
+  let state;
+  const append = (event) => {
+    journal.push(JSON.parse(JSON.stringify({ ...event, seq: journal.length, at: journal.length })));
+    state = apply(state, journal.at(-1));
+  };
+
+  function evaluate({ round, replay }, sprint) {
+    const findings = !replay && oneIn(6) ? [criterion(`bug-${journal.length}`)] : [];
+    const contract = { criteria: [...activeContract(state).criteria, ...findings] };
+    const checks = contract.criteria.flatMap(({ id, checks }) =>
+      checks.map((_, index) => ({ criterion: id, index, status: roll(CHECK_OUTCOMES), feedback: "" })),
+    );
+    const returned = roll(ASSESSMENTS);
+    const criteria = [
+      ...resultsOfChecks(
+        contract,
+        checks.filter(({ status }) => status !== "missing"),
+      ),
+      ...resultsOfAssessments({ name: "taste", criteria: PLUGIN, scoring: DEFAULT_SCORING }, returned),
+    ];
+    const scoredWell = ASSESSMENTS.indexOf(returned) < 8;
+    truths.set(journal.length, scoredWell && checks.every(({ status }) => status === "passed"));
+    const expected = [...contract.criteria, ...PLUGIN].map(({ id }) => id);
+    return {
+      type: "round.evaluated",
+      sprint,
+      round,
+      replay,
+      criteria,
+      findings,
+      ...verdictOn(criteria, expected, DEFAULT_SCORING),
+    };
+  }
+
+  function answer(command) {
+    if (command.type === "plan") {
+      const count = settings.mode === "sprints" ? roll([1, 2, 3].slice(0, settings.limits.sprints)) : 1;
+      const sprints = Array.from({ length: count }, () => ({ title: "Sprint", goal: "", features: [] }));
+      return { type: "plan.written", app: {}, spec: { title: "", text: "", features: [], sprints, pages: true } };
+    }
+    const { sprint, negotiation, rounds } = currentSprint(state);
+    const draft = { contract: { criteria: [...state.contract.criteria, criterion(`s${sprint}`)] }, reasons: [] };
+    const round = rounds.length;
+    switch (command.type) {
+      case "propose":
+        return { type: "contract.proposed", sprint, summary: "", ...draft };
+      case "review":
+        return { type: "contract.reviewed", sprint, agreed: oneIn(2), feedback: "", ...negotiation.draft };
+      case "prove": {
+        const unproven = oneIn(2)
+          ? []
+          : [{ criterion: `s${sprint}`, index: roll([0, 1]), problem: "green", feedback: "" }];
+        return { type: "contract.proved", sprint, unproven, baseline: {} };
+      }
+      case "build":
+        return {
+          type: "round.built",
+          sprint,
+          round,
+          summary: "All done. PASSED.",
+          disputes: oneIn(4) ? [{ id: "x", reason: "" }] : [],
+        };
+      case "checkpoint":
+        return { type: "round.checkpointed", sprint, round, commit: `c${journal.length}`, changed: !oneIn(4) };
+      case "evaluate":
+        return evaluate(command, sprint);
+      case "rule": {
+        const amendments = [{ kind: "dispute", id: "x", upheld: oneIn(2), reason: "" }];
+        return {
+          type: "contract.amended",
+          sprint,
+          round: currentRound(state).round,
+          contract: state.contract,
+          app: {},
+          approved: {},
+          amendments,
+        };
+      }
+      case "compare":
+        return { type: "rounds.compared", sprint, rounds: command.rounds, winner: roll([...command.rounds, null]) };
+      case "conclude":
+        return { ...command, type: "sprint.ended", sprint };
+    }
+  }
+
+  const rest = { context: MODE_DEFAULTS[settings.mode].context, scoring: DEFAULT_SCORING, judged: true };
+  append({
+    type: "run.started",
+    version: 1,
+    runId: "run",
+    settings: { ...settings, ...rest },
+    placement: { base: "base" },
+    isolation: "none",
+  });
+  for (let command = decide(state); command.type !== "done"; command = decide(state)) {
+    commands.push({ command, state });
+    if (commands.length > 3000) throw new Error("The run does not end.");
+    if (SPENDING.includes(command.type))
+      append({ type: "usage", role: "generator", step: command.type, usd: 1, inputTokens: 1, outputTokens: 1 });
+    if (command.type === "record") append(command.event);
+    else append(oneIn(12) ? { type: "command.failed", command: command.type, message: "" } : answer(command));
+  }
+  return { state, journal, commands, truths, result: resultOfState(state) };
+}
+
+function always(holds) {
+  const statuses = new Set();
+  const property = fc.property(worlds, (world) => {
+    const played = play(world);
+    statuses.add(played.result.status);
+    holds(played, world);
+  });
+  fc.assert(property, { seed: 20261225, numRuns: 300 });
+  expect([...statuses].sort()).toEqual(["failed", "passed", "stopped"]);
+}
+
+test("every run ends, within its limits and its budget", () => {
+  always(({ state, result }, { limits, budget }) => {
+    expect(result.reason).not.toBe("unfinished");
+    expect(result.sprints.length).toBeLessThanOrEqual(limits.sprints);
+    expect(result.usage.usd).toBeLessThanOrEqual(budget.usd ?? Number.POSITIVE_INFINITY);
+    for (const { rounds, negotiation } of state.sprints) {
+      expect(rounds.length).toBeLessThanOrEqual(limits.rounds);
+      // Unproven checks can go back to the generator twice beyond the exchanges.
+      expect(negotiation.exchanges).toBeLessThanOrEqual(limits.exchanges + 2);
+    }
+  });
+});
+
+test("a round passes exactly when every result is there and good", () => {
+  always(({ journal, truths }) => {
+    for (const [seq, truth] of truths) expect(journal[seq].passed).toBe(truth);
+  });
+});
+
+test("a run passes only on a round that passed every check of the final contract", () => {
+  always(({ result }) => {
+    if (result.status !== "passed") return;
+    const last = result.integration ?? result.sprints.at(-1);
+    const { criteria, commit } = last.rounds.find(({ round }) => round === last.best);
+    const passed = criteria.filter(({ status }) => status === "passed").map(({ id }) => id);
+    expect(passed).toEqual(expect.arrayContaining(result.contract.criteria.map(({ id }) => id)));
+    expect(result.commit).toBe(commit);
+  });
+});
+
+test("nothing is built after a sprint has passed and done its least rounds", () => {
+  always(({ commands }, { limits }) => {
+    for (const { state } of commands.filter(({ command }) => command.type === "build")) {
+      const done = currentSprint(state).rounds.slice(0, -1);
+      expect(done.length >= limits.minRounds && done.some(({ passed }) => passed)).toBe(false);
+    }
+  });
+});
+
+test("a journal cut at any command resumes with that same command", () => {
+  always(({ journal, commands }) => {
+    const { command, state } = commands[journal.length % commands.length];
+    expect(decide(fold(journal.slice(0, state.seq)))).toEqual(command);
+  });
+});
