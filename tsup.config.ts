@@ -8,8 +8,9 @@ const subpaths = Object.fromEntries(
 
 /** One build over every package's source, so that core exists once in what users install. */
 export default defineConfig({
-  entry: { ...subpaths, cli: "packages/sparloop/src/cli/main.ts" },
-  dts: { entry: subpaths },
+  entry: { ...subpaths, cli: "packages/sparloop/src/cli/main.ts", workflow: "packages/temporal/src/workflow.ts" },
+  // An install from git builds without the optional peers and their types. `npm run typecheck` does the checking.
+  dts: { entry: subpaths, compilerOptions: { noCheck: true } },
   format: "esm",
   target: "node20",
   splitting: true,

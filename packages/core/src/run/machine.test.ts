@@ -53,7 +53,7 @@ function play({ dice, ...settings }) {
   const commands = [];
   /** For each evaluation, whether all that it saw was really a pass, worked out apart from the code under test. */
   const truths = new Map();
-  let state;
+  let state = fold(journal);
   const append = (event) => {
     journal.push(JSON.parse(JSON.stringify({ ...event, seq: journal.length, at: journal.length })));
     state = apply(state, journal.at(-1));
