@@ -1,5 +1,6 @@
 /**
- * The relevance set. A model wrote the entries and the queries and labelled the answers, before any search was run.
+ * The relevance set. A model wrote the entries and the queries and labelled the answers. The queries
+ * avoid the words of their answers. It is not held out: the ranking of symbols was revised after a look at its misses.
  * The entries are those of an imagined web shop. The symbols are real, and are sought among all of the corpus.
  */
 

@@ -3,18 +3,22 @@ import { cite, type Detector, some } from "./claim";
 
 /** From the inside out. */
 const LAYERS = [
-  { name: "domain", folder: /^(domain|entities)$/i },
-  { name: "application", folder: /^(application|use[-_]?cases)$/i },
-  { name: "infrastructure", folder: /^(infrastructure|infra|adapters|persistence)$/i },
+  /^(domain|entities)$/i,
+  /^(application|use[-_]?cases)$/i,
+  /^(infrastructure|infra|adapters|persistence)$/i,
 ];
 
-/** The outermost folder that names a layer decides. In .NET that is the end of a project's name, as in Shop.Domain. */
+/**
+ * The outermost folder that names a layer decides. In .NET that is the end of a project's name, as in Shop.Domain.
+ * `core` is the domain only where nothing under it says otherwise.
+ */
 function layerOf(path: string): number {
-  for (const folder of path.split("/").slice(0, -1)) {
-    const layer = LAYERS.findIndex((candidate) => candidate.folder.test(folder.split(".").at(-1) ?? ""));
-    if (layer >= 0) return layer;
-  }
-  return -1;
+  const names = path
+    .split("/")
+    .slice(0, -1)
+    .map((folder) => folder.split(".").at(-1) ?? "");
+  const layer = names.map((name) => LAYERS.findIndex((pattern) => pattern.test(name))).find((index) => index >= 0);
+  return layer ?? (names.some((name) => /^core$/i.test(name)) ? 0 : -1);
 }
 
 /** Folder names alone prove nothing: the imports between the layers must point inwards, 19 in 20 at least. */

@@ -1,4 +1,4 @@
-import { cpSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { folder, git, write } from "../../test/projects";
@@ -72,4 +72,12 @@ test.each(['{"version":1,"files":[["a.py",{"sta', '{"version":0,"files":[]}'])(
 test("an index that cannot be saved is still used", async () => {
   const { files, notices } = await codeIndex(folder({ "a.py": "" }), join(folder({ file: "" }), "file", "state"))();
   expect([files.size, notices]).toEqual([1, [expect.stringContaining("The index was not saved")]]);
+});
+
+test("an index of version 1 is used, and holds what parsing gives today", async () => {
+  const frozen = (name: string) => readFileSync(new URL(`../../test/frozen/${name}`, import.meta.url));
+  const dir = folder({ "shop.py": frozen("shop.py") });
+  const cached = await codeIndex(dir, folder({ "index.json": frozen("index-v1.json") }))();
+  expect(cached.parsed).toBe(0);
+  expect(cached.files).toEqual((await codeIndex(dir, folder())()).files);
 });

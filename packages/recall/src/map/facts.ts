@@ -71,7 +71,7 @@ export type Files = ReadonlyMap<string, FileFacts>;
 /** Whether a path holds tests, which say little about how the product is built. */
 export function isTest(path: string): boolean {
   const folder = /(^|\/)([Tt]ests?|__tests__|e2e|fixtures|[\w.]+Tests)\//;
-  const file = /\.(test|spec)\.\w+$|(^|\/)(test_\w+|\w+_test|conftest)\.py$/;
+  const file = /\.(test|spec|stories)\.\w+$|(^|\/)(test_\w+|\w+_test|conftest)\.py$/;
   return folder.test(path) || file.test(path);
 }
 

@@ -3,6 +3,8 @@ import { messageOf, SparloopError } from "@sparloop/core";
 
 const PACKAGE = "@huggingface/transformers";
 const DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2";
+/** 8-bit weights are a quarter of the download. One thread leaves the other cores to the app under test. */
+const RUNTIME = { dtype: "q8", session_options: { intraOpNumThreads: 1 } };
 
 /** Turns texts into vectors of length 1, whose dot product is high where the meaning is close. */
 export interface Embedder {
@@ -15,7 +17,7 @@ type Extract = (texts: string[], options: { pooling: "mean"; normalize: true }) 
 
 /** The little that is used of the optional package, whose own types may not be installed. */
 interface Transformers {
-  pipeline(task: "feature-extraction", model: string, options: { dtype: "fp32" }): Promise<Extract>;
+  pipeline(task: "feature-extraction", model: string, options: typeof RUNTIME): Promise<Extract>;
 }
 
 /**
@@ -36,7 +38,7 @@ export function chooseEmbedder(choice: string | false | undefined): Embedder | u
   const model = named ?? DEFAULT_MODEL;
   const load = async (): Promise<Extract> => {
     try {
-      return await (require(PACKAGE) as Transformers).pipeline("feature-extraction", model, { dtype: "fp32" });
+      return await (require(PACKAGE) as Transformers).pipeline("feature-extraction", model, RUNTIME);
     } catch (cause) {
       throw new Error(`the model "${model}" did not load (${messageOf(cause)})`, { cause });
     }

@@ -8,7 +8,7 @@ const STOP_WORDS = new Set(
 /** A whole spec may come as a query. */
 const MAX_QUERY_TERMS = 64;
 
-/** What is searched in an item. A match in `title` counts for more. */
+/** What is searched in an item. */
 export interface Searchable {
   title: string;
   body: string;
@@ -73,7 +73,8 @@ export function keywordIndex<Item extends object>(
         tokenize: () => terms,
         processTerm: (term) => term,
         prefix: (term) => terms.length === 1 && term.length >= 4,
-        boost: { title: 3 },
+        // A word or two are most likely a name, and a sentence most likely a description.
+        boost: { title: terms.length <= 2 ? 3 : 1 },
         boostDocument: (id) => items.get(id)?.weight ?? 1,
       });
       return hits.slice(0, limit).flatMap(({ id }) => items.get(id)?.item ?? []);

@@ -2,6 +2,7 @@ import { appendFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folder, open, write } from "../../test/projects";
+import { openRecall } from "../open-recall";
 import { project } from "../project";
 import type { Embedder } from "./embedder";
 
@@ -9,7 +10,8 @@ const names = ({ symbols }: { symbols: { name: string }[] }) => symbols.map(({ n
 
 test("words are found in identifiers of any style, by stem and by prefix, with the exact name first", async () => {
   const { recall } = await open({
-    "a.ts": "function parseHTTPHeader() {} function header() {} /** Sends invoices. */ function mail() {}",
+    "a.ts":
+      "function parseHTTPHeader() {} function header(); function header() {} /** Sends invoices. */ function mail() {}",
     "b.py": "def parse_cookie(): pass",
   });
   expect(names(await recall.search("parsing http headers"))[0]).toBe("parseHTTPHeader");
@@ -68,4 +70,10 @@ test("a model that fails leaves keywords, and says so", async () => {
     byMeaning: false,
     notices: ["Search is by keyword alone: offline."],
   });
+});
+
+test("naming a model without the optional package gives the install command", async () => {
+  await expect(openRecall({ dir: folder(), embeddings: "some/model" })).rejects.toThrow(
+    "npm install @huggingface/transformers",
+  );
 });

@@ -6,7 +6,7 @@ import type { MemoryEntry } from "../memory/entry";
 import { keywordIndex, wordsOf } from "./keywords";
 import type { MeaningIndex } from "./meaning";
 
-/** How many symbols, from the top of the ranking, are searched by meaning. All are searched by keyword. */
+/** How many symbols are searched by meaning. All are searched by keyword. */
 const MEANING_SYMBOLS = 10_000;
 /** How many symbols one search may embed before it answers. */
 const SYMBOLS_A_SEARCH = 128;
@@ -66,10 +66,7 @@ export function searcher(meaning: MeaningIndex | undefined): Searcher {
   }
 
   async function learn(index: MeaningIndex, { entries, map }: Corpus, allowance: number) {
-    indexed.leading ??= map
-      .ranking()
-      .flatMap((file) => byFile.get(file)?.symbols ?? [])
-      .slice(0, MEANING_SYMBOLS);
+    indexed.leading ??= leadingSymbols(map.ranking().flatMap((file) => byFile.get(file)?.symbols ?? []));
     await index.learn(entries, entryText, Infinity);
     return { symbols: indexed.leading, left: await index.learn(indexed.leading, symbolText, allowance) };
   }
@@ -80,7 +77,7 @@ export function searcher(meaning: MeaningIndex | undefined): Searcher {
       const depth = Math.max(DEPTH, limit);
       const [entries, symbols] = [entryWords.search(query, depth), symbolWords.search(query, depth)];
       const named = symbols.filter((symbol) => [symbol.name, fullName(symbol)].includes(query.trim()));
-      const top = (rest: CodeSymbol[]): CodeSymbol[] => [...new Set([...named, ...rest])].slice(0, limit);
+      const top = (rest: CodeSymbol[]): CodeSymbol[] => withoutOverloads([...named, ...rest]).slice(0, limit);
       const plain = { entries: entries.slice(0, limit), symbols: top(symbols), byMeaning: false, notices: [] };
       if (!meaning || corpus.entries.length + byFile.size === 0) return plain;
       try {
@@ -106,6 +103,18 @@ export function searcher(meaning: MeaningIndex | undefined): Searcher {
       );
     },
   };
+}
+
+/** Top-level symbols come before members, or the methods of a few large classes would take every place. */
+function leadingSymbols(ranked: CodeSymbol[]): CodeSymbol[] {
+  const tiers: CodeSymbol[][] = [[], [], [], []];
+  for (const symbol of ranked) tiers[isTest(symbol.file) ? 3 : !symbol.parent ? 0 : symbol.doc ? 1 : 2]?.push(symbol);
+  return tiers.flat().slice(0, MEANING_SYMBOLS);
+}
+
+function withoutOverloads(symbols: CodeSymbol[]): CodeSymbol[] {
+  const seen = new Set<string>();
+  return symbols.filter((symbol) => seen.size < seen.add(`${symbol.file} ${fullName(symbol)}`).size);
 }
 
 function withoutMeaning(error: unknown): string {

@@ -1,0 +1,12 @@
+from .db import Base
+
+
+class Cart(Base):
+    """Holds items."""
+
+    def add(self, sku: str) -> None:
+        bus.publish("cart.changed")
+
+
+@router.get("/carts")
+def carts(db=Depends(connect)): ...
