@@ -6,13 +6,32 @@ import type { HarnessOptions } from "./options";
 
 const PROBE_MS = 60_000;
 
-/** For each stack, the commands that it requires and that fail on this machine. */
+/** For each stack, those of its requirements that fail on this machine. */
 export async function probeStacks(stacks: Stack[]): Promise<{ stack: Stack; missing: string[] }[]> {
   const { shell } = openFolder(tmpdir());
   const commands = [...new Set(stacks.flatMap(({ requires = [] }) => requires))];
   const results = await Promise.all(commands.map((command) => shell.run(command, { timeoutMs: PROBE_MS })));
   const failing = commands.filter((_, index) => results[index]?.exitCode !== 0);
-  return stacks.map((stack) => ({ stack, missing: failing.filter((command) => stack.requires?.includes(command)) }));
+  const driver = stacks.some(usesPostgres) ? await missingDriver() : [];
+  return stacks.map((stack) => ({
+    stack,
+    missing: [
+      ...failing.filter((command) => stack.requires?.includes(command)),
+      ...(usesPostgres(stack) ? driver : []),
+    ],
+  }));
+}
+
+function usesPostgres({ app }: Stack): boolean {
+  return /^postgres(ql)?(:|$)/.test(app.database ?? "");
+}
+
+/** Without the optional peer, the first `sql` step would stop a run that has already been paid for. */
+function missingDriver(name = "pg"): Promise<string[]> {
+  return import(name).then(
+    () => [],
+    () => [`import "${name}" (run: npm install ${name})`],
+  );
 }
 
 /** The stack that the user chose, or else those that the planner may choose from. */
