@@ -1,0 +1,3 @@
+export const formats = {
+  text: (entries) => entries.map(({ what, cents }) => `${what}: ${cents / 100}`).join("\n"),
+};
