@@ -56,9 +56,6 @@ importers:
       image-meta:
         specifier: ^0.2.2
         version: 0.2.2
-      image-size:
-        specifier: ^2.4.0
-        version: 2.4.0
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -465,9 +462,9 @@ importers:
       '@sparloop/core':
         specifier: workspace:*
         version: link:../core
-      image-size:
-        specifier: ^2.4.0
-        version: 2.4.0
+      image-meta:
+        specifier: ^0.2.2
+        version: 0.2.2
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -2568,11 +2565,6 @@ packages:
 
   image-meta@0.2.2:
     resolution: {integrity: sha512-3MOLanc3sb3LNGWQl1RlQlNWURE5g32aUphrDyFeCsxBTk08iE3VNe4CwsUZ0Qs1X+EfX0+r29Sxdpza4B+yRA==}
-
-  image-size@2.4.0:
-    resolution: {integrity: sha512-eGePLgMFrKqI7uDdbn961p+yrb1UbpU2pB/918H+FEhUc9Vtsh59x7hfBN+oa0rpxeTo3tiNOmR5O47AWbWwTw==}
-    engines: {node: '>=22'}
-    hasBin: true
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
@@ -5736,8 +5728,6 @@ snapshots:
   ignore@7.0.5: {}
 
   image-meta@0.2.2: {}
-
-  image-size@2.4.0: {}
 
   inherits@2.0.4: {}
 

@@ -46,8 +46,8 @@ export function readTool(files: Files): Tool {
 }
 
 async function picture(path: string, bytes: Buffer): Promise<ToolResult> {
-  const { imageSize } = await import("image-size");
-  const { type, width, height } = imageSize(bytes);
+  const { imageMeta } = await import("image-meta");
+  const { type, width = 0, height = 0 } = imageMeta(bytes);
   if (type !== "png" && type !== "jpg") throw new Error(`${path} is not a PNG or a JPEG, whatever its name.`);
   if (Math.max(width, height) > LONGEST_SIDE || bytes.length > LARGEST_IMAGE) {
     throw new Error(
