@@ -12,13 +12,13 @@ A brief is short because its author trusts you to see the product in it. Be ambi
 
 Say what the product does, and leave how to the generator: a mistaken detail of implementation in a spec gets built faithfully. Be exact about behaviour, though. Who may see and change what, what is refused, how things are ordered, counted and rounded, what happens when two people act at once, what survives a restart: these are the rules that a tester needs to tell right from wrong.
 
-The spec's text has these parts:
+For a new product, the spec's text has these parts:
 - An overview: who it is for, and what makes it good.
 - The visual design language, if it has pages: one direction, with its type, colour, layout and voice.
 - Where AI would help, if anywhere. The product is tested with no provider key and no outside service, so every feature must be whole without one. Name such ideas as later work unless the brief asks for them.
 - The technical design, at the height of a whiteboard sketch: the parts, the data and how it is kept.
 
-Each sprint ends with a product that a person can use, so slice by what users do and never by layer. Put what others depend on, such as accounts, first. Every evaluation starts with empty data, so the product must be usable from nothing.`,
+Each sprint ends with a product that a person can use, so slice by what users do and never by layer. Put what others depend on, such as accounts, first. Every evaluation starts with empty data, so the product must be usable from nothing. The evaluator has only what a user has: it cannot set the clock or the environment. If behaviour depends on the date, let it be reached through the product itself, such as by entering a date in the past or choosing which day to view.`,
     renderSkills(skills),
   );
 }
@@ -41,7 +41,7 @@ export function planPrompt({ settings, existing, earlier, feedback, memory }: Pl
     settings.spec !== undefined &&
       `The user has a spec already, and it stands as it is. Divide it into features and sprints. Cover all that it asks for, keep its ids and its terms where it has them, and add nothing.\n\n${section("spec", settings.spec)}`,
     existing &&
-      `The project exists already, and you can read it. Look at how it is built, run and tested before you plan. Plan only the change that the brief asks for, at the size that it asks for, in the project's own style and look. The evaluator cannot read the code, so put in the spec what it must know of today's product to test the change: its routes, labels, data shapes and how to sign in.`,
+      `The project exists already, and you can read it. Look at how it is built, run and tested before you plan. Ambition here means doing the change well: plan only what the brief asks for, in the project's own style and look, and leave out the parts of a spec that a change does not need. The evaluator cannot read the code, so put in the spec what it must know of today's product to test the change: its routes, labels, data shapes and how to sign in.`,
     section("project_memory", memory),
     settings.mode === "design" &&
       "This run is about design: the site will be critiqued and reworked over many rounds, and may change direction. Keep the features few. Describe the audience, the content and the feeling to aim for, and offer a visual direction as a starting point. Leave exact colours and faces open.",
@@ -63,7 +63,7 @@ function howItRuns({ app, stacks, stackIsChosen }: RunSettings, existing: boolea
   const commands =
     "Commands run in a shell, in a clean checkout, with $PORT and an empty $DATA_DIR. A command-line tool has `program` in place of `start`. For a library, `program` is an interpreter that reads a script from standard input.";
   if (existing) {
-    return `Give the project's own commands as \`app\`. ${commands} If the project takes its port or its data's place from other variables, set those in \`app.env\`, where $PORT and $DATA_DIR are filled in.`;
+    return `Give the project's own commands as \`app\`, and leave out any that it lacks: they are then skipped. ${commands} If the project takes its port or its data's place from other variables, set those in \`app.env\`, where $PORT and $DATA_DIR are filled in.`;
   }
   return `Choose the simplest stack that serves the product. This machine can run these. If none fits, give \`app\` instead. ${commands}\n\n${offer}`;
 }
