@@ -1,0 +1,96 @@
+// Measures how many seeded faults the model-written contracts catch, and how often they fail a clean app.
+// Usage: tsx error-rate/run.ts faults [APP...] | clean RUNS [APP...]
+import { mkdtemp, rm } from "node:fs/promises";
+import { loadavg, tmpdir } from "node:os";
+import { join } from "node:path";
+import { type CheckResult, type Contract, isChecked } from "@sparloop/core";
+import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
+import { openFolder } from "@sparloop/workspace";
+import { type CorpusApp, corpus, type Fault, materialize } from "../corpus/corpus";
+import { contractOf } from "./contracts";
+
+/** One failure settles a fault, so its checks are run a few criteria at a time. */
+const CRITERIA_A_BATCH = 3;
+
+const evaluators = defaultEvaluators();
+const checker = createChecker(evaluators);
+
+type RunChecks = (contract: Contract) => Promise<CheckResult[]>;
+
+async function withApp<Value>(
+  subject: CorpusApp,
+  fault: Fault | undefined,
+  work: (run: RunChecks) => Promise<Value>,
+): Promise<Value> {
+  const workdir = await mkdtemp(join(tmpdir(), "sparloop-corpus-"));
+  await materialize(subject, fault, workdir);
+  const { signal } = new AbortController();
+  const folder = openFolder(workdir);
+  const { app, failure } = await folder.launch(subject.app, signal);
+  if (!app) throw new Error(failure);
+  try {
+    return await work((contract) => checker.run(contract, { app, workdir, shell: folder.shell, signal }));
+  } finally {
+    await app.stop();
+    await rm(workdir, { recursive: true });
+  }
+}
+
+/** The first check of one layer that fails. */
+async function firstFailure(run: RunChecks, contract: Contract, hidden: boolean): Promise<CheckResult | undefined> {
+  const criteria = contract.criteria
+    .map((criterion) => ({
+      ...criterion,
+      checks: criterion.checks?.filter((check) => (check.hidden ?? false) === hidden),
+    }))
+    .filter(isChecked);
+  while (criteria.length > 0) {
+    const failure = (await run({ ...contract, criteria: criteria.splice(0, CRITERIA_A_BATCH) })).find(
+      ({ status }) => status === "failed",
+    );
+    if (failure) return failure;
+  }
+  return undefined;
+}
+
+async function measureFaults(subject: CorpusApp): Promise<void> {
+  const contract = contractOf(subject);
+  const counts = { visible: 0, hidden: 0, missed: 0 };
+  for (const fault of subject.faults) {
+    await withApp(subject, fault, async (run) => {
+      const visible = await firstFailure(run, contract, false);
+      const failure = visible ?? (await firstFailure(run, contract, true));
+      const layer = visible ? "visible" : failure ? "hidden" : "missed";
+      counts[layer]++;
+      console.log(`${subject.name} ${fault.id} (${fault.kind}): ${layer} ${failure ? gist(failure) : ""}`);
+    });
+  }
+  console.log(`= ${subject.name}: ${JSON.stringify(counts)}`);
+}
+
+async function measureClean(subject: CorpusApp, runs: number): Promise<void> {
+  const counts = { runs, checks: 0, falseAlarms: 0, errors: 0, flaky: 0 };
+  for (let run = 1; run <= runs; run++) {
+    const results = await withApp(subject, undefined, (checks) => checks(contractOf(subject)));
+    const odd = results.filter(({ status, flaky }) => status !== "passed" || flaky);
+    counts.checks = results.length;
+    for (const { status } of odd)
+      counts[status === "failed" ? "falseAlarms" : status === "error" ? "errors" : "flaky"]++;
+    const remarks = odd.map((result) => `\n  ${result.flaky ? "flaky" : result.status} ${gist(result)}`);
+    console.log(
+      `${subject.name} run ${run}, load ${loadavg()[0]?.toFixed(1)}: ${results.length - odd.length} of ${results.length}${remarks.join("")}`,
+    );
+  }
+  console.log(`= ${subject.name}: ${JSON.stringify(counts)}`);
+}
+
+function gist({ criterion, name, index, feedback }: CheckResult): string {
+  return `${criterion} / ${name ?? index}: ${feedback.split("\n", 1)[0]}`;
+}
+
+const [what, ...rest] = process.argv.slice(2);
+const runs = what === "clean" ? Number(rest.shift() ?? 20) : 0;
+const releases = await Promise.all(evaluators.map((evaluator) => evaluator.prepare?.({})));
+const subjects = corpus.filter(({ name }) => rest.length === 0 || rest.includes(name));
+await Promise.all(subjects.map((subject) => (runs > 0 ? measureClean(subject, runs) : measureFaults(subject))));
+for (const release of releases) await release?.();
