@@ -7,7 +7,9 @@ function gatesPassed({ criteria }: RoundState): number {
   return criteria.filter(({ kind, status }) => kind === "gate" && status === "passed").length;
 }
 
+/** Two rounds that passed are level: one has more gates only because it was evaluated after a finding was added. */
 function byGates(a: RoundState, b: RoundState): number {
+  if (a.passed && b.passed) return 0;
   return Number(b.passed) - Number(a.passed) || gatesPassed(b) - gatesPassed(a);
 }
 
