@@ -1,1 +1,5 @@
-export {};
+export { connectTemporal, type Following, type TemporalClientOptions } from "./client";
+export type { FleetStatus } from "./protocol";
+export type { TemporalAddress } from "./sdk";
+export type { OpenRun } from "./session";
+export { type FleetWorker, startTemporalWorker } from "./worker";

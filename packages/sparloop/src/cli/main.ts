@@ -2,6 +2,7 @@
 import { messageOf, SparloopError } from "@sparloop/core";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
+import { batchCommand } from "./commands/batch";
 import { cleanCommand } from "./commands/clean";
 import { demoCommand } from "./commands/demo";
 import { doctorCommand } from "./commands/doctor";
@@ -12,6 +13,7 @@ import { resumeCommand, runCommand } from "./commands/run";
 import { runsCommand } from "./commands/runs";
 import { serveCommand } from "./commands/serve";
 import { verifyCommand } from "./commands/verify";
+import { workerCommand } from "./commands/worker";
 import { recallCommand } from "./recall";
 import { EXIT, paint, printable, printJson, say } from "./terminal";
 
@@ -32,6 +34,8 @@ const commands = [
   exportCommand,
   doctorCommand,
   cleanCommand,
+  batchCommand,
+  workerCommand,
   recallCommand,
 ];
 for (const command of commands) program.addCommand(command());

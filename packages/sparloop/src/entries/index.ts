@@ -83,6 +83,8 @@ export type {
   UsageDelta,
 } from "@sparloop/core";
 export { callTool, defineEvaluator, defineStep, defineTool, resultOf, SparloopError } from "@sparloop/core";
+export type { BatchConfig, BatchJob, BatchOptions, BatchResult, BatchRun, Configuration, Job } from "../batch/options";
+export { runBatch } from "../batch/run-batch";
 export { type Config, defineConfig } from "../config";
 export { createHarness, type Harness, type HarnessEvents, runHarness } from "../harness/harness";
 export type { HarnessOptions } from "../harness/options";

@@ -17,6 +17,7 @@ import {
   redactor,
   resultOfState,
   SparloopError,
+  type Workspace,
 } from "@sparloop/core";
 import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
 import { detectSandbox, openWorkspace, place, prepareRepository } from "@sparloop/workspace";
@@ -32,6 +33,13 @@ export interface Opening {
   emit(event: HarnessEvent): void;
   /** It collects all that must be undone, whether the run opens or not. */
   cleanups: Cleanups;
+  /** For a run that moves between machines, whose journaled placement may be on another. */
+  site?: {
+    /** Makes this machine's copy of the run. It is called with the lease held. */
+    place(state: RunState | undefined): Promise<Placement>;
+    /** Called before anything is journaled. */
+    prepare(workspace: Workspace): Promise<void>;
+  };
 }
 
 /**
@@ -40,9 +48,9 @@ export interface Opening {
  */
 export async function openRun(
   options: HarnessOptions,
-  { emit, cleanups }: Opening,
+  { emit, cleanups, site }: Opening,
 ): Promise<{ context: RunContext } | { result: RunResult }> {
-  checkHarnessOptions(options);
+  checkHarnessOptions(withoutConfigurations(options));
   const dir = resolve(options.workspace);
   const runId = options.runId ?? newRunId();
   const evaluators = options.evaluators ?? defaultEvaluators();
@@ -73,7 +81,7 @@ export async function openRun(
   const state = fold(await store.read(runId));
   if (state && isOver(state)) return { result: resultOfState(state) };
 
-  const placement = state?.placement ?? (await place({ dir, runId }));
+  const placement = (await site?.place(state)) ?? state?.placement ?? (await place({ dir, runId }));
   const sandbox = options.sandbox ?? true;
   const workspace = await openWorkspace({
     placement,
@@ -83,6 +91,7 @@ export async function openRun(
     env: options.secrets,
   });
   cleanups.add(() => workspace.close());
+  await site?.prepare(workspace);
 
   const journal = openJournal({ lease, state, redact, onEntry: (entry) => emit({ ...entry, runId }) });
   const { isolation } = workspace;
@@ -122,18 +131,26 @@ export async function openRun(
   };
 }
 
+/** One config file serves `run` and `batch`, and only a batch reads its `configurations`. */
+function withoutConfigurations(options: HarnessOptions & { configurations?: unknown }): HarnessOptions {
+  if (options?.configurations === undefined) return options;
+  const { configurations: _, ...rest } = options;
+  return rest;
+}
+
 /** An id that sorts by time, such as `20261225-1548-3fa9c1`. */
 function newRunId(): string {
   const [date, time] = new Date().toISOString().replace(/[-:]/g, "").split("T");
   return `${date}-${time?.slice(0, 4)}-${randomBytes(3).toString("hex")}`;
 }
 
-function isOver({ ended }: RunState): boolean {
+/** Whether a run has passed or failed, and so cannot be resumed. */
+export function isOver({ ended }: RunState): boolean {
   return ended !== undefined && ended.status !== "stopped";
 }
 
 /** The journal is redacted, so a secret in the app's settings or in a check would come back from it as something else. */
-function checkNoSecrets({ app, contract }: RunSettings, redact: Redact): void {
+export function checkNoSecrets({ app, contract }: RunSettings, redact: Redact): void {
   if (JSON.stringify(redact({ app, contract })) === JSON.stringify({ app, contract })) return;
   throw new SparloopError(
     "misuse",

@@ -1,0 +1,59 @@
+import { readdir } from "node:fs/promises";
+import { NO_USAGE, RUN_ID, type Usage } from "@sparloop/core";
+import type { BatchOptions } from "./options";
+import { type PlannedRun, readState, storeOf } from "./plan-batch";
+import { batchPrefix } from "./run-ids";
+
+/** What a batch has spent, run by run. */
+export interface Ledger {
+  /** All that one run has spent so far. */
+  of(runId: string): Usage;
+  set(runId: string, usage: Usage): void;
+  total(): Usage;
+  /** Aborted once the batch's budget is used up, with a sentence that says so. */
+  usedUp: AbortSignal;
+}
+
+/** Opens the ledger from the journals, which are the only record of spend: a resume cannot reset it. */
+export async function openLedger(batch: BatchOptions, planned: PlannedRun[]): Promise<Ledger> {
+  const { usd = Number.POSITIVE_INFINITY, tokens = Number.POSITIVE_INFINITY } = batch.totalBudget ?? {};
+  const spent = new Map<string, Usage>();
+  const limit = new AbortController();
+  const total = (): Usage => [...spent.values()].reduce(sum, NO_USAGE);
+
+  function enforce(): void {
+    const now = total();
+    const nowTokens = now.inputTokens + now.outputTokens;
+    const stop = (budget: string, used: string): void =>
+      limit.abort(
+        `The batch's budget of ${budget} is used up (${used} spent). Run it again with a larger one to go on.`,
+      );
+    if (now.usd >= usd) stop(`$${usd}`, `$${now.usd.toFixed(2)}`);
+    else if (nowTokens >= tokens) stop(`${tokens} tokens`, `${nowTokens}`);
+  }
+
+  for (const { options, earlier } of planned) spent.set(options.runId, earlier?.usage ?? NO_USAGE);
+  const store = batch.fleet?.store ?? batch.store;
+  const ids = store ? await store.list() : await readdir(batch.dir).catch(() => []);
+  const prefix = batchPrefix(batch.dir);
+  for (const runId of ids.filter((id) => RUN_ID.test(id) && id.startsWith(prefix) && !spent.has(id))) {
+    spent.set(runId, (await readState(storeOf(batch, runId), runId))?.usage ?? NO_USAGE);
+  }
+  enforce();
+
+  return {
+    total,
+    usedUp: limit.signal,
+    of: (runId) => spent.get(runId) ?? NO_USAGE,
+    set(runId, usage) {
+      spent.set(runId, usage);
+      enforce();
+    },
+  };
+}
+
+function sum(a: Usage, b: Usage): Usage {
+  const total = { ...a };
+  for (const key of Object.keys(NO_USAGE) as (keyof Usage)[]) total[key] += b[key];
+  return total;
+}

@@ -1,0 +1,110 @@
+import { join, resolve } from "node:path";
+import { fold, type RunState, redactor, SparloopError, type Store } from "@sparloop/core";
+import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
+import { z } from "zod";
+import { refuse } from "../harness/check-contract";
+import { checkHarnessOptions, checkOptions } from "../harness/check-options";
+import { storeIn } from "../harness/default-store";
+import { checkNoSecrets } from "../harness/open-run";
+import type { HarnessOptions } from "../harness/options";
+import { newSettings, resumedSettings } from "../harness/settings";
+import { STACKS } from "../stacks";
+import { type BatchOptions, DATA_FIELDS, dataOf, type Job, layered } from "./options";
+import { runIdOf, withIds } from "./run-ids";
+
+/** The name of the one configuration of a batch that has none. */
+export const DEFAULT_CONFIGURATION = "default";
+
+const positive = z.number().positive();
+
+const batchSchema = z.looseObject({
+  jobs: z.array(z.looseObject({})).min(1, "must hold a job"),
+  dir: z.string().min(1),
+  concurrency: z.int().positive().optional(),
+  totalBudget: z.strictObject({ usd: positive, tokens: positive }).partial().optional(),
+  configurations: z
+    .record(z.string(), z.looseObject({ store: z.undefined("is for the whole batch").optional() }))
+    .refine((all) => Object.keys(all).length > 0, "must name one, or be left out")
+    .optional(),
+});
+
+const jobSchema = z.strictObject({
+  ...DATA_FIELDS,
+  prompt: z.string("must be the text that says what to build"),
+  id: z.string().regex(/\S/, "must not be blank").optional(),
+});
+
+/** One run of a batch, checked and ready to start. */
+export interface PlannedRun {
+  job: string;
+  configuration: string;
+  options: HarnessOptions & Job & Required<Pick<HarnessOptions, "runId" | "evaluators">>;
+  /** The run so far, if the batch is being resumed. */
+  earlier?: RunState;
+}
+
+/** The store that holds one of a batch's runs: the batch's own, or else the default of the run's workspace. */
+export function storeOf({ fleet, store, dir }: BatchOptions, runId: string): Store {
+  return fleet?.store ?? store ?? storeIn(resolve(dir, runId, ".git"));
+}
+
+/** Every job with every configuration. It throws one error for all that is wrong with any of them. */
+export async function planBatch(batch: BatchOptions): Promise<PlannedRun[]> {
+  checkOptions(batchSchema, batch);
+  const { jobs, dir, concurrency, totalBudget, fleet, onRunEnded, configurations: named, ...shared } = batch;
+  const configurations = Object.entries(named ?? { [DEFAULT_CONFIGURATION]: {} });
+  // No run may spend more than the whole. That also refuses an agent whose dollars could not be counted.
+  const defaults = { evaluators: shared.evaluators ?? defaultEvaluators(), budget: totalBudget };
+  const planned: PlannedRun[] = [];
+  const problems: string[] = [];
+  const sources = new Map<string, string>();
+
+  for (const [index, { source = `jobs[${index}]`, ...job }] of withIds(jobs).entries()) {
+    let where = source;
+    try {
+      checkOptions(jobSchema, job);
+      const first = sources.get(job.id);
+      if (first) throw new SparloopError("misuse", `The id "${job.id}" is taken by ${first}. Rename one.`);
+      sources.set(job.id, source);
+      for (const [configuration, own] of configurations) {
+        if (named) where = `${source}, with the configuration "${configuration}"`;
+        const runId = runIdOf(dir, job.id, configuration);
+        const place = { runId, workspace: join(resolve(dir), runId) };
+        const options = layered(defaults, shared, dataOf(job), own, place) as PlannedRun["options"];
+        checkHarnessOptions(options);
+        const earlier = await readState(storeOf(batch, runId), runId);
+        await checkSettings(options, earlier);
+        planned.push({ job: job.id, configuration, options, earlier });
+      }
+    } catch (error) {
+      if (!SparloopError.is(error, "misuse")) throw error;
+      problems.push(`${where}: ${error.message.replaceAll("\n", "\n  ")}`);
+    }
+  }
+  refuse("The batch cannot start, and nothing was spent:", problems);
+  return planned;
+}
+
+/** A run's state. If its journal cannot be read, the run itself says so, and the others go on. */
+export function readState(store: Store, runId: string): Promise<RunState | undefined> {
+  return store
+    .read(runId)
+    .then(fold)
+    .catch(() => undefined);
+}
+
+/** What opening the run would refuse, except what depends on the machine that runs it. */
+async function checkSettings(options: PlannedRun["options"], earlier: RunState | undefined): Promise<void> {
+  const { evaluators, stack, prompt, spec } = options;
+  const checker = createChecker(evaluators);
+  const redact = redactor(Object.values(options.secrets ?? {}));
+  if (earlier) {
+    resumedSettings({ ...options, ...redact({ prompt, spec }) }, evaluators, checker, earlier.settings);
+    return;
+  }
+  const chosen = typeof stack === "string" ? STACKS.find(({ name }) => name === stack) : stack;
+  // Given an app in its place, the settings do not probe this machine for a stack. A stack that is wrong stays.
+  const unprobed = stack === undefined || (chosen && !options.app);
+  const given = unprobed ? { ...options, stack: undefined, app: options.app ?? chosen?.app ?? {} } : options;
+  checkNoSecrets(await newSettings(given, evaluators, checker), redact);
+}

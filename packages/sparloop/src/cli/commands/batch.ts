@@ -1,0 +1,135 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join, parse } from "node:path";
+import { type Budget, messageOf } from "@sparloop/core";
+import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
+import type { ConfigurationSummary } from "@sparloop/report";
+import { Command } from "commander";
+import type { BatchConfig, BatchOptions, BatchResult } from "../../batch/options";
+import { readJobs } from "../../batch/read-jobs";
+import { runBatch } from "../../batch/run-batch";
+import { connectFleet, sharedStore } from "../../fleet/connect-fleet";
+import { amount, count, given } from "../flags";
+import { loadConfig } from "../load-config";
+import { statusWord } from "../summary";
+import {
+  cost,
+  duration,
+  EXIT,
+  interruption,
+  oneLine,
+  paint,
+  print,
+  printJson,
+  say,
+  table,
+  typedPath,
+} from "../terminal";
+import { configHere, type FleetFlags, temporalAt, withFleetFlags } from "./worker";
+
+/** For a run that has no budget at all. It needs no price, so it holds for every agent. */
+const DEFAULT_BUDGET: Budget = { tokens: 50_000_000, minutes: 480 };
+
+interface BatchFlags extends FleetFlags {
+  dir?: string;
+  budget?: number;
+  tokens?: number;
+  minutes?: number;
+  rounds?: number;
+  totalBudget?: number;
+  totalTokens?: number;
+  temporal?: string;
+  json?: boolean;
+}
+
+/** `sparloop batch`. */
+export function batchCommand(): Command {
+  const command = new Command("batch")
+    .description("run many jobs with several configurations, and compare them; run it again to resume")
+    .argument("<jobs>", 'a JSON Lines file with one job a line, such as {"prompt": "A recipe app"}')
+    .option("--dir <dir>", "the folder for the runs and the report (default: jobs-batch for jobs.jsonl)")
+    .option("--budget <usd>", "the most dollars for each run", amount)
+    .option("--tokens <count>", "the most tokens for each run", amount)
+    .option("--minutes <count>", "the most minutes of work for each run", amount)
+    .option("--rounds <count>", "the most rounds in a sprint", count)
+    .option("--total-budget <usd>", "the most dollars for the whole batch, over all of its resumes", amount)
+    .option("--total-tokens <count>", "the most tokens for the whole batch, over all of its resumes", amount)
+    .option("--temporal <address>", "submit the runs to the fleet at this Temporal server")
+    .option("--json", "print the result as one JSON document");
+  return withFleetFlags(command).action(batch);
+}
+
+async function batch(file: string, flags: BatchFlags): Promise<void> {
+  const { temporal, dir = `${parse(file).name}-batch` } = flags;
+  const loaded: BatchConfig = await loadConfig(flags.config);
+  const jobs = await readJobs(file, createChecker(loaded.evaluators ?? defaultEvaluators()));
+  const config = temporal ? configForFleet(loaded, flags) : await configHere(loaded, flags);
+  const budget = { ...config.budget, ...given({ usd: flags.budget, tokens: flags.tokens, minutes: flags.minutes }) };
+  const totalBudget = given({ usd: flags.totalBudget, tokens: flags.totalTokens });
+  const fleet = temporal
+    ? await connectFleet({ ...temporalAt(temporal, flags), store: sharedStore(config.store) })
+    : undefined;
+  if (fleet) say(`Submitting to ${temporal}. A run waits there until a \`sparloop worker\` takes it.`);
+
+  const result = await runBatch({
+    ...config,
+    ...{ jobs, dir, fleet, totalBudget, concurrency: flags.concurrency },
+    limits: { ...config.limits, ...given({ rounds: flags.rounds }) },
+    budget: Object.keys({ ...budget, ...totalBudget }).length > 0 ? budget : DEFAULT_BUDGET,
+    signal: interruption(),
+    onRunEnded: announce,
+  }).finally(() => fleet?.close());
+
+  const report = await writeReport(result, dir);
+  if (flags.json) printJson({ ...result, report });
+  else print(...summarize(result, report));
+  process.exitCode = EXIT[result.status];
+}
+
+/** The agents and their keys are on the workers, so a model is only a name here. */
+function configForFleet(config: BatchConfig, { model }: BatchFlags): BatchConfig {
+  return model ? { ...config, configurations: Object.fromEntries(model.map((name) => [name, {}])) } : config;
+}
+
+const announce: BatchOptions["onRunEnded"] = ({ runId, result, error }, { done, total, usage }) => {
+  const status = result ? statusWord(result) : paint("yellow", error === undefined ? "not started" : "error");
+  const remark = error ?? result?.message;
+  say(`[${done}/${total}, ${cost(usage)}] ${status} ${runId}${remark ? `: ${oneLine(remark, 400)}` : ""}`);
+};
+
+/** A report that cannot be written must not cost the result. */
+async function writeReport({ runs }: BatchResult, dir: string): Promise<string | undefined> {
+  const path = join(dir, "report.html");
+  try {
+    const { renderBatchReport } = await import("@sparloop/report");
+    await mkdir(dir, { recursive: true });
+    await writeFile(path, renderBatchReport(runs));
+    return path;
+  } catch (error) {
+    say(`The report could not be written: ${messageOf(error)}`);
+    return undefined;
+  }
+}
+
+function summarize({ configurations, usage, message }: BatchResult, report: string | undefined): string[] {
+  const headings = ["CONFIGURATION", "PASSED", "RATE", "NO VERDICT", "ROUNDS", "COST A RUN", "TIME A RUN"];
+  return [
+    ...table([headings, ...configurations.map(rowOf)]),
+    "",
+    `Spent ${cost(usage)} in all.`,
+    ...(report ? [`Report: ${typedPath(report)}`] : []),
+    ...(message ? [message] : []),
+  ];
+}
+
+function rowOf(summary: ConfigurationSummary): string[] {
+  const { passRate, meanRounds, meanUsd, meanDurationMs } = summary;
+  return [
+    oneLine(summary.configuration, 40),
+    `${summary.passed} of ${summary.runs}`,
+    passRate === null ? "-" : `${Math.round(passRate * 100)}%`,
+    String(summary.stopped + summary.errors),
+    meanRounds?.toFixed(1) ?? "-",
+    meanUsd === null ? "-" : `${summary.unpricedCalls > 0 ? "over " : ""}$${meanUsd.toFixed(2)}`,
+    meanDurationMs === null ? "-" : duration(meanDurationMs),
+  ];
+}

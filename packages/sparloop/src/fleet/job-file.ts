@@ -1,0 +1,46 @@
+import { SparloopError, type Store } from "@sparloop/core";
+import { z } from "zod";
+import type { Job } from "../batch/options";
+
+const NAME = "job.json";
+const VERSION = 1;
+
+/** A run for a fleet. It holds data only: agents, evaluators, tools and secrets are the workers' own. */
+export interface FleetJob extends Job {
+  /** If the store has this run, it resumes. */
+  runId: string;
+  /** One of the workers' `configurations`. Without it, the run takes their plain options. */
+  configuration?: string;
+  /** Whether the planner's spec waits for `approve`. */
+  approval?: boolean;
+}
+
+const fileSchema = z.object({
+  version: z.literal(VERSION),
+  job: z.looseObject({
+    runId: z.string(),
+    prompt: z.string(),
+    configuration: z.string().optional(),
+    approval: z.boolean().optional(),
+  }),
+});
+
+/** Leaves a job in the store, for whichever worker takes it. A spec or a contract can be too large for Temporal. */
+export function putJob(store: Store, job: FleetJob): Promise<void> {
+  return store.put(job.runId, NAME, new TextEncoder().encode(JSON.stringify({ version: VERSION, job })));
+}
+
+/** The job that was left for a run. */
+export async function getJob(store: Store, runId: string): Promise<FleetJob> {
+  const bytes = await store.get(runId, NAME);
+  if (!bytes) {
+    const message = `The worker's store has no job for run "${runId}". Give the workers the store that the job was submitted with.`;
+    throw new SparloopError("misuse", message);
+  }
+  try {
+    return fileSchema.parse(JSON.parse(new TextDecoder().decode(bytes))).job;
+  } catch (cause) {
+    const message = `The job of run "${runId}" is damaged, or from a newer Sparloop. Upgrade the workers, and submit it again.`;
+    throw new SparloopError("misuse", message, { cause });
+  }
+}

@@ -1,0 +1,99 @@
+import { clip, fold, messageOf, SparloopError, type Store } from "@sparloop/core";
+import { type HostActivities, type Hosted, NAMES, REFUSED, type StepActivities, type StepRequest } from "./protocol";
+import type { ActivitySdk } from "./sdk";
+import { createSession, type OpenRun, outlineState, type Session } from "./session";
+
+const MAX_FAILURE = 4000;
+
+/** How many heartbeats are sent in the time that a worker may be silent. */
+const BEATS_PER_TIMEOUT = 6;
+
+/** What a worker's activities work with. */
+export interface ActivityOptions {
+  store: Store;
+  /** Starts or resumes a run on this machine. The codes `misuse` and `credentials` end its workflow, and the rest is tried again. */
+  open(runId: string): Promise<OpenRun>;
+}
+
+/** The activities of one worker, whose own task queue is `queue`. */
+export function createActivities(
+  { Context, ApplicationFailure, CancelledFailure }: ActivitySdk,
+  { store, open, queue }: ActivityOptions & { queue: string },
+): { shared: HostActivities; own: StepActivities } {
+  const sessions = new Map<string, Session>();
+
+  /** Sends heartbeats while `work` lasts, and fails without a stack trace, which would hold this machine's paths. */
+  async function beating<Result>(
+    work: (signal: AbortSignal) => Promise<Result>,
+    details?: () => unknown,
+  ): Promise<Result> {
+    const { heartbeat, cancellationSignal, info } = Context.current();
+    const timer = setInterval(() => heartbeat(details?.()), (info.heartbeatTimeoutMs ?? 0) / BEATS_PER_TIMEOUT);
+    try {
+      return await work(cancellationSignal);
+    } catch (error) {
+      const isRefusal = SparloopError.is(error, "misuse") || SparloopError.is(error, "credentials");
+      const failure = cancellationSignal.aborted
+        ? new CancelledFailure(messageOf(cancellationSignal.reason))
+        : ApplicationFailure.create({
+            message: clip(messageOf(error), MAX_FAILURE),
+            type: isRefusal ? REFUSED : "Error",
+          });
+      throw Object.assign(failure, { stack: "" });
+    } finally {
+      clearInterval(timer);
+    }
+  }
+
+  const host: HostActivities["host"] = ({ runId, turn, resume }) => {
+    const { client, cancelled, info } = Context.current();
+    let run: OpenRun | undefined;
+    const hold = async (): ReturnType<HostActivities["host"]> => {
+      const journal = await store.read(runId);
+      const ended = fold(journal)?.ended;
+      if (ended && !(resume && ended.status === "stopped")) return outlineState(journal);
+      run = await open(runId);
+      const session = createSession(run);
+      sessions.set(runId, session);
+      try {
+        const { workflowId = "", runId: execution } = info.workflowExecution ?? {};
+        const hosted: Hosted = { turn, queue, state: outlineState(run.journal()) };
+        await client.workflow.getHandle(workflowId, execution).signal(NAMES.hosted, hosted);
+        await Promise.race([session.ended, cancelled]);
+        return undefined;
+      } finally {
+        sessions.delete(runId);
+        await session.close();
+      }
+    };
+    return beating(hold, () => run?.context.journal.state().usage);
+  };
+
+  function sessionOf(runId: string): Session {
+    const session = sessions.get(runId);
+    if (!session) throw new Error(`This worker no longer holds run "${runId}".`);
+    return session;
+  }
+
+  const step: StepActivities["build"] = (request: StepRequest) =>
+    beating((signal) => sessionOf(request.runId).step(request, signal));
+
+  return {
+    shared: { host },
+    own: {
+      plan: step,
+      approve: step,
+      propose: step,
+      review: step,
+      prove: step,
+      build: step,
+      checkpoint: step,
+      evaluate: step,
+      rule: step,
+      compare: step,
+      conclude: step,
+      record: step,
+      stop: (position) => beating(() => sessionOf(position.runId).stop(position)),
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { randomUUID } from "node:crypto";
+import { createRequire } from "node:module";
+import { type ActivityOptions, createActivities } from "./activities";
+import { DEFAULT_QUEUE } from "./protocol";
+import { notInstalled, type TemporalAddress, unreachable } from "./sdk";
+
+type WorkerSdk = typeof import("@temporalio/worker");
+
+/** A cancellation reaches an activity in the answer to a heartbeat, so the SDK may hold none back for longer. */
+const HEARTBEAT_THROTTLE_MS = 1000;
+
+/** What {@link startTemporalWorker} takes. */
+export interface TemporalWorkerOptions extends TemporalAddress, ActivityOptions {
+  /** The most runs that it holds at once. */
+  concurrency: number;
+  /** Its name in Temporal's histories. */
+  name?: string;
+  /** Called with the SDK's own errors. */
+  warn(message: string): void;
+}
+
+/** A worker that is polling for runs. */
+export interface FleetWorker {
+  /** Resolves once it has stopped, and rejects if it broke down. */
+  stopped: Promise<void>;
+  /** Hands its runs back to the fleet, and stops. */
+  stop(): Promise<void>;
+}
+
+/** The workflow's code, as Temporal runs it. `#workflow` is an import of the nearest manifest: a source, or its build. */
+export function bundleWorkflow(sdk: WorkerSdk): ReturnType<WorkerSdk["bundleWorkflowCode"]> {
+  const workflowsPath = createRequire(import.meta.url).resolve("#workflow");
+  // The module keeps no state, so all workflows share one copy of it, and of core and zod.
+  return sdk.bundleWorkflowCode({
+    workflowsPath,
+    preloadModules: [workflowsPath],
+    logger: sdk.Runtime.instance().logger,
+  });
+}
+
+/** Polls the fleet's queue for workflows and for runs to hold, and a queue of its own for those runs' commands. */
+export async function startTemporalWorker(options: TemporalWorkerOptions): Promise<FleetWorker> {
+  const { address, namespace, queue = DEFAULT_QUEUE, apiKey, tls, concurrency } = options;
+  const [sdk, activitySdk] = await Promise.all([import("@temporalio/worker"), import("@temporalio/activity")]).catch(
+    notInstalled("A worker", ["worker", "workflow", "activity", "client"]),
+  );
+  installRuntime(sdk, options.warn);
+  const connection = await sdk.NativeConnection.connect({ address, apiKey, tls }).catch(unreachable(address));
+  const ownQueue = `${queue}-${randomUUID()}`;
+  const { shared, own } = createActivities(activitySdk, { ...options, queue: ownQueue });
+  const common = {
+    connection,
+    namespace,
+    ...(options.name && { identity: options.name }),
+    maxConcurrentActivityTaskExecutions: concurrency,
+    maxHeartbeatThrottleInterval: HEARTBEAT_THROTTLE_MS,
+  };
+  const workers = [
+    await sdk.Worker.create({
+      ...common,
+      taskQueue: queue,
+      activities: shared,
+      workflowBundle: await bundleWorkflow(sdk),
+    }),
+    await sdk.Worker.create({ ...common, taskQueue: ownQueue, activities: own }),
+  ];
+
+  function shutDown(): void {
+    for (const worker of workers) if (worker.getState() === "RUNNING") worker.shutdown();
+  }
+
+  const stopped = Promise.allSettled(workers.map((worker) => worker.run().finally(shutDown))).then(async (endings) => {
+    await connection.close();
+    for (const ending of endings) if (ending.status === "rejected") throw ending.reason;
+  });
+  return {
+    stopped,
+    stop() {
+      shutDown();
+      return stopped;
+    },
+  };
+}
+
+/** By default the SDK prints, and takes over the process's signals. A runtime that is installed already is left as it is. */
+function installRuntime(
+  { Runtime, DefaultLogger, IllegalStateError }: WorkerSdk,
+  warn: (message: string) => void,
+): void {
+  const logger = new DefaultLogger("ERROR", ({ message, meta }) =>
+    warn(`Temporal: ${message} ${meta?.error ?? ""}`.trim()),
+  );
+  try {
+    const telemetryOptions = { logging: { filter: { core: "ERROR", other: "ERROR" }, forward: {} } } as const;
+    Runtime.install({ logger, shutdownSignals: [], telemetryOptions });
+  } catch (error) {
+    if (!(error instanceof IllegalStateError)) throw error;
+  }
+}
