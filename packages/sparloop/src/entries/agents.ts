@@ -15,4 +15,13 @@ export type {
   Price,
   RetryOptions,
 } from "@sparloop/agents";
-export { acp, aiSdk, anthropic, claudeCode, command, mcpTools } from "@sparloop/agents";
+export {
+  acp,
+  aiSdk,
+  anthropic,
+  claudeCode,
+  command,
+  mcpTools,
+  type OutsideAgentOptions,
+  outsideAgent,
+} from "@sparloop/agents";

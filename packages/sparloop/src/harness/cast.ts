@@ -26,7 +26,7 @@ export async function castRoles(
     if (readiness?.priced === false && settings.budget.usd !== undefined) {
       throw new SparloopError(
         "misuse",
-        `A dollar budget cannot be kept, because the price of ${agent.name} is not known. Give the agent a \`price\`, or set a budget in tokens or minutes instead.`,
+        `A dollar budget cannot be kept, because the price of ${agent.name} is not known. Set a budget in tokens or minutes instead or, with anthropic() or aiSdk(), give a \`price\`.`,
       );
     }
     secrets.push(...(readiness?.secrets ?? []));
