@@ -85,7 +85,7 @@ const expect = pageStep({
   description:
     "{target, and any of visible, count, text, texts (of all matches, in order), value, checked, enabled, focused, " +
     "attribute: {name: matcher}, css: {property: matcher}, timeoutMs? (5000)} waits until all hold. With none, the " +
-    "target must be visible. visible: false holds if nothing matches. text is the whole rendered text, so for a part use contains.",
+    "target must be visible. visible: false holds if nothing matches. text is the whole rendered text, trimmed and with white space collapsed, so for a part use contains.",
   input: expectSchema,
   run: (input, hand) => expectation(hand, input.timeoutMs, (last) => lookAtTarget(input, hand, last)),
 });

@@ -28,7 +28,8 @@ const TARGETS = `A target has one of role (with name?), label, placeholder, text
 any case, unless exact. Where a step needs one element and several match, the only exact match is taken, or it fails.`;
 
 const TARGET_ADVICE = `Prefer role with name, and label: they hold for any sound markup. A row or a list item has no name, \
-so find it with hasText, and what is in it with within. Name only labels and routes that the spec or the interface states.`;
+so find it with hasText, and what is in it with within. For a heading of one level, use css. Rendered means that it takes up space and is not \
+hidden, even if it is transparent. Name only labels and routes that the spec or the interface states.`;
 
 const MATCHERS = `Every expected value is a matcher. A string, number, boolean, null or array must be equal, in its letter \
 case. An object holds conditions, all of which must hold: equals, contains (substring or element), matches (regular \
