@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fakeAgent } from "@sparloop/agents";
+import { memoryStore } from "@sparloop/store";
+import { expect, test } from "vitest";
+import { runHarness, SparloopError } from "../src";
+import { builds, notesRun } from "./notes-app";
+
+const CALL = { type: "usage", usd: 1, inputTokens: 100, outputTokens: 10 };
+
+/** A build that makes model calls for as long as it is let. */
+async function spendForEver(task) {
+  for (;;) {
+    task.signal.throwIfAborted();
+    await task.report(CALL);
+  }
+}
+
+test.each([
+  [{ usd: 2.5 }, 3],
+  [{ tokens: 200 }, 2],
+])("the budget %o is overrun by one call at most", async (budget, calls) => {
+  const result = await runHarness(notesRun({ agent: fakeAgent({ build: spendForEver }), budget }));
+  expect(result).toMatchObject({
+    status: "stopped",
+    reason: "budget",
+    usage: { calls, usd: calls },
+    roles: { generator: { calls } },
+  });
+});
+
+test("a budget of minutes ends a build that goes on and on", async () => {
+  const agent = fakeAgent({ build: (task) => sleep(600_000, undefined, { signal: task.signal }) });
+  expect(await runHarness(notesRun({ agent, budget: { minutes: 0.02 } }))).toMatchObject({
+    status: "stopped",
+    reason: "budget",
+  });
+});
+
+test("spend survives a resume, which goes on only with a larger budget and keeps the partial work", async () => {
+  const first = fakeAgent({
+    async build(task, call) {
+      await call("write", { path: "half.txt", content: "half done" });
+      await spendForEver(task);
+    },
+  });
+  const options = notesRun({ runId: "money", budget: { usd: 2 } });
+  await runHarness({ ...options, agent: first });
+
+  const agent = fakeAgent({ build: builds({}) });
+  expect(await runHarness({ ...options, agent, budget: undefined })).toMatchObject({
+    reason: "budget",
+    usage: { usd: 2 },
+  });
+  expect(agent.calls).toEqual([]);
+
+  const result = await runHarness({ ...options, agent, budget: { usd: 5 } });
+  expect(result).toMatchObject({ status: "passed", usage: { usd: 2 } });
+  expect(agent.calls[0].prompt).toContain("cut short");
+  expect(readFileSync(join(result.workdir, "half.txt"), "utf8")).toBe("half done");
+
+  expect(await runHarness({ ...options, agent })).toEqual(result);
+  expect(agent.calls).toHaveLength(1);
+});
+
+test("an answer that the last dollar paid for is still evaluated", async () => {
+  const write = builds({});
+  const build = async (task, call) => write(task, call).finally(() => task.report(CALL));
+  expect((await runHarness(notesRun({ agent: fakeAgent({ build }), budget: { usd: 1 } }))).status).toBe("passed");
+});
+
+test("failed attempts are paid for, use up no round, and end as stopped", async () => {
+  const agent = fakeAgent({
+    async build(task) {
+      await task.report(CALL);
+      throw new Error("connection cut");
+    },
+  });
+  const result = await runHarness(notesRun({ agent }));
+  expect(result).toMatchObject({ status: "stopped", reason: "error", usage: { usd: 3 }, sprints: [{ rounds: [] }] });
+  expect(result.message).toContain("connection cut");
+});
+
+test.each(["credentials", "spend-cap"])("a %s error stops the run at once", async (code) => {
+  const agent = fakeAgent({ build: () => Promise.reject(new SparloopError(code, "The provider said no.")) });
+  expect(await runHarness(notesRun({ agent }))).toMatchObject({ status: "stopped", reason: code });
+  expect(agent.calls).toHaveLength(1);
+});
+
+test("a build that runs out of turns is evaluated as it stands", async () => {
+  const write = builds({});
+  const build = (task, call) =>
+    write(task, call).then(() => Promise.reject(new SparloopError("turn-limit", "Out of turns.")));
+  expect((await runHarness(notesRun({ agent: fakeAgent({ build }) }))).status).toBe("passed");
+});
+
+test("once the store cannot be written, nothing more is spent", async () => {
+  const inner = memoryStore();
+  const store = {
+    ...inner,
+    async lease(runId) {
+      const lease = await inner.lease(runId);
+      const append = (seq, entry) =>
+        entry.type === "usage" ? Promise.reject(new Error("ENOSPC")) : lease.append(seq, entry);
+      return { ...lease, append };
+    },
+  };
+  let calls = 0;
+  const counting = (task) => spendForEver({ ...task, report: (event) => task.report(event).then(() => calls++) });
+  const result = await runHarness(notesRun({ agent: fakeAgent({ build: counting }), store }));
+  expect(result).toMatchObject({ status: "stopped", reason: "store", message: expect.stringContaining("ENOSPC") });
+  expect(calls).toBe(1);
+});
