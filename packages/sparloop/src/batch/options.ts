@@ -23,7 +23,9 @@ const DATA_OPTIONS = [
   "continueOnFailure",
 ] as const;
 
-/** Those options in a schema that checks only their names. Their values are checked as a run's. */
+const MERGED = ["budget", "limits", "scoring", "agents"];
+
+/** The data options in a schema that checks only their names. Their values are checked as a run's. */
 export const DATA_FIELDS = Object.fromEntries(DATA_OPTIONS.map((key) => [key, z.unknown().optional()]));
 
 /** What to build, as plain data. */
@@ -94,15 +96,17 @@ export function dataOf(options: Job): Job {
 
 /** Options laid over one another. Budgets, limits, scoring and the roles' agents are merged field by field. */
 export function layered(...layers: Partial<HarnessOptions>[]): Partial<HarnessOptions> {
-  return layers.reduce<Partial<HarnessOptions>>((below, layer) => {
-    const above = Object.fromEntries(Object.entries(layer).filter(([, value]) => value !== undefined));
+  const options: Record<string, unknown> = {};
+  for (const layer of layers) {
     // An agent for every role also takes the roles that were filled one by one below it.
-    const kept = layer.agent ? { ...below, agents: undefined } : below;
-    const merged = (["budget", "limits", "scoring", "agents"] as const)
-      .filter((key) => isRecord(kept[key]) && isRecord(layer[key]))
-      .map((key) => [key, { ...kept[key], ...layer[key] }]);
-    return { ...kept, ...above, ...Object.fromEntries(merged) };
-  }, {});
+    if (layer.agent) options.agents = undefined;
+    for (const [key, value] of Object.entries(layer)) {
+      const below = options[key];
+      const merges = MERGED.includes(key) && isRecord(below) && isRecord(value);
+      if (value !== undefined) options[key] = merges ? { ...below, ...value } : value;
+    }
+  }
+  return options;
 }
 
 /** Whether a value is an object with fields, and no list. */
