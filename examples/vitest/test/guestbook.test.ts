@@ -26,7 +26,8 @@ test("the contract passes a guestbook that works", { timeout: 120_000 }, async (
 test("the contract catches a guestbook that forgets at a restart", { timeout: 120_000 }, async () => {
   const result = await runOnce(async (_task, call) => {
     await writeFolder(call, GUESTBOOK);
-    await call("edit", { path: "server.mjs", old: ".jsonl`", new: ".` + process.pid" });
+    // Each start now opens a file of its own.
+    await call("edit", { path: "server.mjs", old: ".jsonl`", new: ".` + Date.now()" });
     return { summary: "Done, and it all works." };
   });
   expect(result.status).toBe("failed");
