@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { type Approval, messageOf, SparloopError, type Usage } from "@sparloop/core";
 import { DEFAULT_QUEUE, type FleetStatus, NAMES, REFUSED, type RunInput, STOPPED } from "./protocol";
 import { notInstalled, type TemporalAddress, unreachable } from "./sdk";
@@ -46,6 +47,8 @@ export async function connectTemporal(options: TemporalClientOptions): Promise<T
   const connection = await sdk.Connection.connect({ address, apiKey, tls }).catch(unreachable(address));
   const { workflow } = new sdk.Client({ connection, namespace });
 
+  const closing = new AbortController();
+
   function explain(runId: string): (error: unknown) => never {
     return (error) => {
       if (error instanceof sdk.WorkflowNotFoundError) {
@@ -81,6 +84,9 @@ export async function connectTemporal(options: TemporalClientOptions): Promise<T
         })
         .catch(explain(runId));
       const following = new AbortController();
+      const givenUp = AbortSignal.any([following.signal, closing.signal]);
+      // The SDK adds a listener for each of its long polls.
+      setMaxListeners(0, givenUp);
       let looksSinceStop = 0;
       // A look or a request to stop that fails is made again at the next tick.
       const tick = async (): Promise<void> => {
@@ -95,7 +101,7 @@ export async function connectTemporal(options: TemporalClientOptions): Promise<T
       signal?.addEventListener("abort", look);
       if (signal?.aborted) look();
       try {
-        return await connection.withAbortSignal(following.signal, () => handle.result());
+        return await connection.withAbortSignal(givenUp, () => handle.result());
       } catch (error) {
         return following.signal.aborted ? STOPPED : explain(runId)(error);
       } finally {
@@ -113,6 +119,9 @@ export async function connectTemporal(options: TemporalClientOptions): Promise<T
       await workflow.getHandle(runId).signal(NAMES.approval, answer).catch(explain(runId));
     },
 
-    close: () => connection.close(),
+    close() {
+      closing.abort();
+      return connection.close();
+    },
   };
 }

@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createRequire } from "node:module";
+import { messageOf, SparloopError } from "@sparloop/core";
+import type { Worker } from "@temporalio/worker";
 import { type ActivityOptions, createActivities } from "./activities";
 import { DEFAULT_QUEUE } from "./protocol";
 import { notInstalled, type TemporalAddress, unreachable } from "./sdk";
@@ -8,6 +10,13 @@ type WorkerSdk = typeof import("@temporalio/worker");
 
 /** A cancellation reaches an activity in the answer to a heartbeat, so the SDK may hold none back for longer. */
 const HEARTBEAT_THROTTLE_MS = 1000;
+
+/**
+ * Stands in for zod in the workflow, as a value that gives itself for every field and call. Core builds its schemas when
+ * it loads, and `decide` and `apply` use none. Each workflow loads its modules anew, so each would hold a zod of its own.
+ */
+const INERT =
+  "(() => { const inert = new Proxy(() => {}, { get: () => inert, apply: () => inert }); return inert; })()";
 
 /** What {@link startTemporalWorker} takes. */
 export interface TemporalWorkerOptions extends TemporalAddress, ActivityOptions {
@@ -30,11 +39,10 @@ export interface FleetWorker {
 /** The workflow's code, as Temporal runs it. `#workflow` is an import of the nearest manifest: a source, or its build. */
 export function bundleWorkflow(sdk: WorkerSdk): ReturnType<WorkerSdk["bundleWorkflowCode"]> {
   const workflowsPath = createRequire(import.meta.url).resolve("#workflow");
-  // The module keeps no state, so all workflows share one copy of it, and of core and zod.
   return sdk.bundleWorkflowCode({
     workflowsPath,
-    preloadModules: [workflowsPath],
     logger: sdk.Runtime.instance().logger,
+    webpackConfigHook: (config) => ({ ...config, externals: [{ zod: `var ${INERT}` }, config.externals ?? []].flat() }),
   });
 }
 
@@ -45,6 +53,7 @@ export async function startTemporalWorker(options: TemporalWorkerOptions): Promi
     notInstalled("A worker", ["worker", "workflow", "activity", "client"]),
   );
   installRuntime(sdk, options.warn);
+  const workflowBundle = await bundleWorkflow(sdk);
   const connection = await sdk.NativeConnection.connect({ address, apiKey, tls }).catch(unreachable(address));
   const ownQueue = `${queue}-${randomUUID()}`;
   const { shared, own } = createActivities(activitySdk, { ...options, queue: ownQueue });
@@ -55,15 +64,18 @@ export async function startTemporalWorker(options: TemporalWorkerOptions): Promi
     maxConcurrentActivityTaskExecutions: concurrency,
     maxHeartbeatThrottleInterval: HEARTBEAT_THROTTLE_MS,
   };
-  const workers = [
-    await sdk.Worker.create({
-      ...common,
-      taskQueue: queue,
-      activities: shared,
-      workflowBundle: await bundleWorkflow(sdk),
-    }),
-    await sdk.Worker.create({ ...common, taskQueue: ownQueue, activities: own }),
-  ];
+  const workers: Worker[] = [];
+  try {
+    workers.push(await sdk.Worker.create({ ...common, taskQueue: queue, activities: shared, workflowBundle }));
+    workers.push(await sdk.Worker.create({ ...common, taskQueue: ownQueue, activities: own }));
+  } catch (cause) {
+    // Only a worker that has run lets its connection go, and an open connection keeps the process alive.
+    await Promise.allSettled(workers.map((worker) => worker.runUntil(Promise.resolve())));
+    await Promise.allSettled([connection.close()]);
+    throw new SparloopError("misuse", `The worker could not join the fleet at ${address}: ${messageOf(cause)}`, {
+      cause,
+    });
+  }
 
   function shutDown(): void {
     for (const worker of workers) if (worker.getState() === "RUNNING") worker.shutdown();

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { addUsage, messageOf, type RunResult, redactor, resultOfState } from "@sparloop/core";
 import type { Fleet } from "../fleet/connect-fleet";
+import { onRemote } from "../fleet/job-file";
 import { createCleanups } from "../harness/cleanups";
 import { createHarness } from "../harness/harness";
 import { isOver } from "../harness/open-run";
@@ -20,7 +21,7 @@ export async function runBatch(options: BatchOptions): Promise<BatchResult> {
   const { fleet, concurrency = DEFAULT_CONCURRENCY } = options;
   const signal = AbortSignal.any([ledger.usedUp, ...(options.signal ? [options.signal] : [])]);
   setMaxListeners(0, signal);
-  const all = planned.map((plan) => ({ plan, run: rowOf(plan) }));
+  const all = planned.map((plan) => ({ plan, run: rowOf(plan, fleet) }));
   const waiting = all.filter(({ plan: { earlier } }) => !earlier || !isOver(earlier));
   let done = all.length - waiting.length;
 
@@ -55,8 +56,9 @@ export async function runBatch(options: BatchOptions): Promise<BatchResult> {
   return { ...ending(runs, signal, ledger), runs, configurations: compareConfigurations(runs), usage: ledger.total() };
 }
 
-function rowOf({ job, configuration, options: { runId, prompt }, earlier }: PlannedRun): BatchRun {
-  return { runId, job, configuration, prompt, result: earlier && resultOfState(earlier) };
+function rowOf({ job, configuration, options: { runId, prompt }, earlier }: PlannedRun, fleet?: Fleet): BatchRun {
+  const result = earlier && resultOfState(earlier);
+  return { runId, job, configuration, prompt, result: result && fleet ? onRemote(result) : result };
 }
 
 function here({ options }: PlannedRun, ledger: Ledger, signal: AbortSignal): Promise<RunResult> {

@@ -3,7 +3,7 @@ import { connectTemporal, type FleetStatus, type Following, type TemporalClientO
 import { z } from "zod";
 import { DATA_FIELDS, dataOf } from "../batch/options";
 import { checkHarnessOptions, checkOptions } from "../harness/check-options";
-import { type FleetJob, putJob } from "./job-file";
+import { type FleetJob, onRemote, putJob } from "./job-file";
 
 const jobSchema = z.strictObject({
   ...DATA_FIELDS,
@@ -52,7 +52,7 @@ export async function connectFleet(options: FleetOptions): Promise<Fleet> {
       const ending = await run(runId, following);
       const journal = await store.read(runId);
       if (journal.length === 0) return undefined;
-      const result = { ...resultOf(journal), branch: `sparloop/${runId}` };
+      const result = onRemote(resultOf(journal));
       return result.reason === "unfinished" ? { ...result, reason: ending.reason, message: ending.message } : result;
     },
   };

@@ -1,4 +1,4 @@
-import { SparloopError, type Store } from "@sparloop/core";
+import { type RunResult, SparloopError, type Store } from "@sparloop/core";
 import { z } from "zod";
 import type { Job } from "../batch/options";
 
@@ -43,4 +43,9 @@ export async function getJob(store: Store, runId: string): Promise<FleetJob> {
     const message = `The job of run "${runId}" is damaged, or from a newer Sparloop. Upgrade the workers, and submit it again.`;
     throw new SparloopError("misuse", message, { cause });
   }
+}
+
+/** A job's result, with the branch that its work has on the fleet's remote. The journal has that of one worker's copy. */
+export function onRemote(result: RunResult): RunResult {
+  return { ...result, branch: `sparloop/${result.runId}` };
 }
