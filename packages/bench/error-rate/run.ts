@@ -84,8 +84,8 @@ async function measureClean(subject: CorpusApp, runs: number): Promise<void> {
   console.log(`= ${subject.name}: ${JSON.stringify(counts)}`);
 }
 
-function gist({ criterion, name, index, feedback }: CheckResult): string {
-  return `${criterion} / ${name ?? index}: ${feedback.split("\n", 1)[0]}`;
+function gist({ criterion, name, index, feedback, firstFailure }: CheckResult): string {
+  return `${criterion} / ${name ?? index}: ${(firstFailure ?? feedback).split("\n", 1)[0]}`;
 }
 
 const [what, ...rest] = process.argv.slice(2);

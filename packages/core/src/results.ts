@@ -20,6 +20,8 @@ export interface CheckResult {
   failedStep?: number;
   /** It failed, and then passed when run again, alone and at a person's pace. */
   flaky?: boolean;
+  /** How a flaky check failed the first time. */
+  firstFailure?: string;
   evidence: Evidence[];
   durationMs: number;
 }

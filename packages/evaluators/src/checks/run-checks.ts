@@ -152,7 +152,7 @@ function resultOf(jobs: Job[]): CheckResult {
     ? [`With {{item}} = ${items[0]}${items[1] ? `. Also failed: ${items.slice(1).join(", ")}` : ""}`]
     : [];
   const last = taken.at(-1);
-  const flaky = status === "passed" && jobs.some(({ first }) => first?.status === "failed" && !isTainted(first));
+  const flaky = status === "passed" && jobs.find(({ first }) => first?.status === "failed" && !isTainted(first));
   const trials = jobs.flatMap(({ first, final }) => [...new Set([first, final])]);
   return {
     criterion,
@@ -161,7 +161,7 @@ function resultOf(jobs: Job[]): CheckResult {
     status,
     feedback: status === "passed" ? "" : [failure, ...which, ...details].join("\n"),
     ...(status !== "passed" && last && { failedStep: last.position.index + 1 }),
-    ...(flaky && { flaky }),
+    ...(flaky && { flaky: true, firstFailure: flaky.first?.failure }),
     evidence: (status === "passed" ? jobs : [worst]).flatMap((job) => job.final?.evidence ?? []),
     durationMs: Math.round(trials.reduce((sum, trial) => sum + (trial?.durationMs ?? 0), 0)),
   };
