@@ -11,9 +11,9 @@ import { fleetSkipReason, startRig, until } from "./fleet-rig";
 
 const TIMEOUT_MS = 900_000;
 const BOOKKEEPING = ["usage", "agent.ended", "run.resumed"];
-let rig;
-let fleet;
-let survivor;
+let rig = null;
+let fleet = null;
+let survivor = null;
 
 async function startSurvivor() {
   survivor ??= await rig.worker("survivor", { concurrency: 4 });

@@ -3,7 +3,7 @@ import * as sdk from "@temporalio/worker";
 import { beforeAll, expect, test } from "vitest";
 import { bundleWorkflow } from "./worker";
 
-let workflowBundle;
+let workflowBundle = null;
 const recorded = (name) => readFileSync(new URL(`../test/frozen/${name}.json`, import.meta.url), "utf8");
 const replay = (history) => sdk.Worker.runReplayHistory({ workflowBundle }, JSON.parse(history));
 

@@ -81,7 +81,7 @@ export function madeUpJournal(seed, { criteria: size = 3, longest = false } = {}
   }
 
   const journal = [];
-  let state;
+  let state = null;
   function append(event) {
     journal.push({ ...event, seq: journal.length, at: journal.length * 1000 });
     state = apply(state, journal.at(-1));
