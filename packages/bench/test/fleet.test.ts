@@ -188,6 +188,16 @@ fleetTest("a worker that is told to stop hands its run back, and does not end it
   );
 });
 
+async function stopWithNoWorker() {
+  const deserted = await connect({ queue: "deserted", silenceMs: 600 });
+  const running = deserted.run({ ...KINDS.first, runId: "unheard" }, { signal: AbortSignal.abort() });
+  expect(await running.finally(deserted.close)).toBeUndefined();
+  const history = () => rig.ask("workflow", "show", "--workflow-id", "unheard");
+  await until(async () => JSON.stringify(await history()).includes("CANCEL_REQUESTED"));
+}
+
+fleetTest("a stop does not wait for ever on a fleet that has no workers", stopWithNoWorker, null);
+
 /** A run's history. With SPARLOOP_RECORD set to a folder, it is also written there, without this machine's name. */
 async function record(runId, name = runId) {
   const history = await rig.ask("workflow", "show", "--workflow-id", runId);
