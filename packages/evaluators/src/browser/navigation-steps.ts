@@ -75,13 +75,16 @@ const viewport = pageStep({
 });
 
 const screenshot = pageStep({
-  description: "{name} keeps a picture of the page as evidence.",
-  input: z.strictObject({ name: z.string().min(1) }),
+  description: "{name, top?} keeps a picture of the page as evidence: 2000 px of it at most, from top.",
+  input: z.strictObject({ name: z.string().min(1), top: z.number().min(0).optional() }),
   asserts: false,
-  async run({ name }, { page, context: { evidence }, answered }) {
+  async run({ name, top }, { page, context: { evidence }, answered }) {
     if (!evidence) return undefined;
-    const data = await answered(takeScreenshot(page));
-    return { evidence: [await evidence.save({ kind: "screenshot", label: name, extension: "png", data })] };
+    const { data, caption } = await answered(takeScreenshot(page, top));
+    return {
+      observed: caption,
+      evidence: [await evidence.save({ kind: "screenshot", label: name, extension: "png", data })],
+    };
   },
 });
 

@@ -18,7 +18,11 @@ export async function saveFailureEvidence(
   };
   const tree = page.ariaSnapshot({ timeout: 10_000 }).then((text) => clip(text, 200_000));
   const seen = await Promise.all([
-    keep({ kind: "screenshot", label: `The page${whose} at the failure` }, "png", takeScreenshot(page)),
+    keep(
+      { kind: "screenshot", label: `The page${whose} at the failure` },
+      "png",
+      takeScreenshot(page).then(({ data }) => data),
+    ),
     keep({ kind: "tree", label: `The accessibility tree${whose} at the failure` }, "txt", tree),
   ]);
   if (traced) seen.push(await keep({ kind: "trace", label: `The trace${whose} of the rerun` }, "zip", stopTrace(page)));

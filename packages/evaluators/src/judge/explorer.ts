@@ -94,7 +94,7 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
       for (const screen of screens) {
         if (picturesLeft === 0) return void notes.remarks.push(`You have had all ${MAX_PICTURES} screenshots.`);
         const shot = await page.answered(photograph(page.page, { screen, rest: page.rest }));
-        const label = `${pathOf(page)} at ${shot.viewport}${screen && screen > 1 ? `, screen ${screen}` : ""}`;
+        const label = `${pathOf(page)} at ${shot.viewport}${screen && screen > 1 ? `, screen ${Math.round(screen)}` : ""}`;
         picturesLeft -= 1;
         notes.pictures.push({ label, data: shot.data });
         notes.lines.push(`screenshot ${notes.pictures.length}: ${pathOf(page)} at ${shot.caption}`);
@@ -111,7 +111,8 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
   async function take(step: Step, title: string, notes: Notes): Promise<boolean> {
     if (step.do === "screenshot") {
       await leaveBlankPage(step.as ?? "", notes);
-      await shoot(step.as ?? "", notes);
+      const { height = 1 } = (await pageOf(session.context(step.as ?? ""))).page.viewportSize() ?? {};
+      await shoot(step.as ?? "", notes, [typeof step.top === "number" ? 1 + step.top / height : undefined]);
       return true;
     }
     const { failure, observed, evidence = [] } = await session.run(step);
