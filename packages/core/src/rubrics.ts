@@ -34,11 +34,15 @@ export const rubrics = {
       description: "Real tasks can be finished from start to end, and what the app says is true of its data.",
       weight: 2,
     },
-    { id: "visual-design", description: "The pages follow the spec's visual language, and hold at every width." },
+    {
+      id: "visual-design",
+      description:
+        "The pages look considered, follow the spec's visual language if it has one, and hold at every width.",
+    },
     {
       id: "code-quality",
       description:
-        "The engineering, as it shows from outside: input is validated, errors are handled and named, the API is consistent, the console is clean and the tests pass.",
+        "The engineering, as it shows from outside: input is validated, errors are handled and named, any API is consistent, the console is clean and the tests pass.",
     },
   ],
   /** For an API, a command-line tool or a library. */

@@ -52,7 +52,7 @@ export function draftTools(editor: DraftEditor): Tool[] {
 export function reviewTools(editor: DraftEditor, hasEarlierSprints: boolean): Tool[] {
   const addHidden = defineTool({
     name: "add_hidden_checks",
-    description: "Adds hidden checks to a criterion, and keeps the checks that it has.",
+    description: "Adds checks to a criterion and marks them hidden. The checks that it has stay.",
     input: z.object({ id: z.string(), checks: looseChecks.min(1) }),
     run({ id, checks }) {
       const criterion = editor.criterion(id);
