@@ -2,7 +2,7 @@ import { paragraphs, section } from "@sparloop/core";
 
 /** The description of the tool that hands in the answer. */
 export const SUBMIT_DESCRIPTION =
-  "Hands in your answer and ends the task. Call it when the work is finished. A program reads the answer, and it sees nothing that you write outside this call.";
+  "Hands in your answer and ends the task. Call it when the work is finished. It is refused if another call in the same reply fails. A program reads the answer, and it sees nothing that you write outside this call.";
 
 /** Follows a reply that called no tool. */
 export const NUDGE =
