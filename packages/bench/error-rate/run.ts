@@ -12,6 +12,9 @@ import { contractOf } from "./contracts";
 /** One failure settles a fault, so its checks are run a few criteria at a time. */
 const CRITERIA_A_BATCH = 3;
 
+// Playwright takes a stack trace at every call, and mapping each one to source would cost more than the call.
+process.setSourceMapsEnabled(false);
+
 const evaluators = defaultEvaluators();
 const checker = createChecker(evaluators);
 

@@ -1,7 +1,13 @@
 import type { HarnessOptions } from "./harness/options";
 
 /** What `sparloop.config.ts` can hold: the options of a run, except those that name one. Flags overrule it. */
-export type Config = Omit<HarnessOptions, "prompt" | "workspace" | "runId" | "signal" | "approve">;
+export interface Config extends Omit<HarnessOptions, "prompt" | "workspace" | "runId" | "signal" | "approve"> {
+  /** What a batch compares, by name. By default there is one, `default`, that changes nothing. A single run ignores them. */
+  configurations?: Record<string, Configuration>;
+}
+
+/** One way to run a batch's jobs: agents, a mode, limits. It overrules the job, which overrules the rest of the config. */
+export type Configuration = Omit<Config, "store" | "onEvent" | "configurations">;
 
 /** Types the default export of `sparloop.config.ts`. */
 export function defineConfig(config: Config): Config {

@@ -41,17 +41,8 @@ export interface BatchJob extends Job {
   source?: string;
 }
 
-/** One way to run the jobs: agents, a mode, limits. It overrules the job, which overrules the batch's own options. */
-export type Configuration = Omit<Config, "store" | "onEvent">;
-
-/** What `sparloop.config.ts` holds for `batch` and `worker`: the options of every run, and what is compared. */
-export interface BatchConfig extends Config {
-  /** By default there is one, named `default`, that changes nothing. */
-  configurations?: Record<string, Configuration>;
-}
-
 /** What a batch is to do. `budget` is for each run. */
-export interface BatchOptions extends BatchConfig {
+export interface BatchOptions extends Config {
   jobs: BatchJob[];
   /** Each run's workspace is a folder in it. Its name starts each run's id, so the same `dir` resumes the batch. */
   dir: string;

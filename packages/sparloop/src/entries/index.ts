@@ -83,9 +83,9 @@ export type {
   UsageDelta,
 } from "@sparloop/core";
 export { callTool, defineEvaluator, defineStep, defineTool, resultOf, SparloopError } from "@sparloop/core";
-export type { BatchConfig, BatchJob, BatchOptions, BatchResult, BatchRun, Configuration, Job } from "../batch/options";
+export type { BatchJob, BatchOptions, BatchResult, BatchRun, Job } from "../batch/options";
 export { runBatch } from "../batch/run-batch";
-export { type Config, defineConfig } from "../config";
+export { type Config, type Configuration, defineConfig } from "../config";
 export { createHarness, type Harness, type HarnessEvents, runHarness } from "../harness/harness";
 export type { HarnessOptions } from "../harness/options";
 export { type VerifyOptions, type VerifyResult, verify } from "../verify";

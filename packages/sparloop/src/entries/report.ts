@@ -3,4 +3,12 @@
  * @module sparloop/report
  */
 export type { JunitOptions, ReportOptions, ReportServer, TraceOptions, WatchOptions } from "@sparloop/report";
-export { junitXml, renderReport, traceRun, watchReport } from "@sparloop/report";
+export {
+  type BatchRow,
+  type ConfigurationSummary,
+  junitXml,
+  renderBatchReport,
+  renderReport,
+  traceRun,
+  watchReport,
+} from "@sparloop/report";

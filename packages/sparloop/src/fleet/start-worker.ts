@@ -5,8 +5,9 @@ import { promisify } from "node:util";
 import { type HarnessEvent, type JournalEntry, messageOf, SparloopError, type Store } from "@sparloop/core";
 import { type FleetWorker, type OpenRun, startTemporalWorker, type TemporalAddress } from "@sparloop/temporal";
 import { z } from "zod";
-import { type BatchConfig, type Configuration, dataOf, layered } from "../batch/options";
+import { dataOf, layered } from "../batch/options";
 import { DEFAULT_CONFIGURATION } from "../batch/plan-batch";
+import type { Config, Configuration } from "../config";
 import { checkHarnessOptions, checkOptions } from "../harness/check-options";
 import { createCleanups } from "../harness/cleanups";
 import { isOver, openRun } from "../harness/open-run";
@@ -32,7 +33,7 @@ export interface WorkerOptions extends TemporalAddress {
   /** A folder of this worker's own. Each run that it holds has a folder in it. */
   dir: string;
   /** The agents, evaluators and store of its runs, and the configurations that jobs may name. */
-  config: BatchConfig;
+  config: Config;
   /** The most runs that it holds at once. By default, 2. */
   concurrency?: number;
   /** Its name in Temporal's histories. By default, its process id and host. */

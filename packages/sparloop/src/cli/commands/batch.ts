@@ -4,9 +4,10 @@ import { type Budget, messageOf } from "@sparloop/core";
 import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
 import type { ConfigurationSummary } from "@sparloop/report";
 import { Command } from "commander";
-import type { BatchConfig, BatchOptions, BatchResult } from "../../batch/options";
+import type { BatchOptions, BatchResult } from "../../batch/options";
 import { readJobs } from "../../batch/read-jobs";
 import { runBatch } from "../../batch/run-batch";
+import type { Config } from "../../config";
 import { connectFleet, sharedStore } from "../../fleet/connect-fleet";
 import { amount, count, given } from "../flags";
 import { loadConfig } from "../load-config";
@@ -60,7 +61,7 @@ export function batchCommand(): Command {
 
 async function batch(file: string, flags: BatchFlags): Promise<void> {
   const { temporal, dir = `${parse(file).name}-batch` } = flags;
-  const loaded: BatchConfig = await loadConfig(flags.config);
+  const loaded: Config = await loadConfig(flags.config);
   const jobs = await readJobs(file, createChecker(loaded.evaluators ?? defaultEvaluators()));
   const config = temporal ? configForFleet(loaded, flags) : await configHere(loaded, flags);
   const budget = { ...config.budget, ...given({ usd: flags.budget, tokens: flags.tokens, minutes: flags.minutes }) };
@@ -86,7 +87,7 @@ async function batch(file: string, flags: BatchFlags): Promise<void> {
 }
 
 /** The agents and their keys are on the workers, so a model is only a name here. */
-function configForFleet(config: BatchConfig, { model }: BatchFlags): BatchConfig {
+function configForFleet(config: Config, { model }: BatchFlags): Config {
   return model ? { ...config, configurations: Object.fromEntries(model.map((name) => [name, {}])) } : config;
 }
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { HarnessEvent } from "@sparloop/core";
 import type { TemporalAddress } from "@sparloop/temporal";
 import { Command } from "commander";
-import type { BatchConfig } from "../../batch/options";
+import type { Config } from "../../config";
 import { startWorker } from "../../fleet/start-worker";
 import { chooseAgents } from "../choose-agents";
 import { count, repeated } from "../flags";
@@ -48,7 +48,7 @@ export function temporalAt(address: string, { namespace, queue }: FleetFlags): T
 }
 
 /** The config for runs on this machine, with a configuration for each `--model`. */
-export async function configHere(config: BatchConfig, flags: FleetFlags): Promise<BatchConfig> {
+export async function configHere(config: Config, flags: FleetFlags): Promise<Config> {
   const models = flags.model?.map(async (model) => [model, { agents: await chooseAgents({ model: [model] }, config) }]);
   return {
     ...config,
