@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { CLI, ROOT, succeed } from "./built";
+
+/** Every export of every subpath, as it is declared, without comments. */
+function declarations() {
+  const { exports } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const entries = Object.entries(exports).filter(([, { types }]) => types);
+  const files = readdirSync(join(ROOT, "dist")).filter((file) => file.endsWith(".d.ts"));
+  const options = { noLib: true, noResolve: true, types: [], module: ts.ModuleKind.NodeNext };
+  const program = ts.createProgram(
+    files.map((file) => join(ROOT, "dist", file)),
+    options,
+  );
+  const checker = program.getTypeChecker();
+  const printer = ts.createPrinter({ removeComments: true });
+  return entries.flatMap(([subpath, { types }]) => {
+    const module = checker.getSymbolAtLocation(program.getSourceFile(join(ROOT, types)));
+    const printed = checker
+      .getExportsOfModule(module)
+      .sort((a, b) => a.name.localeCompare(b.name, "en"))
+      .flatMap(
+        (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol).declarations,
+      )
+      .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()));
+    return [`\n==== sparloop${subpath.slice(1)}`, ...printed];
+  });
+}
+
+/** The usage and the flags of a command and of those under it. */
+async function usage(...words) {
+  const help = await succeed(process.execPath, [CLI, ...words, "--help"]);
+  const flags = help.match(/(?<=^ {2})(-\w, )?--[\w-]+( [<[]\S+)?/gm);
+  const below = help.split("Commands:")[1]?.match(/(?<=^ {2})(?!help)[a-z]+/gm) ?? [];
+  const nested = await Promise.all(below.map((word) => usage(...words, word)));
+  return [help.split("\n")[0], ...flags.map((flag) => `  ${flag}`), ...nested.flat()];
+}
+
+test("the public surface is the one in the snapshot", async () => {
+  const surface = [...declarations(), "\n==== the command line", ...(await usage())];
+  await expect(`${surface.join("\n")}\n`).toMatchFileSnapshot("frozen/api.txt");
+});

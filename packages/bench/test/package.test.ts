@@ -1,0 +1,84 @@
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { ROOT, succeed, temporaryFolder } from "./built";
+
+const readJson = (path) => JSON.parse(readFileSync(join(ROOT, path), "utf8"));
+const manifest = readJson("package.json");
+const subpaths = Object.keys(manifest.exports).filter((key) => !key.endsWith(".json"));
+const [dir, remove] = temporaryFolder();
+const project = join(dir, "project");
+const tarball = join(dir, `sparloop-${manifest.version}.tgz`);
+const inProject = (program, ...args) => succeed(program, args, { cwd: project });
+afterAll(remove);
+
+beforeAll(async () => {
+  // It is packed from a copy with no `prepare`, which would rebuild dist/ under the other tests.
+  const copy = join(dir, "copy");
+  for (const path of [...manifest.files, "LICENSE", "README.md"])
+    cpSync(join(ROOT, path), join(copy, path), { recursive: true });
+  writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+  await succeed("npm", ["pack", "--pack-destination", dir], { cwd: copy });
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  await inProject(
+    "npm",
+    "install",
+    "--ignore-scripts",
+    "--prefer-offline",
+    "--engine-strict",
+    tarball,
+    "@types/node@20",
+  );
+}, 600_000);
+
+test("the root manifest repeats every runtime dependency and no other, so the build inlines none", () => {
+  const wanted = readdirSync(join(ROOT, "packages"))
+    .filter((name) => name !== "bench")
+    .flatMap((name) => Object.keys(readJson(`packages/${name}/package.json`).dependencies))
+    .filter((name) => !name.startsWith("@sparloop/"));
+  expect(Object.keys(manifest.dependencies).sort()).toEqual([...new Set(wanted)].sort());
+  expect(JSON.stringify(manifest)).not.toContain("workspace:");
+  const built = readdirSync(join(ROOT, "dist")).filter((file) => file.endsWith(".js"));
+  expect(
+    built.filter((file) => /^\/\/ .*node_modules\//m.test(readFileSync(join(ROOT, "dist", file), "utf8"))),
+  ).toEqual([]);
+});
+
+test("every subpath imports with no optional peer, prints nothing and installs no signal handler", async () => {
+  const imports = subpaths.map((subpath) => `await import("sparloop${subpath.slice(1)}");`).join("");
+  const script = `${imports} console.log(typeof (await import("sparloop")).runHarness, process.listenerCount("SIGINT"));`;
+  expect(await inProject(process.execPath, "--input-type=module", "--eval", script)).toBe("function 0\n");
+});
+
+test("every subpath has types that stand without the optional peers", async () => {
+  const imports = subpaths.map((subpath, index) => `export * as part${index} from "sparloop${subpath.slice(1)}";`);
+  const use = [
+    'import { runHarness } from "sparloop";',
+    "// @ts-expect-error",
+    'void runHarness({ workspace: ".", mode: "fast" });',
+  ];
+  writeFileSync(join(project, "use.ts"), [...imports, ...use].join("\n"));
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  expect(
+    await inProject(process.execPath, tsc, "--noEmit", "--strict", "--module", "nodenext", "--types", "node", "use.ts"),
+  ).toBe("");
+});
+
+test("the installed demo catches a bug in a browser and mends it, and its report and memory work", async () => {
+  const { status, sprints } = JSON.parse(await inProject("npx", "sparloop", "demo", "--json"));
+  expect([status, ...sprints[0].rounds.map(({ passed }) => passed)]).toEqual(["passed", false, true]);
+  expect(sprints[0].rounds[0].criteria.find(({ id }) => id === "pack-item").feedback).toContain(
+    "checked: expected true, saw false",
+  );
+
+  await inProject("npx", "sparloop", "report");
+  expect(readFileSync(join(project, "sparloop-report.html"), "utf8")).toContain("Packing list");
+  expect(await inProject("npx", "sparloop", "recall", "show", "--dir", "sparloop-demo")).toContain("server.mjs");
+});
+
+test("publint and attw find nothing", async () => {
+  const bin = (name) => join(ROOT, "packages/bench/node_modules/.bin", name);
+  expect(await succeed(bin("publint"), ["--strict", tarball])).toContain("All good");
+  await succeed(bin("attw"), [tarball, "--profile", "esm-only"]);
+});
