@@ -105,7 +105,7 @@ export interface AuditContext extends CheckTarget {
 }
 
 /** Two rounds whose scores are too close to call. */
-export interface Comparison {
+export interface ComparisonContext {
   /** The evidence of each, screenshots among it. */
   candidates: [Evidence[], Evidence[]];
   spec: string;
@@ -132,7 +132,7 @@ export interface Evaluator {
   /** If it throws, hangs, or leaves a criterion out, that is `error`. */
   evaluate?(context: EvaluationContext): Promise<Assessment[]> | Assessment[];
   /** Resolves to the index of the better candidate, or to undefined if neither is. */
-  compare?(comparison: Comparison): Promise<0 | 1 | undefined>;
+  compare?(comparison: ComparisonContext): Promise<0 | 1 | undefined>;
   /**
    * Called before anything is spent. Throw a `SparloopError` if something that it will need is missing.
    * `contract` and `app` are there if the user gave them. It may resolve to a function, which is called when the run

@@ -3,7 +3,7 @@ import type { AgentTask } from "./agent";
 import { messageOf } from "./errors";
 
 /** A picture for a model. */
-export interface Image {
+export interface ToolImage {
   mediaType: "image/png" | "image/jpeg";
   /** Base64. At most 2000 px a side. */
   data: string;
@@ -12,7 +12,7 @@ export interface Image {
 /** What a model is told after a tool call. */
 export interface ToolResult {
   text: string;
-  images?: Image[];
+  images?: ToolImage[];
   isError?: boolean;
 }
 

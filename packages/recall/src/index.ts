@@ -1,7 +1,7 @@
 export type { ArchitectureClaim } from "./architecture/claim";
 export type { ProjectOverview } from "./briefing";
 export { registerServer } from "./clients";
-export type { Lookup } from "./lookup";
+export type { LookupResult } from "./lookup";
 export type { Endpoint } from "./map/endpoints";
 export type { CodeSymbol } from "./map/facts";
 export type { MemoryEntry, NewMemory } from "./memory/entry";

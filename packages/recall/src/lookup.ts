@@ -8,7 +8,7 @@ import { loadCodeowners, type Ownership, ownershipOf } from "./ownership/ownersh
 import type { Corpus } from "./search/searcher";
 
 /** All that is known by one name. What does not apply is empty. */
-export interface Lookup extends Ownership {
+export interface LookupResult extends Ownership {
   /** The symbols of that name with their members, or those of that file. */
   symbols: CodeSymbol[];
   /** What extends or implements it. */
@@ -26,7 +26,7 @@ export interface Lookup extends Ownership {
 }
 
 /** Looks up a symbol, a file, a folder, a URL path or an entry's id. */
-export async function lookUp(dir: string, { map, entries }: Corpus, name: string): Promise<Lookup> {
+export async function lookUp(dir: string, { map, entries }: Corpus, name: string): Promise<LookupResult> {
   const path = pathInProject(dir, name);
   const symbols: CodeSymbol[] = [];
   const subtypes: CodeSymbol[] = [];

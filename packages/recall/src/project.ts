@@ -1,6 +1,6 @@
 import { SparloopError } from "@sparloop/core";
 import { type ProjectOverview, renderBriefing } from "./briefing";
-import { type Lookup, lookUp } from "./lookup";
+import { type LookupResult, lookUp } from "./lookup";
 import { changeWatch } from "./map/changes";
 import { codeIndex, type Snapshot } from "./map/code-index";
 import { type RepoMap, repoMap } from "./map/repo-map";
@@ -23,7 +23,7 @@ export interface Recall {
   /** Finds up to `limit` (8) entries, and as many symbols. */
   search(query: string, options?: { limit?: number }): Promise<SearchResults>;
   /** All that is known of a symbol, a file, a folder, a URL path or an entry's id. */
-  lookup(name: string): Promise<Lookup>;
+  lookup(name: string): Promise<LookupResult>;
   /** Adds an entry to the project's memory file, and resolves to it with its secrets stripped. */
   remember(memory: NewMemory): Promise<MemoryEntry>;
   /** Does now the parsing and embedding that later calls would do. `parsed` counts the files that had changed. */

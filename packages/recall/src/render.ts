@@ -1,5 +1,5 @@
 import { paragraphs } from "@sparloop/core";
-import type { Lookup } from "./lookup";
+import type { LookupResult } from "./lookup";
 import type { Endpoint } from "./map/endpoints";
 import type { CodeSymbol } from "./map/facts";
 import type { MemoryEntry } from "./memory/entry";
@@ -48,7 +48,7 @@ export function renderSearch({ entries, symbols, notices }: SearchResults): stri
 }
 
 /** A lookup as text. */
-export function renderLookup(lookup: Lookup): string {
+export function renderLookup(lookup: LookupResult): string {
   const found = paragraphs(
     listed("Symbols", lookup.symbols.map(renderSymbol)),
     listed("Extended or implemented by", lookup.subtypes.map(renderSymbol)),

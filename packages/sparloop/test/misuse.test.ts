@@ -63,6 +63,13 @@ test.each([
   expect([agent.calls, existsSync(workspace)]).toEqual([[], false]);
 });
 
+test("a resume that lacks one of the run's gating audits is refused", async () => {
+  const audits = [{ id: "licences", description: "Licences are sound.", gates: true, run: async () => undefined }];
+  const options = notesRun({ agent: fakeAgent({ build: builds({}) }), runId: "audited" });
+  await runHarness({ ...options, evaluators: [api(), { name: "mine", audits }], signal: AbortSignal.abort() });
+  await expect(runHarness(options)).rejects.toThrow(/this resume lacks.*audit licences/s);
+});
+
 test("a resume with another prompt or contract is refused, and one that names only the run goes on", async () => {
   const agent = fakeAgent({ build: builds({}) });
   const options = notesRun({ agent, runId: "same" });

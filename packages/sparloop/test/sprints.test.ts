@@ -2,7 +2,7 @@ import { fakeAgent } from "@sparloop/agents";
 import { api } from "@sparloop/evaluators";
 import { expect, test } from "vitest";
 import { runHarness } from "../src";
-import { APP, builds, COUNT, LIST, POST, REFUSE_EMPTY, scratch, statuses, stepsOf } from "./notes-app";
+import { APP, builds, COUNT, LIST, notesServer, POST, REFUSE_EMPTY, scratch, statuses, stepsOf } from "./notes-app";
 
 const feature = (id) => ({ id, title: id, description: `The ${id} feature.` });
 const ONE_SPRINT = {
@@ -146,6 +146,8 @@ test("an upheld dispute mends a wrong check, and the same commit passes without 
       expect(await call("put_criterion", { criterion: { ...POSTS, checks: [ALWAYS] } })).toContain(
         "would prove nothing",
       );
+      const guarded = { ...POSTS, checks: [{ ...ALWAYS, guard: true }] };
+      expect(await call("put_criterion", { criterion: guarded })).toContain("would prove nothing");
       await call("put_criterion", { criterion: POSTS });
       return { rulings: [{ id: "posts", upheld: true, reason: "It does." }] };
     },
@@ -153,6 +155,26 @@ test("an upheld dispute mends a wrong check, and the same commit passes without 
   expect(stepsOf(agent).slice(3)).toEqual(["build", "rule"]);
   expect(result.status).toBe("passed");
   expect(result.amendments).toMatchObject([{ kind: "dispute", upheld: true, before: wrong, after: POSTS, round: 1 }]);
+});
+
+test.each([
+  ["mended, and the same commit passes", true, "passed"],
+  ["heard only once, and the run stops if it stands", false, "stopped"],
+])("a check that can never be evaluated is %s", async (_, upheld, status) => {
+  const unsound = { ...LIST, service: "notes" };
+  const { agent, result, tasks } = await run(
+    {
+      propose: () => ({ criteria: [{ ...POSTS, checks: [{ steps: [POST, unsound] }] }] }),
+      async rule(_task, call) {
+        if (upheld) await call("put_criterion", { criterion: POSTS });
+        return { rulings: [{ id: "posts", upheld, reason: "I looked." }] };
+      },
+    },
+    { limits: { attempts: 2 } },
+  );
+  expect(stepsOf(agent).slice(3)).toEqual(["build", "rule"]);
+  expect(tasks("rule")[0].prompt).toContain('no service "notes"');
+  expect(result).toMatchObject({ status, amendments: [{ id: "posts", upheld }] });
 });
 
 test("a later sprint supersedes a criterion only with a reason, and the result shows it", async () => {
@@ -189,6 +211,55 @@ test("a failed sprint ends the run, unless told to go on, when integration must 
   expect(result.sprints.map(({ status }) => status)).toEqual(["failed", "passed"]);
   expect(result.integration.rounds.map(({ passed }) => passed)).toEqual([false, true]);
   expect(result.status).toBe("passed");
+});
+
+test("a protected file that a failed sprint left changed goes on failing until it is put back", async () => {
+  const writing = (files) => async (_task, call) => {
+    for (const [path, content] of Object.entries(files)) await call("write", { path, content });
+    return { summary: "" };
+  };
+  const { result } = await run(
+    {
+      plan: () => TWO_SPRINTS,
+      propose: inTurn({ criteria: [POSTS] }, { criteria: [COUNTS] }),
+      build: inTurn(
+        writing({ "server.cjs": notesServer(), LICENSE: "Mine now." }),
+        writing({ "server.cjs": notesServer({ counts: true }) }),
+      ),
+    },
+    { limits: { rounds: 1 }, continueOnFailure: true, protect: ["LICENSE"] },
+  );
+  expect(statuses(result.integration.rounds[0])).toEqual({
+    posts: "passed",
+    counts: "passed",
+    "protected-files": "failed",
+  });
+  expect(result.status).toBe("failed");
+});
+
+test("the generator cannot shed hidden checks by removing a criterion and putting it back", async () => {
+  const hidden = { steps: [REFUSE_EMPTY], hidden: true };
+  const { result } = await run({
+    propose: inTurn({ criteria: [POSTS] }, async (_task, call) => {
+      await call("remove_criterion", { id: "posts" });
+      return { criteria: [POSTS] };
+    }),
+    review: inTurn(
+      { agreed: false, feedback: "Again.", criteria: [{ ...POSTS, checks: [...POSTS.checks, hidden] }] },
+      { agreed: true },
+    ),
+  });
+  expect(result.contract.criteria[0].checks).toEqual([...POSTS.checks, hidden]);
+});
+
+test("a feature whose only checks are marked as guards, and fail before the work, must still be built", async () => {
+  const guards = { ...COUNTS, checks: [{ steps: [POST, COUNT], guard: true }] };
+  const { result } = await run(
+    { plan: () => TWO_SPRINTS, propose: inTurn({ criteria: [POSTS] }, { criteria: [guards] }) },
+    { limits: { rounds: 1 } },
+  );
+  expect(statuses(result.sprints[1].rounds[0])).toEqual({ posts: "passed", counts: "failed" });
+  expect(result.amendments).toMatchObject([{ kind: "guard", id: "counts" }]);
 });
 
 test("approval can send a spec back, edit it, or reject it", async () => {

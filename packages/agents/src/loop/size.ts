@@ -1,4 +1,4 @@
-import type { Image } from "@sparloop/core";
+import type { ToolImage } from "@sparloop/core";
 import type { Message, Request } from "./model";
 
 const CHARACTERS_PER_TOKEN = 4;
@@ -10,7 +10,7 @@ export function tokensIn(characters: number): number {
 }
 
 /** Every image in a message. */
-export function imagesOf(message: Message): Image[] {
+export function imagesOf(message: Message): ToolImage[] {
   return message.results.flatMap((result) => result.images ?? []);
 }
 

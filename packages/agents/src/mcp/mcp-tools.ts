@@ -1,5 +1,5 @@
 import type { CallToolResult, Client, Tool as McpTool, Transport } from "@modelcontextprotocol/client";
-import { type Image, messageOf, SparloopError, type Tool, type ToolResult } from "@sparloop/core";
+import { messageOf, SparloopError, type Tool, type ToolImage, type ToolResult } from "@sparloop/core";
 import { z } from "zod";
 import { type Environment, variables } from "../outside/environment";
 
@@ -76,7 +76,7 @@ function fromMcp(client: Client, tool: McpTool, prefix = ""): Tool<Record<string
 
 function toResult({ content, structuredContent, isError }: CallToolResult): ToolResult {
   const texts: string[] = [];
-  const images: Image[] = [];
+  const images: ToolImage[] = [];
   for (const part of content) {
     if (part.type === "text") texts.push(part.text);
     else if (part.type === "resource_link") texts.push(`${part.name}: ${part.uri}`);

@@ -23,7 +23,6 @@ export async function evaluate(
   const { sprint, rounds } = currentSprint(state);
   const current = required(rounds[round - 1], "such round");
   const spec = required(state.spec, "spec");
-  const wasUp = !current.criteria.some(({ id }) => id === APP_GATE);
 
   const evaluation: Evaluation = {
     checkout: await workspace.checkout(current.commit),
@@ -34,7 +33,8 @@ export async function evaluate(
     rubric: rubricOf(state),
     scoring: settings.scoring,
     baseline: state.baseline ?? {},
-    earlier: replay && wasUp ? current.criteria : undefined,
+    earlier: [current, current.changed ? undefined : rounds[round - 2]].flatMap(assessmentsOf),
+    replay,
     takenIds: [...state.contract.criteria, ...state.amendments].map(({ id }) => id),
     spec: renderSpec(spec),
     brief: settings.prompt,
@@ -55,6 +55,12 @@ export async function evaluate(
   if (before && !replay) await rememberFixes(context, before, current, criteria);
   const verdict = verdictOn(criteria, expectedIds(evaluation), settings.scoring);
   return { type: "round.evaluated", sprint, round, replay, ...verdict, criteria, findings };
+}
+
+/** What evaluators said of a round. They said nothing of an app that did not start. */
+function assessmentsOf(round: RoundState | undefined): CriterionResult[] {
+  if (!round || round.criteria.some(({ id }) => id === APP_GATE)) return [];
+  return round.criteria.filter(({ status, checks }) => !checks && (status === "passed" || status === "failed"));
 }
 
 /** Gives each gate that used to pass the round that broke it. */

@@ -2,7 +2,7 @@ import type { Contract } from "../contract/contract";
 import type { CheckTarget } from "../contract/step";
 import type { RunContext } from "../driver/context";
 import { runAudits } from "../evaluation/audits";
-import type { JournalEvent, Unproven } from "../run/events";
+import type { JournalEvent, UnprovenCheck } from "../run/events";
 import { currentSprint, required } from "../run/state";
 
 /** Runs the sprint's new checks on its base commit, and takes the audits' baseline there. */
@@ -49,8 +49,8 @@ export async function unprovenChecks(
   contract: Contract,
   target: CheckTarget,
   hasApp: boolean,
-): Promise<Unproven[]> {
-  const unproven: Unproven[] = [];
+): Promise<UnprovenCheck[]> {
+  const unproven: UnprovenCheck[] = [];
   // A guard is expected to pass, so it gets the full waits and the rerun that proving red goes without.
   for (const guards of hasApp ? [false, true] : [false]) {
     const criteria = contract.criteria.map((criterion) => {

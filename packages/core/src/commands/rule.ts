@@ -1,15 +1,16 @@
 import { z } from "zod";
-import type { Contract, Criterion } from "../contract/contract";
+import { type Contract, type Criterion, isChecked } from "../contract/contract";
 import { unmetNeeds, usableSteps } from "../contract/needs";
 import { type DraftEditor, editDraft } from "../drafting/draft-editor";
 import { looseCriterion } from "../drafting/draft-tools";
 import { refusing } from "../drafting/refusing";
 import { ask } from "../driver/ask";
 import type { RunContext } from "../driver/context";
-import { violations } from "../evaluation/protection";
-import { type Case, rulePrompt, ruleSystem } from "../prompts/rule";
+import { protectedAt, violations } from "../evaluation/protection";
+import { type Case, rulePrompt, ruleSystem, STUCK_CLAIM } from "../prompts/rule";
 import type { Amendment, Dispute, JournalEvent } from "../run/events";
 import { currentRound, currentSprint, type RunState, required } from "../run/state";
+import { stuckChecks } from "../run/stuck-checks";
 import { renderSpec } from "../spec";
 import { clip } from "../text";
 import { defineTool, type Tool } from "../tool";
@@ -29,11 +30,16 @@ const rulingsSchema = z.object({
 
 type Ruling = z.infer<typeof rulingsSchema>["rulings"][number];
 
-/** Has the evaluator rule on the generator's disputes. Those that could change nothing are refused with no model. */
+/**
+ * Has the evaluator rule on the generator's disputes or, while the round cannot be evaluated, on the checks that are stuck.
+ * Disputes that could change nothing are refused with no model.
+ */
 export async function rule(context: RunContext): Promise<JournalEvent> {
   const state = context.journal.state();
   const { sprint, approved } = currentSprint(state);
-  const { round, commit, disputes: raised } = currentRound(state);
+  const { round, commit, disputes: generators } = currentRound(state);
+  const stuck = stuckChecks(state).map(({ id }): Dispute => ({ id, reason: STUCK_CLAIM }));
+  const raised = stuck.length > 0 ? stuck : generators;
   const disputes = raised.filter(({ id }, index) => raised.findIndex((one) => one.id === id) === index);
   const paths = await violations(context.workspace, state, commit);
   const heard = await Promise.all(disputes.map((dispute) => admit(context, dispute, paths)));
@@ -82,11 +88,11 @@ async function admit(
     return unmet ? refuse(unmet) : { id, claim, matter: { kind: "app", now: state.app, wanted: app } };
   }
   if (paths.includes(id)) {
-    const diff = await context.workspace.diff(currentSprint(state).base, commit, [id]);
+    const diff = await context.workspace.diff(protectedAt(state).base, commit, [id]);
     return { id, claim, matter: { kind: "file", diff: clip(diff, MAX_DIFF) } };
   }
   const criterion = criterionOf(state.contract, id);
-  const failure = criteria.find((result) => result.id === id && result.checks && result.status === "failed");
+  const failure = criteria.find((result) => result.id === id && result.checks && result.status !== "passed");
   if (criterion && failure) return { id, claim, matter: { kind: "criterion", criterion, failure: failure.feedback } };
   return refuse(
     'Only a criterion whose checks failed, a protected file that changed, or "app" with new commands can be disputed.',
@@ -144,10 +150,12 @@ function amendingTools(context: RunContext, editor: DraftEditor, disputed: strin
         mustBeDisputed(criterion.id);
         const before = editor.criterion(criterion.id);
         editor.put({ features: before.features, ...criterion });
-        if (inherited.includes(criterion.id) || (await provesSomething(context, editor.draft().contract, criterion)))
-          return "Saved.";
+        const onlyGuarded = inherited.includes(criterion.id) || before.checks?.every(({ guard }) => guard);
+        if (onlyGuarded || (await provesSomething(context, editor.draft().contract, criterion))) return "Saved.";
         editor.put(before);
-        throw new Error("Not saved: all of its checks pass before the sprint's work, so it would prove nothing.");
+        throw new Error(
+          "Not saved: all of its checks are guards or pass before the sprint's work, so it would prove nothing.",
+        );
       },
     }),
     defineTool({
@@ -166,7 +174,7 @@ function amendingTools(context: RunContext, editor: DraftEditor, disputed: strin
 /** A mended criterion is held to the rule for a new one: some check of it must fail before the work. */
 async function provesSomething(context: RunContext, contract: Contract, criterion: Criterion): Promise<boolean> {
   const checks = criterion.checks?.filter(({ guard }) => !guard) ?? [];
-  if (checks.length === 0) return true;
+  if (checks.length === 0) return !isChecked(criterion);
   const part = { ...contract, criteria: [{ ...criterion, checks }] };
   const green = await onBase(context, (target) => unprovenChecks(context, part, target, false));
   return green.length < checks.length;

@@ -9,7 +9,7 @@ import { resultsOfChecks } from "../evaluation/check-results";
 import { type Evidence, type EvidenceLocker, transientEvidence } from "../evidence";
 import type { VisibleContract } from "../firewall";
 import { clip, paragraphs } from "../text";
-import { defineTool, type Image, type Tool, type ToolResult } from "../tool";
+import { defineTool, type Tool, type ToolImage, type ToolResult } from "../tool";
 
 const MAX_TEXT = 16_000;
 const MAX_IMAGES = 6;
@@ -100,8 +100,8 @@ async function trySteps(
   return { text: clip(lines.join("\n"), MAX_TEXT), images: await imagesOf(evidence, locker) };
 }
 
-async function imagesOf(evidence: Evidence[], locker: EvidenceLocker): Promise<Image[]> {
-  const images: Image[] = [];
+async function imagesOf(evidence: Evidence[], locker: EvidenceLocker): Promise<ToolImage[]> {
+  const images: ToolImage[] = [];
   for (const shot of evidence.filter(({ kind }) => kind === "screenshot").slice(0, MAX_IMAGES)) {
     const bytes = await locker.load(shot);
     const mediaType = shot.name.endsWith(".png") ? "image/png" : "image/jpeg";

@@ -5,7 +5,7 @@ import { unstatedWords } from "../contract/unstated";
 import { APP_GATE, PROTECTION_GATE } from "../evaluation/evaluation";
 import type { Evaluator } from "../evaluator";
 import { isSecret, visibleContract } from "../firewall";
-import type { Draft } from "../run/events";
+import type { ContractDraft } from "../run/events";
 import { featuresSoFar, rubricOf } from "../run/scope";
 import { currentSprint, type RunState, required } from "../run/state";
 import { renderSpec } from "../spec";
@@ -13,7 +13,7 @@ import { bullets } from "../text";
 
 /** A contract that a model edits a piece at a time. An edit that would make it invalid throws the reasons. */
 export interface DraftEditor {
-  draft(): Draft;
+  draft(): ContractDraft;
   criterion(id: string): Criterion;
   put(criterion: Criterion, reason?: string): void;
   remove(id: string, reason?: string): void;
@@ -30,7 +30,7 @@ export interface DraftOptions {
   state: RunState;
   checker: Checker;
   evaluators: Evaluator[];
-  start: Draft;
+  start: ContractDraft;
   /** The generator neither sees nor touches hidden checks. */
   author: "generator" | "evaluator";
 }
@@ -111,7 +111,9 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
             !known.includes(feature) && `"${feature}" is no feature in scope. These are: ${known.join(", ")}.`,
         ),
       ]);
-      const secret = author === "generator" ? (find(id)?.checks ?? []).filter((check) => isSecret(state, check)) : [];
+      // They come from the start, so that removing a criterion and putting it back does not shed them.
+      const started = start.contract.criteria.find((one) => one.id === id)?.checks ?? [];
+      const secret = author === "generator" ? started.filter((check) => isSecret(state, check)) : [];
       const whole = secret.length > 0 ? { ...written, checks: [...(written.checks ?? []), ...secret] } : written;
       if (author === "evaluator") refuse(unfair(whole, withCriterion(whole)));
       if (inherited.includes(id) && negotiation.next !== "done") noteChangeOfEarlier(id, reason);

@@ -9,7 +9,8 @@ export function abortable<Value>(work: Promise<Value> | Value, signal: AbortSign
   return new Promise((resolve, reject) => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const giveUp = (): void => {
-      timer = setTimeout(() => reject(signal.reason), graceMs);
+      if (graceMs === 0) reject(signal.reason);
+      else timer = setTimeout(() => reject(signal.reason), graceMs);
     };
     if (signal.aborted) giveUp();
     else signal.addEventListener("abort", giveUp, { once: true });

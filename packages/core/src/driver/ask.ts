@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { AgentEvent, AgentTask, Role } from "../agent";
 import { SparloopError } from "../errors";
 import { exhaustedBudget, outOfTime, timeLeftMs } from "../run/budget";
+import type { Tool } from "../tool";
 import { abortable, MAX_TIMER_MS } from "./abortable";
 import type { RunContext } from "./context";
 import { putFile } from "./run-files";
@@ -64,7 +65,8 @@ export async function ask<Output>(context: RunContext, role: Role, request: Requ
   try {
     // Spend that cannot be counted ends the task.
     const report = (event: AgentEvent): Promise<void> => record(event).catch((error: unknown) => limit.abort(error));
-    const task = { ...request, role, maxTurns: state.settings.limits.turns, signal, report };
+    const tools = request.tools.map((tool) => watchingTheStore(tool, limit));
+    const task = { ...request, tools, role, maxTurns: state.settings.limits.turns, signal, report };
     const answer = await abortable(agent.run(task), signal, GRACE_MS).catch((error: unknown) => {
       throw signal.aborted ? signal.reason : error;
     });
@@ -91,6 +93,24 @@ export async function ask<Output>(context: RunContext, role: Role, request: Requ
       transcript: name,
     });
   }
+}
+
+/** What a tool throws only reaches the model, which would go on spending with nowhere to keep its evidence. */
+function watchingTheStore(tool: Tool, task: AbortController): Tool {
+  const { name, description, input } = tool;
+  return {
+    name,
+    description,
+    input,
+    async run(given, context) {
+      try {
+        return await tool.run(given, context);
+      } catch (error) {
+        if (SparloopError.is(error, "store")) task.abort(error);
+        throw error;
+      }
+    },
+  };
 }
 
 /** Streamed text is joined up, so that a secret which arrived in pieces is redacted too. */

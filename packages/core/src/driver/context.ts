@@ -2,7 +2,7 @@ import type { Agent, Role } from "../agent";
 import type { Checker } from "../contract/checker";
 import type { Evaluator } from "../evaluator";
 import type { ProjectMemory } from "../memory";
-import type { ProgressEvent } from "../run/events";
+import type { HarnessProgress } from "../run/events";
 import type { Spec } from "../spec";
 import type { Store } from "../store";
 import type { Tool } from "../tool";
@@ -28,5 +28,5 @@ export interface RunContext {
   /** Aborted when the user stops the run, or the journal is broken. */
   signal: AbortSignal;
   redact: Redact;
-  emit(event: ProgressEvent): void;
+  emit(event: HarnessProgress): void;
 }

@@ -11,6 +11,7 @@ import { type Command, decide } from "../run/decide";
 import type { JournalEvent } from "../run/events";
 import type { RunResult } from "../run/result";
 import { resultOfState } from "../run/result-of";
+import { stuckChecks } from "../run/stuck-checks";
 import { pause } from "./abortable";
 import type { RunContext } from "./context";
 
@@ -50,7 +51,7 @@ export async function perform(context: RunContext, command: Work): Promise<Journ
 function execute(context: RunContext, command: Exclude<Work, { type: "record" }>): Promise<JournalEvent> {
   switch (command.type) {
     case "evaluate":
-      return evaluate(context, command);
+      return stuckChecks(context.journal.state()).length > 0 ? rule(context) : evaluate(context, command);
     case "compare":
       return compare(context, command.rounds);
     case "conclude":

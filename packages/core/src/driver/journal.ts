@@ -1,4 +1,5 @@
 import { messageOf, SparloopError } from "../errors";
+import { inTurn } from "../in-turn";
 import { apply } from "../run/apply";
 import type { JournalEntry, JournalEvent } from "../run/events";
 import { type RunState, required } from "../run/state";
@@ -27,7 +28,7 @@ export interface JournalOptions {
 /** Opens a journal for writing. */
 export function openJournal({ lease, state, redact, onEntry }: JournalOptions): Journal {
   const broken = new AbortController();
-  let queue: Promise<unknown> = Promise.resolve();
+  const queue = inTurn();
 
   async function write(event: JournalEvent): Promise<void> {
     broken.signal.throwIfAborted();
@@ -47,11 +48,7 @@ export function openJournal({ lease, state, redact, onEntry }: JournalOptions): 
   return {
     broken: broken.signal,
     state: () => required(state, "journal"),
-    append(event) {
-      const written = queue.then(() => write(event));
-      queue = written.catch(() => {});
-      return written;
-    },
+    append: (event) => queue(() => write(event)),
   };
 }
 

@@ -4,6 +4,7 @@ import type { CheckTarget } from "../contract/step";
 import { abortable, withDeadline } from "../driver/abortable";
 import { endsTheRun, messageOf, SparloopError } from "../errors";
 import type { EvaluationContext, Evaluator, EvaluatorCriterion } from "../evaluator";
+import { inTurn } from "../in-turn";
 import type { CriterionResult } from "../results";
 import { unevaluated } from "../run/scoring";
 import { resultsOfAssessments, unassessed } from "./assessments";
@@ -77,7 +78,7 @@ async function assess(
   const criteria = [...(evaluator.judges ? judgedCriteria(evaluation) : []), ...(evaluator.criteria ?? [])];
   if (criteria.length === 0) return [];
   const earlier = criteria.flatMap(({ id }) => evaluation.earlier?.find((result) => result.id === id) ?? []);
-  if (earlier.length === criteria.length) return earlier;
+  if (earlier.length === criteria.length && (usesModel || evaluation.replay)) return earlier;
   if (usesModel && !evaluation.ask) return unassessed(criteria, "skipped", "It needs a model, and none was given.");
   if (usesModel && unevaluated(observed.criteria).length > 0) {
     return unassessed(criteria, "skipped", "No model was asked, because something else could not be evaluated.");
@@ -116,7 +117,8 @@ function contextFor(
   observed: Observed,
 ): EvaluationContext {
   const { contract, spec, brief, scope, pages, skills, evidence, checker, checkout } = evaluation;
-  let findings: Promise<unknown> = Promise.resolve();
+  // One finding at a time, so that no two take the same id.
+  const queue = inTurn();
   return {
     ...target,
     ...structuredClone({
@@ -138,11 +140,6 @@ function contextFor(
         Promise.reject(
           new SparloopError("misuse", "It asked a model, and none was given. Set `usesModel` on the evaluator."),
         )),
-    reproduce(finding) {
-      // One at a time, so that no two take the same id.
-      const tried = findings.then(() => reproduce(evaluation, observed, finding));
-      findings = tried.catch(() => {});
-      return tried;
-    },
+    reproduce: (finding) => queue(() => reproduce(finding, { evaluation, observed, reportersApp: target.app })),
   };
 }

@@ -18,8 +18,10 @@ export interface Evaluation extends Pick<EvaluationContext, "spec" | "brief" | "
   scoring: Scoring;
   /** For each audit, the problems that are excused. Without it, no audit is run. */
   baseline?: Record<string, string[]>;
-  /** What evaluators said of this same commit before. They are not asked again. */
+  /** What evaluators said of this same commit before. A model is not asked again: it would be paid for another roll of the dice. */
   earlier?: CriterionResult[];
+  /** Only the contract has changed, so no evaluator at all is asked again. */
+  replay?: boolean;
   /** Ids that a finding may not take, beside those of `contract`. */
   takenIds?: string[];
   /** Without it, what needs a model is skipped. */

@@ -1,5 +1,5 @@
 import type { CriterionResult } from "../results";
-import { currentSprint, type RunState } from "../run/state";
+import { currentSprint, finalRound, type RunState, type SprintState } from "../run/state";
 import { bullets } from "../text";
 import type { Workspace } from "../workspace";
 import { PROTECTION_GATE } from "./evaluation";
@@ -18,9 +18,23 @@ const TEST_FILES = [
 /** `npm start` and `npm test` mean whatever these say, so they are part of the app's commands. */
 const SCRIPTS = ["start", "pretest", "test", "posttest"];
 
+/**
+ * The commit that protected files are held to, and the changes that were approved since.
+ * It is the sprint's base, unless an earlier sprint failed with such a file changed and so left the change in that base.
+ */
+export function protectedAt(state: RunState): Pick<SprintState, "base" | "approved"> {
+  let { base, approved } = currentSprint(state);
+  for (const earlier of state.sprints.slice(0, -1).reverse()) {
+    if (!finalRound(earlier)?.criteria.some(({ id }) => id === PROTECTION_GATE)) break;
+    base = earlier.base;
+    approved = { ...earlier.approved, ...approved };
+  }
+  return { base, approved };
+}
+
 /** The protected paths that a commit changes without approval. */
 export async function violations(workspace: Workspace, state: RunState, commit: string): Promise<string[]> {
-  const { base, approved } = currentSprint(state);
+  const { base, approved } = protectedAt(state);
   const { protect } = state.settings;
   const tests = await workspace.changes(base, commit, TEST_FILES);
   const named = protect.length > 0 ? await workspace.changes(base, commit, protect) : [];
@@ -51,7 +65,7 @@ export async function protectionResults(
   if (paths.length === 0) return [];
   const feedback = `These are protected, and were changed (in a package.json, it is the start and test scripts):
 ${bullets(paths)}
-Put them back as they were at commit ${currentSprint(state).base.slice(0, 10)}. If the spec needs the change, keep it and raise a dispute with the path as its id.`;
+Put them back as they were at commit ${protectedAt(state).base.slice(0, 10)}. If the spec needs the change, keep it and raise a dispute with the path as its id.`;
   const description =
     "Existing tests, protected files and the app's commands change only with the evaluator's approval.";
   return [{ id: PROTECTION_GATE, description, kind: "gate", status: "failed", feedback }];

@@ -1,7 +1,7 @@
 import type { AppConfig } from "../app";
 import type { Check, Contract } from "../contract/contract";
 import type { EvaluatorCriterion } from "../evaluator";
-import type { Unproven } from "../run/events";
+import type { UnprovenCheck } from "../run/events";
 import type { Mode } from "../run/settings";
 import { bullets, paragraphs, section } from "../text";
 
@@ -17,7 +17,7 @@ export interface Bargaining {
   inherited: string[];
   /** What the other side last said. */
   message: string;
-  unproven: (Unproven & { check: Check })[];
+  unproven: (UnprovenCheck & { check: Check })[];
 }
 
 /** What both sides know about writing checks. */

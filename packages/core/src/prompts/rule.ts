@@ -14,6 +14,10 @@ export interface Case {
     | { kind: "app"; now: AppConfig; wanted: AppConfig };
 }
 
+/** The claim that the harness itself makes against a criterion whose checks cannot be evaluated. */
+export const STUCK_CLAIM =
+  "This comes from the harness, and not from the generator: a check of this criterion cannot be evaluated. If the cause is in how it is written, such as a selector or a query that is not valid, mend that and keep it as strict. If the cause is the machine or a plugin, refuse, and change nothing.";
+
 /** The evaluator's standing instructions for ruling on disputes. */
 export function ruleSystem(manual: string): string {
   return paragraphs(

@@ -4,7 +4,7 @@ import { addUsage, NO_USAGE } from "../usage";
 import { JOURNAL_VERSION, type JournalEntry } from "./events";
 import { advanceNegotiation, openNegotiation } from "./negotiation";
 import { unevaluated } from "./scoring";
-import { currentSprint, type RoundState, type RunState, type SprintState } from "./state";
+import { currentRound, currentSprint, type RoundState, type RunState, type SprintState } from "./state";
 
 type Entry<Type extends JournalEntry["type"]> = Extract<JournalEntry, { type: Type }>;
 
@@ -121,7 +121,9 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
     case "round.evaluated":
       return evaluated(state, entry);
     case "contract.amended": {
-      const ruled = { ...state, ...withRound(state, entry.round, { disputes: [] }) };
+      // A ruling on stuck checks comes before the round's verdict, and leaves the generator's disputes for after it.
+      const isStuck = currentRound(state).next === "evaluate";
+      const ruled = isStuck ? state : { ...state, ...withRound(state, entry.round, { disputes: [] }) };
       const revision = state.revision + (entry.amendments.some(({ upheld }) => upheld) ? 1 : 0);
       return { ...withSprint(ruled, { approved: entry.approved }), ...amend(state, entry), app: entry.app, revision };
     }

@@ -29,7 +29,7 @@ export interface Amendment {
   /**
    * - `dispute`: the evaluator ruled on the generator's case.
    * - `superseded`: a later sprint replaced an earlier criterion or flow.
-   * - `guard`: a check passed before the work, so it only guards.
+   * - `guard`: a check passed before the work, so it only guards; or the guards that cover a feature failed, and so are ordinary checks.
    * - `dropped`: a guard did not hold before the work.
    */
   kind: "dispute" | "superseded" | "guard" | "dropped";
@@ -45,7 +45,7 @@ export interface Amendment {
 }
 
 /** A contract in negotiation. */
-export interface Draft {
+export interface ContractDraft {
   /** The whole contract so far, with this sprint's criteria in it. */
   contract: Contract;
   /** Why each criterion or flow of an earlier sprint was changed. */
@@ -53,7 +53,7 @@ export interface Draft {
 }
 
 /** A check that did not behave on the base commit as its author meant. */
-export interface Unproven {
+export interface UnprovenCheck {
   criterion: string;
   index: number;
   /** `green`: a new check already passes. `red-guard`: a guard already fails. */
@@ -77,10 +77,10 @@ export type JournalEvent =
   | { type: "plan.returned"; feedback: string }
   /** The integration evaluation is a sprint too, numbered after the last. */
   | { type: "sprint.started"; sprint: number; title: string; integration: boolean; base: string }
-  | ({ type: "contract.proposed"; sprint: number; summary: string } & Draft)
-  | ({ type: "contract.reviewed"; sprint: number; agreed: boolean; feedback: string } & Draft)
+  | ({ type: "contract.proposed"; sprint: number; summary: string } & ContractDraft)
+  | ({ type: "contract.reviewed"; sprint: number; agreed: boolean; feedback: string } & ContractDraft)
   /** `baseline` holds the keys of the problems that each audit finds on the base commit. */
-  | { type: "contract.proved"; sprint: number; unproven: Unproven[]; baseline: Record<string, string[]> }
+  | { type: "contract.proved"; sprint: number; unproven: UnprovenCheck[]; baseline: Record<string, string[]> }
   | { type: "contract.settled"; sprint: number; contract: Contract; amendments: Amendment[] }
   | { type: "round.started"; sprint: number; round: number; pivot: boolean }
   /** `conversation` is the name in the store of what the agent kept. */
@@ -125,7 +125,7 @@ export type JournalEvent =
 export type JournalEntry = JournalEvent & { seq: number; at: number };
 
 /** Progress that is emitted and not journaled. Later releases add to this union. */
-export type ProgressEvent =
+export type HarnessProgress =
   | { type: "command.started"; command: string; sprint?: number; round?: number }
   | { type: "agent.started"; role: Role; step: AgentStep; agent: string }
   | (Exclude<AgentEvent, { type: "usage" | "isolation" }> & { role: Role; step: AgentStep })
@@ -133,4 +133,4 @@ export type ProgressEvent =
   | { type: "warning"; message: string };
 
 /** All that a run emits. The union is open: ignore the types that you do not know. */
-export type HarnessEvent = (JournalEntry | (ProgressEvent & { at: number })) & { runId: string };
+export type HarnessEvent = (JournalEntry | (HarnessProgress & { at: number })) & { runId: string };

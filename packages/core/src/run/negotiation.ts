@@ -1,5 +1,5 @@
 import { type Check, type Contract, type Criterion, checkKey } from "../contract/contract";
-import type { Amendment, Draft, JournalEvent, Unproven } from "./events";
+import type { Amendment, ContractDraft, JournalEvent, UnprovenCheck } from "./events";
 import { currentSprint, type Negotiation, type RunState } from "./state";
 
 /** How often unproven checks go back to their author before the harness deals with them itself. */
@@ -54,12 +54,12 @@ export function advanceNegotiation(state: RunState, event: NegotiationEvent): Ne
   }
 }
 
-/** The check of a contract that an `Unproven` points at. */
-export function checkAt(contract: Contract, { criterion, index }: Unproven): Check | undefined {
+/** The check of a contract that an `UnprovenCheck` points at. */
+export function checkAt(contract: Contract, { criterion, index }: UnprovenCheck): Check | undefined {
   return contract.criteria.find(({ id }) => id === criterion)?.checks?.[index];
 }
 
-function isGenerators({ draft, proposal }: Negotiation, unproven: Unproven): boolean {
+function isGenerators({ draft, proposal }: Negotiation, unproven: UnprovenCheck): boolean {
   const check = checkAt(draft.contract, unproven);
   const proposed = proposal?.criteria.find(({ id }) => id === unproven.criterion)?.checks ?? [];
   return !!check && !check.hidden && proposed.some((one) => checkKey(one) === checkKey(check));
@@ -75,16 +75,39 @@ export function settle(state: RunState): { contract: Contract; amendments: Amend
   const taken = new Set(draft.contract.criteria.map(({ id }) => id));
   const criteria = draft.contract.criteria.flatMap((criterion) => {
     const own = unproven.filter((one) => one.criterion === criterion.id);
+    if (restsOnRedGuards(criterion, unproven)) return [unguarded(criterion)];
     return own.length === 0 ? [criterion] : withoutUnproven(criterion, own, state.settings.judged, taken);
   });
+  const spared = draft.contract.criteria.filter((one) => restsOnRedGuards(one, unproven)).map(({ id }) => id);
+  const changed = unproven.filter(({ criterion }) => !spared.includes(criterion));
+  const reason = "Its checks were guards that failed before the work, so they are ordinary checks.";
   return {
     contract: { ...draft.contract, criteria },
-    amendments: [...superseded(state.contract, draft), ...unproven.map(describeUnproven)],
+    amendments: [
+      ...superseded(state.contract, draft),
+      ...changed.map(describeUnproven),
+      ...spared.map((id): Amendment => ({ kind: "guard", id, upheld: true, reason })),
+    ],
   };
 }
 
+/** Whether dropping red guards would take a criterion away whole, and with it the cover of a feature. */
+function restsOnRedGuards({ id, checks = [], features = [] }: Criterion, unproven: UnprovenCheck[]): boolean {
+  const red = unproven.filter(({ criterion, problem }) => criterion === id && problem === "red-guard");
+  return features.length > 0 && red.length > 0 && red.length === checks.length;
+}
+
+function unguarded(criterion: Criterion): Criterion {
+  return { ...criterion, checks: criterion.checks?.map(({ guard: _, ...check }) => check) };
+}
+
 /** A green check only guards, and a red guard goes. If no check is left to prove the work, the judge decides it. */
-function withoutUnproven(criterion: Criterion, unproven: Unproven[], judged: boolean, taken: Set<string>): Criterion[] {
+function withoutUnproven(
+  criterion: Criterion,
+  unproven: UnprovenCheck[],
+  judged: boolean,
+  taken: Set<string>,
+): Criterion[] {
   const { checks: written = [], ...rest } = criterion;
   const checks = written.flatMap((check, index) => {
     const problem = unproven.find((one) => one.index === index)?.problem;
@@ -99,7 +122,7 @@ function withoutUnproven(criterion: Criterion, unproven: Unproven[], judged: boo
   return [...kept, { ...rest, id }];
 }
 
-function describeUnproven({ criterion, index, problem, feedback }: Unproven): Amendment {
+function describeUnproven({ criterion, index, problem, feedback }: UnprovenCheck): Amendment {
   const check = `Check ${index + 1}`;
   return problem === "green"
     ? { kind: "guard", id: criterion, upheld: true, reason: `${check} passed before the work, so it only guards.` }
@@ -112,7 +135,7 @@ function describeUnproven({ criterion, index, problem, feedback }: Unproven): Am
 }
 
 /** How a draft departs from what earlier sprints agreed. */
-export function superseded(agreed: Contract, { contract, reasons }: Draft): Amendment[] {
+export function superseded(agreed: Contract, { contract, reasons }: ContractDraft): Amendment[] {
   const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
   const amendment = (id: string): Amendment => {
     const reason = reasons.findLast((one) => one.id === id)?.reason ?? "";

@@ -80,6 +80,8 @@ export interface RunSettings {
   judged: boolean;
   /** The criteria that evaluator plugins bring. */
   pluginCriteria: EvaluatorCriterion[];
+  /** The kinds of step and the gating audits that the run began with. A resume must bring them all. */
+  instruments?: string[];
   scoring: Scoring;
   limits: Limits;
   budget: Budget;

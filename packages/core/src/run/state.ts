@@ -5,7 +5,7 @@ import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
 import type { Usage } from "../usage";
 import type { Placement } from "../workspace";
-import type { Dispute, Draft, JournalEvent, StopReason, Unproven } from "./events";
+import type { ContractDraft, Dispute, JournalEvent, StopReason, UnprovenCheck } from "./events";
 import type { RunResult } from "./result";
 import type { RunSettings } from "./settings";
 
@@ -34,14 +34,14 @@ export interface RoundState {
 /** A sprint's contract on its way to being settled. */
 export interface Negotiation {
   next: "propose" | "review" | "prove" | "settle" | "done";
-  draft: Draft;
+  draft: ContractDraft;
   /** The generator's last version, which tells whose check an unproven one is. */
   proposal?: Contract;
   /** What the other side last said. */
   message: string;
   exchanges: number;
   agreed: boolean;
-  unproven: Unproven[];
+  unproven: UnprovenCheck[];
   /** How often unproven checks have gone back to their author. */
   returns: number;
 }

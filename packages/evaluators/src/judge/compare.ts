@@ -1,4 +1,11 @@
-import { type Comparison, defineTool, type Evidence, type EvidenceLocker, type Image, section } from "@sparloop/core";
+import {
+  type ComparisonContext,
+  defineTool,
+  type Evidence,
+  type EvidenceLocker,
+  section,
+  type ToolImage,
+} from "@sparloop/core";
 import { imageMeta } from "image-meta";
 import { z } from "zod";
 import { comparePrompt, compareSystem } from "./compare-prompt";
@@ -8,12 +15,12 @@ const MAX_PAIRS = 8;
 
 interface View {
   label: string;
-  image: Image;
+  image: ToolImage;
 }
 type Pair = [View, View];
 
 /** Asks which candidate is better, once in each order, since models favour a position. Only agreement counts. */
-export async function compare(comparison: Comparison): Promise<0 | 1 | undefined> {
+export async function compare(comparison: ComparisonContext): Promise<0 | 1 | undefined> {
   const [first, second] = comparison.candidates;
   const pairs = pairUp(await viewsOf(first, comparison.evidence), await viewsOf(second, comparison.evidence));
   if (pairs.length === 0) return undefined;
@@ -54,7 +61,7 @@ function pairUp(first: View[], second: View[]): Pair[] {
   return (alike.length > 0 ? alike : pairBy((_, index) => second[index])).slice(0, MAX_PAIRS);
 }
 
-async function prefer(pairs: Pair[], comparison: Comparison): Promise<"A" | "B" | "neither"> {
+async function prefer(pairs: Pair[], comparison: ComparisonContext): Promise<"A" | "B" | "neither"> {
   let looked = false;
   const look = defineTool({
     name: "look",

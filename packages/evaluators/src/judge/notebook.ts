@@ -1,4 +1,4 @@
-import { type Evidence, type EvidenceLocker, type Image, section, type ToolResult } from "@sparloop/core";
+import { type Evidence, type EvidenceLocker, section, type ToolImage, type ToolResult } from "@sparloop/core";
 
 /** A JPEG that the judge is shown. */
 export interface Picture {
@@ -51,7 +51,9 @@ export function openNotebook(locker: EvidenceLocker): Notebook {
         ...pictures.map(({ label, data }) => locker.save({ kind: "screenshot", label, extension: "jpg", data })),
       ]);
       entries.set(id, { evidence: [...evidence, ...stored], pictured: pictures.length > 0 });
-      const images = pictures.map(({ data }): Image => ({ mediaType: "image/jpeg", data: data.toString("base64") }));
+      const images = pictures.map(
+        ({ data }): ToolImage => ({ mediaType: "image/jpeg", data: data.toString("base64") }),
+      );
       return images.length > 0 ? { text, images } : { text };
     },
   };

@@ -10,7 +10,7 @@ import { entriesOf, type RunRecord } from "./record";
 import { composeReport, type ReportOptions, readRecord } from "./render-report";
 
 /** Which run to serve, and where. */
-export interface WatchOptions extends ReportOptions {
+export interface WatchReportOptions extends ReportOptions {
   /** A port on 127.0.0.1. By default, a free one. */
   port?: number;
 }
@@ -38,7 +38,7 @@ const HEADERS = {
 };
 
 /** Serves a run's report on loopback. An open page follows the journal, and keeps what the reader has opened. */
-export async function watchReport(options: WatchOptions): Promise<ReportServer> {
+export async function watchReport(options: WatchReportOptions): Promise<ReportServer> {
   await readRecord(options);
   const root = `/${randomBytes(16).toString("hex")}/`;
   let loaded: { evaluations: number; attachments: Attachments } | undefined;

@@ -6,7 +6,7 @@ export type {
   ArchitectureClaim,
   CodeSymbol,
   Endpoint,
-  Lookup,
+  LookupResult,
   MemoryEntry,
   NewMemory,
   ProjectOverview,

@@ -4,10 +4,10 @@ import { join, resolve } from "node:path";
 import {
   fold,
   type HarnessEvent,
+  type HarnessProgress,
   JOURNAL_VERSION,
   openJournal,
   type Placement,
-  type ProgressEvent,
   type ProjectMemory,
   type Redact,
   type RunContext,
@@ -101,7 +101,7 @@ export async function openRun(
       : { type: "run.started", version: JOURNAL_VERSION, runId, settings, placement, isolation },
   );
 
-  const progress = (event: ProgressEvent): void => emit({ ...redact(event), runId, at: Date.now() });
+  const progress = (event: HarnessProgress): void => emit({ ...redact(event), runId, at: Date.now() });
   for (const message of state ? [] : placement.notices) progress({ type: "warning", message });
   if (sandbox && isolation === "none") {
     progress({

@@ -60,6 +60,7 @@ export async function newSettings(
     continueOnFailure: options.continueOnFailure ?? false,
     approval: options.approve !== undefined,
     ...ownersOf(evaluators),
+    instruments: instrumentsOf(evaluators),
     scoring: { ...DEFAULT_SCORING, ...asJson(options.scoring) },
     limits: { ...DEFAULT_LIMITS, ...limits, ...asJson(options.limits), ...(mode !== "sprints" && { sprints: 1 }) },
     budget: options.budget ?? {},
@@ -90,6 +91,11 @@ export function resumedSettings(
       `Run "${options.runId}" was started with other options: ${differing.join(", ")}. A resume may change only budget and limits. Give the same options, or a new runId.`,
     );
   }
+  const brought = instrumentsOf(evaluators);
+  refuse(
+    `Run "${options.runId}" was started with evaluators that this resume lacks. Give the same \`evaluators\`, or the same --config. Missing:`,
+    (stored.instruments ?? []).filter((one) => !brought.includes(one)),
+  );
   const limits = { ...stored.limits, ...asJson(options.limits), ...(stored.mode !== "sprints" && { sprints: 1 }) };
   return { ...stored, limits, budget: { ...stored.budget, ...asJson(options.budget) } };
 }
@@ -99,6 +105,13 @@ function ownersOf(evaluators: Evaluator[]): Pick<RunSettings, "judged" | "plugin
     judged: evaluators.some(({ judges }) => judges),
     pluginCriteria: evaluators.flatMap(({ criteria = [] }) => criteria),
   };
+}
+
+function instrumentsOf(evaluators: Evaluator[]): string[] {
+  return evaluators.flatMap(({ steps = {}, audits = [] }) => [
+    ...Object.keys(steps).map((name) => `step ${name}`),
+    ...audits.filter(({ gates }) => gates).map(({ id }) => `audit ${id}`),
+  ]);
 }
 
 /** Refuses a step or a criterion that nothing could ever evaluate. */

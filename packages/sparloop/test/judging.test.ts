@@ -1,0 +1,82 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { fakeAgent } from "@sparloop/agents";
+import { api, judge } from "@sparloop/evaluators";
+import { memoryStore } from "@sparloop/store";
+import { expect, test } from "vitest";
+import { defineEvaluator, runHarness } from "../src";
+import { builds, LIST, notesRun, notesServer, POST, REFUSE_EMPTY, statuses, stepsOf } from "./notes-app";
+
+/** A `judge` handler that uses the app and gives these scores, one each time that it is asked. */
+function scoring(...scores) {
+  return async (_task, call) => {
+    await call("act", { steps: [POST, LIST] });
+    const score = scores.shift();
+    return { scores: [{ id: "useful", evidence: ["e1"], reasoning: "Tried it.", score, feedback: "Add tags." }] };
+  };
+}
+
+function judgedRun(options, ...plugins) {
+  const rubric = [{ id: "useful", description: "It is useful." }];
+  return runHarness(notesRun({ evaluators: [api(), judge(), ...plugins], rubric, ...options }));
+}
+
+test("a build that changes nothing does not get the judge to score it again", async () => {
+  const agent = fakeAgent({ build: builds({}), judge: scoring(7.5, 9) });
+  const result = await judgedRun({ agent });
+  expect(result).toMatchObject({ status: "failed", reason: "no-progress" });
+  expect(result.sprints[0].rounds.map(({ score }) => score)).toEqual([7.5, 7.5, 7.5]);
+  expect(stepsOf(agent)).toEqual(["build", "judge", "build", "build"]);
+});
+
+test("a verdict that was paid for stands when another model's fault has the round evaluated again", async () => {
+  const answers = [undefined, [{ id: "second", passed: true }]];
+  const criteria = [{ id: "second", description: "A second opinion." }];
+  const second = defineEvaluator({ name: "second", usesModel: true, criteria, evaluate: () => answers.shift() });
+  const agent = fakeAgent({ build: builds({}), judge: scoring(9, 3) });
+  expect((await judgedRun({ agent }, second)).status).toBe("passed");
+  expect(stepsOf(agent)).toEqual(["build", "judge"]);
+});
+
+test("a bug counts even in an app that cannot run twice at once", async () => {
+  const lock = `require("node:net").createServer().listen(${await freePort()}, "127.0.0.1");`;
+  const score = scoring(9);
+  let told = "";
+  const agent = fakeAgent({
+    build: builds({ source: `${lock}\nsetTimeout(() => {\n${notesServer({ validates: false })}}, 100);` }),
+    async judge(task, call) {
+      told = await call("report_bug", {
+        title: "Empty notes",
+        description: "They are refused.",
+        steps: [REFUSE_EMPTY],
+      });
+      return score(task, call);
+    },
+  });
+  const result = await judgedRun({ agent, limits: { rounds: 1 } });
+  expect(statuses(result.sprints[0].rounds[0])).toMatchObject({ keeps: "passed", "bug-1": "failed" });
+  expect(told).toContain("the data that you made is gone");
+});
+
+test("once the judge's evidence cannot be stored, it is asked nothing more", async () => {
+  const inner = memoryStore();
+  const put = (runId, name, data) =>
+    name.startsWith("evidence/") ? Promise.reject(new Error("ENOSPC")) : inner.put(runId, name, data);
+  let turns = 0;
+  const agent = fakeAgent({
+    build: builds({}),
+    async judge(_task, call) {
+      while (turns++ < 5) await call("act", { steps: [POST] });
+    },
+  });
+  expect(await judgedRun({ agent, store: { ...inner, put } })).toMatchObject({ status: "stopped", reason: "store" });
+  expect(turns).toBe(1);
+});
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
