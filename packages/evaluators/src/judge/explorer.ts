@@ -11,6 +11,7 @@ import { type PageSession, pageOf } from "../browser/page-session";
 import { PageFault, wasInterrupted } from "../browser/settling";
 import { relative } from "../checks/origins";
 import { shorten } from "../checks/values";
+import { withoutAppLog } from "./app-log";
 import { photograph } from "./camera";
 import { MAX_PICTURES, STEP_TEXT_LIMIT } from "./limits";
 import type { Observation, Picture } from "./notebook";
@@ -117,7 +118,7 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
     }
     const { failure, observed, evidence = [] } = await session.run(step);
     notes.stored.push(...evidence);
-    if (failure !== undefined) notes.lines.push(`${title} failed: ${clip(failure, STEP_TEXT_LIMIT)}`);
+    if (failure !== undefined) notes.lines.push(`${title} failed: ${clip(withoutAppLog(failure), STEP_TEXT_LIMIT)}`);
     if (observed) notes.lines.push(`${title}: ${clip(observed, STEP_TEXT_LIMIT)}`);
     return failure === undefined;
   }

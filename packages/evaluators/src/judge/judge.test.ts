@@ -114,6 +114,16 @@ describe("exploring", () => {
     });
   });
 
+  test("is told that the app did not come back, and not its log", async () => {
+    const target = await startTarget(notes(), { app: { restart: async () => "It exited.\nat save (SECRET)" } });
+    const explore: Model = async (call) => {
+      const { text } = await call("act", { steps: [{ do: "restartApp" }] });
+      expect(text).toContain("did not come back: It exited.");
+      expect(text).not.toContain("SECRET");
+    };
+    await judging(target, explore, { pages: false });
+  });
+
   test("is told when the app has crashed", async () => {
     const target = await startTarget(undefined, { boot: (boot) => () => boot.crash("exit code 1") });
     const explore: Model = async (call) => {

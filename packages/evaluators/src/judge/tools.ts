@@ -1,12 +1,10 @@
 import { clip, defineTool, type EvaluationContext, type Step, type Tool, type ToolResult } from "@sparloop/core";
 import { z } from "zod";
+import { withoutAppLog } from "./app-log";
 import type { Explorer } from "./explorer";
 import { MAX_SCREENS, MAX_STEPS, STEP_TEXT_LIMIT } from "./limits";
 import type { Notebook, Observation } from "./notebook";
 import type { Vocabulary } from "./vocabulary";
-
-/** A failed check's feedback ends with the server's log, whose stack traces quote the source. */
-const APP_LOG = /\nThe end of the app's log:.*/s;
 
 /** What the judge's tools work with. */
 export interface ToolOptions {
@@ -76,7 +74,7 @@ export function judgeTools({ explorer, notebook, vocabulary, reproduce, pages }:
       recorded(async () => {
         allowed(finding.steps);
         const { reproduced, message } = await reproduce(finding);
-        const seen = clip(message.replace(APP_LOG, ""), STEP_TEXT_LIMIT);
+        const seen = clip(withoutAppLog(message), STEP_TEXT_LIMIT);
         const remark = reproduced ? "It reproduced, and is now a gate." : "It did not reproduce, so it does not count.";
         return { label: finding.title, input: finding, seen, remarks: [remark] };
       }),
