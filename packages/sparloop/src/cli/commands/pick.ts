@@ -34,7 +34,8 @@ async function act(number: number, flags: Flags): Promise<void> {
   try {
     const lease = await store.lease(runId);
     cleanups.add(() => lease.release());
-    const workspace = await openWorkspace({ placement: started.placement, runId, sandbox: true, hide: [] });
+    const hide = store.dir ? [store.dir] : [];
+    const workspace = await openWorkspace({ placement: started.placement, runId, sandbox: true, hide });
     cleanups.add(() => workspace.close());
     await workspace.checkpoint("Keep the work that no round has");
     await workspace.restore(round.commit, `Pick round ${round.round} of sprint ${sprint.sprint}`);

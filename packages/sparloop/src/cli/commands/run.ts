@@ -1,5 +1,5 @@
 import { readdir } from "node:fs/promises";
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
 import { type Agent, type Budget, MODE_DEFAULTS, type Mode, type Role, type Store } from "@sparloop/core";
 import { createChecker, defaultEvaluators, readContract } from "@sparloop/evaluators";
 import { Command, Option } from "commander";
@@ -8,6 +8,7 @@ import { defaultStore } from "../../harness/default-store";
 import type { HarnessOptions } from "../../harness/options";
 import { STACKS } from "../../stacks";
 import { askApproval } from "../approve";
+import { choicesFor, keepChoices } from "../choices";
 import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
 import { conduct } from "../conduct";
 import { findRun, newFolder, type PlaceFlags, withPlaceFlags } from "../find-run";
@@ -20,8 +21,6 @@ import { canAsk, printable, say } from "../terminal";
 const DEFAULT_BUDGET: Budget = { usd: 100 };
 /** For an agent whose price is not known. Some report no tokens either, hence the time. */
 const UNPRICED_BUDGET: Budget = { tokens: 50_000_000, minutes: 480 };
-/** The file of a run that holds the agents that its flags chose, so that `resume` takes the same. */
-const CHOICES = "cli.json";
 
 interface SharedFlags extends AgentFlags, PlaceFlags {
   budget?: number;
@@ -87,7 +86,7 @@ export function resumeCommand(): Command {
 
 async function run(prompt: string, flags: RunFlags): Promise<void> {
   const config = await loadConfig(flags.config);
-  const { mode, stack, protect, runId, model, agent } = flags;
+  const { mode, stack, protect, runId } = flags;
   const workspace = resolve(flags.dir ?? ((await readdir(".")).length === 0 ? "." : await newFolder(prompt)));
   const spec = flags.spec && (await readSpec(flags.spec, (message) => say(printable(message))));
   const contract =
@@ -122,22 +121,20 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
     approve: approver(flags, sprints),
     sandbox: await checkMachine(flags.sandbox && config.sandbox !== false),
   };
-  const choices = new TextEncoder().encode(JSON.stringify({ version: 1, model, agent }));
   await conduct(options, {
     json: flags.json,
     listen(harness) {
-      const remember = async (id: string): Promise<void> => (await store())?.put(id, CHOICES, choices);
-      // If the store cannot be written, the run itself says so.
-      harness.on("run.started", (event) => void remember(event.runId).catch(() => {}));
+      const keep = (id: string): Promise<void> => store().then((found) => found && keepChoices(found, id, flags));
+      harness.on("run.started", (event) => void keep(event.runId).catch(() => {}));
     },
   });
 }
 
 async function resume(id: string | undefined, flags: SharedFlags & { revise?: string }): Promise<void> {
-  const { dir, store, started, result, config } = await findRun(id, flags, ({ status }) => status === "stopped");
-  const stored = await store.get(result.runId, CHOICES);
-  const choices: AgentFlags =
-    flags.model || flags.agent || !stored ? flags : JSON.parse(new TextDecoder().decode(stored));
+  const found = await findRun(id, flags, ({ status }) => status === "stopped");
+  const { dir, store, started, result } = found;
+  const choices = await choicesFor(store, result.runId, flags);
+  const config = choices.config === flags.config ? found.config : await loadConfig(choices.config);
   const ask = approver(flags, started.settings.limits.sprints);
   let feedback = flags.revise;
   const options: HarnessOptions = {
@@ -156,7 +153,14 @@ async function resume(id: string | undefined, flags: SharedFlags & { revise?: st
     },
     sandbox: result.status !== "stopped" || (await checkMachine(flags.sandbox && config.sandbox !== false)),
   };
-  await conduct(options, { json: flags.json, earlier: result });
+  // A config that the generator can rewrite is never picked up unasked.
+  const isInWorkdir = choices.config !== undefined && resolve(choices.config).startsWith(result.workdir + sep);
+  const kept = isInWorkdir ? { ...choices, config: undefined } : choices;
+  await conduct(options, {
+    json: flags.json,
+    earlier: result,
+    listen: (harness) => harness.on("run.resumed", () => void keepChoices(store, result.runId, kept)),
+  });
 }
 
 /** The parts of a config that no journal can hold. A resume takes all else from the journal. */
