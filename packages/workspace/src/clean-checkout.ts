@@ -1,6 +1,6 @@
 import { lstat, mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
-import type { AppConfig, Checkout } from "@sparloop/core";
+import { type AppConfig, type Checkout, inTurn } from "@sparloop/core";
 import { buildsOnInstall, isManifest, splitInstall } from "./app/dependencies";
 import { runInstall } from "./app/install";
 import { launchApp } from "./app/launch";
@@ -8,7 +8,6 @@ import type { Site } from "./app/layout";
 import { fields } from "./git/git";
 import { patternFor } from "./git/ignored";
 import { openTree } from "./git/tree";
-import { inTurn } from "./in-turn";
 import { ifMissing, realPath, remove } from "./paths";
 import { empty, openQuarters, type Quarters, type QuartersOptions } from "./sandbox/quarters";
 import { confinedFiles } from "./tools/files";

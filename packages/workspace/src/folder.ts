@@ -1,10 +1,9 @@
 import { statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { type Checkout, SparloopError } from "@sparloop/core";
+import { type Checkout, inTurn, SparloopError } from "@sparloop/core";
 import { runInstall } from "./app/install";
 import { launchApp } from "./app/launch";
 import type { Site } from "./app/layout";
-import { inTurn } from "./in-turn";
 import { realPath } from "./paths";
 import { createShell } from "./process/shell";
 import { confinedFiles, type Files } from "./tools/files";

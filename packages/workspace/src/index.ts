@@ -5,4 +5,4 @@ export { placeFromRemote, pushWork } from "./git/remote";
 export { inspectFolder, prepareRepository } from "./git/repository";
 export { type Leftover, listLeftovers, removeLeftover } from "./leftovers";
 export { detectSandbox } from "./sandbox/sandbox";
-export { checkoutCommit, openWorkspace, type WorkspaceOptions } from "./workspace";
+export { checkoutCommit, openWorkspace } from "./workspace";

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { basename, dirname, join, relative } from "node:path";
-import { type App, type Checkout, type Placement, SparloopError, type Workspace } from "@sparloop/core";
+import { type App, type Checkout, inTurn, type Placement, SparloopError, type Workspace } from "@sparloop/core";
 import { startBlankApp } from "./app/stand-ins";
 import { openCleanCheckout } from "./clean-checkout";
 import { folderCheckout } from "./folder";
@@ -9,7 +9,6 @@ import { commitOf } from "./git/git";
 import { readHistory } from "./git/history";
 import { patternFor } from "./git/ignored";
 import { rootOf } from "./git/records";
-import { inTurn } from "./in-turn";
 import { isWithin, realPath } from "./paths";
 import { openQuarters } from "./sandbox/quarters";
 import { detectSandbox } from "./sandbox/sandbox";

@@ -1,10 +1,11 @@
 import type { PromptResponse } from "@agentclientprotocol/sdk";
-import { clip, messageOf, paragraphs, type RunningProgram, SparloopError } from "@sparloop/core";
+import { abortable, clip, messageOf, paragraphs, type RunningProgram, SparloopError } from "@sparloop/core";
 import { z } from "zod";
 import type { Job } from "../outside/delegate";
 import { endedEarly } from "../outside/program";
 import { CARRY_ON, howToAnswer, REMINDER } from "../outside/prompts";
-import { unlessAborted, waitUntil, within } from "../outside/waiting";
+import { within } from "../outside/waiting";
+import { waitUntil } from "../wait-until";
 import { createMeter, type Meter } from "./meter";
 import { openSession, type SessionOptions } from "./session";
 import { createWatcher, type Watcher } from "./watcher";
@@ -52,8 +53,8 @@ export async function converse(job: Job, options: ConverseOptions): Promise<void
     const turn = agent.request("session/prompt", { sessionId, prompt: [{ type: "text", text }] });
     let response: (PromptResponse & { usage?: unknown }) | undefined;
     try {
-      await unlessAborted(Promise.race([turn, assignment.answered]), assignment.signal);
-      response = await within(options.graceMs, unlessAborted(turn, assignment.signal));
+      await abortable(Promise.race([turn, assignment.answered]), assignment.signal);
+      response = await within(options.graceMs, abortable(turn, assignment.signal));
     } finally {
       // A cancelled turn still tells what it cost.
       response ??= await within(
@@ -72,10 +73,7 @@ export async function converse(job: Job, options: ConverseOptions): Promise<void
   }
 
   try {
-    const sessionId = await within(
-      GREETING_TIMEOUT_MS,
-      unlessAborted(openSession(agent, job, options), assignment.signal),
-    );
+    const sessionId = await within(GREETING_TIMEOUT_MS, abortable(openSession(agent, job, options), assignment.signal));
     if (!sessionId) {
       throw new SparloopError("provider", `${name} did not open a session. Check that its args make it speak ACP.`);
     }

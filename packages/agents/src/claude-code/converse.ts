@@ -1,11 +1,12 @@
 import { PassThrough } from "node:stream";
-import { messageOf, paragraphs, SparloopError } from "@sparloop/core";
+import { abortable, messageOf, paragraphs, SparloopError } from "@sparloop/core";
 import { SERVER_NAME } from "../mcp/bridge";
 import { type Child, startChild } from "../outside/child";
 import type { Job } from "../outside/delegate";
 import { STEP_TIMEOUT_MS } from "../outside/program";
 import { CARRY_ON, howToAnswer, REMINDER } from "../outside/prompts";
-import { unlessAborted, waitUntil, within } from "../outside/waiting";
+import { within } from "../outside/waiting";
+import { waitUntil } from "../wait-until";
 import { faultOf } from "./faults";
 import { createLedger } from "./ledger";
 import type { Message, QueryOptions, Sdk, SessionUsage, UserMessage } from "./sdk";
@@ -120,7 +121,7 @@ export async function converse(job: Job, { sdk, settings, earlier, keep }: Conve
   }
 
   try {
-    await unlessAborted(talk(), signal);
+    await abortable(talk(), signal);
     inbox.end();
     if (child) await within(TIME_TO_EXIT_MS, child.exited);
   } catch (error) {

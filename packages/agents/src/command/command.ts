@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Agent, RunningProgram } from "@sparloop/core";
+import { type Agent, abortable, type RunningProgram } from "@sparloop/core";
 import { delegate, type Job } from "../outside/delegate";
 import { emptyFolder, type Folder } from "../outside/folder";
 import { programOptions, refuseBadOptions } from "../outside/options";
@@ -11,7 +11,7 @@ import {
   STEP_TIMEOUT_MS,
   startProgram,
 } from "../outside/program";
-import { unlessAborted, within } from "../outside/waiting";
+import { within } from "../outside/waiting";
 import { type Exchange, writeExchange } from "./exchange";
 
 const POLL_MS = 200;
@@ -97,7 +97,7 @@ async function runOnce(
 
 /** Waits until the program exits, or has answered and had its time to do so. */
 async function untilDone(program: RunningProgram, exchange: Exchange, job: Job, graceMs: number): Promise<void> {
-  const exited = unlessAborted(program.exited, job.assignment.signal);
+  const exited = abortable(program.exited, job.assignment.signal);
   let running = true;
   const polling = async (): Promise<void> => {
     while (running && !job.assignment.answer() && !("value" in (await exchange.readAnswer()))) {

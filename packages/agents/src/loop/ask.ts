@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { type AgentTask, SparloopError } from "@sparloop/core";
+import { waitUntil } from "../wait-until";
 import { classify, Fault } from "./fault";
 import type { Model, Reply, Request, Tokens } from "./model";
 
@@ -42,8 +42,7 @@ export async function ask<Block>(
     // The jitter keeps runs that failed together from coming back together.
     const backoff = delayMs * Math.min(2 ** (count - 1), 60) * (1 + Math.random() / 4);
     const until = Math.ceil(Date.now() + Math.max(backoff, outcome.waitMs ?? 0));
-    await task.report({ type: "waiting", until, reason: `${model.name}: ${outcome.message}` });
-    await sleepUntil(until, task.signal);
+    await waitUntil(until, `${model.name}: ${outcome.message}`, task);
   }
 }
 
@@ -69,13 +68,6 @@ async function tryOnce<Block>(
   } finally {
     const usd = model.cost(tokens);
     await task.report({ type: "usage", ...tokens, ...(usd !== undefined && { usd }), model: model.id });
-  }
-}
-
-/** Sleeps in slices, because a timer stands still while a laptop's lid is shut. */
-async function sleepUntil(until: number, signal: AbortSignal): Promise<void> {
-  while (Date.now() < until) {
-    await sleep(Math.min(until - Date.now(), 30_000), undefined, { signal }).catch(() => signal.throwIfAborted());
   }
 }
 

@@ -1,4 +1,4 @@
-import { SparloopError } from "@sparloop/core";
+import { MAX_TIMER_MS, SparloopError } from "@sparloop/core";
 import { z } from "zod";
 import type { RetryOptions } from "./ask";
 import type { Price } from "./price";
@@ -16,11 +16,7 @@ export interface ModelOptions {
 
 const dollars = z.number().nonnegative();
 const count = z.int().positive().optional();
-const milliseconds = z
-  .number()
-  .positive()
-  .max(2 ** 31 - 1)
-  .optional();
+const milliseconds = z.number().positive().max(MAX_TIMER_MS).optional();
 
 const shared = {
   price: z

@@ -1,12 +1,8 @@
-import { SparloopError } from "@sparloop/core";
+import { MAX_TIMER_MS, SparloopError } from "@sparloop/core";
 import { z } from "zod";
 
 const words = z.array(z.string()).optional();
-const milliseconds = z
-  .number()
-  .nonnegative()
-  .max(2 ** 31 - 1)
-  .optional();
+const milliseconds = z.number().nonnegative().max(MAX_TIMER_MS).optional();
 
 /** The schema of an `env` option. */
 export const environment = z

@@ -1,4 +1,11 @@
-import type { CheckResource, CheckTarget, Evidence, StepContext, StepOutcome } from "@sparloop/core";
+import {
+  type CheckResource,
+  type CheckTarget,
+  type Evidence,
+  MAX_TIMER_MS,
+  type StepContext,
+  type StepOutcome,
+} from "@sparloop/core";
 import { LIMITS } from "./limits";
 import type { Unfolded } from "./unfold";
 import { isRecord, show } from "./values";
@@ -60,7 +67,7 @@ export function startExecution(vocabulary: Vocabulary, target: CheckTarget, pace
       const lacking = lackOf(definition.needs, target);
       if (lacking) throw new Error(lacking);
       const allowed = isRecord(input) && typeof input.timeoutMs === "number" ? 2 * input.timeoutMs : 0;
-      const ms = Math.min((definition.timeLimitMs ?? LIMITS.stepMs) + allowed, 2 ** 31 - 1);
+      const ms = Math.min((definition.timeLimitMs ?? LIMITS.stepMs) + allowed, MAX_TIMER_MS);
       const late = (): never => {
         throw new Error(`the step did not end within its limit of ${ms / 1000} s`);
       };

@@ -1,4 +1,4 @@
-import { bullets, paragraphs, section } from "@sparloop/core";
+import { bullets, paragraphs, renderSkills, section } from "@sparloop/core";
 import type { Briefing } from "./briefing";
 import { STOCK_CAP } from "./stock-look";
 
@@ -50,7 +50,7 @@ export function judgeSystem({ pages, manual, skills }: Briefing): string {
     SCALE,
     pages && VISUAL_SCALE,
     ANSWER,
-    ...skills.map(({ name, text }) => section("skill", `${name}\n\n${text}`)),
+    renderSkills(skills),
     section("manual", manual),
   );
 }

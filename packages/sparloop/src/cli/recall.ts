@@ -2,6 +2,8 @@ import { realpathSync } from "node:fs";
 import { SparloopError } from "@sparloop/core";
 import type { NewMemory } from "@sparloop/recall";
 import { Command } from "commander";
+import { repeated } from "./flags";
+import { print, printJson } from "./terminal";
 
 interface Flags {
   dir?: string;
@@ -31,10 +33,7 @@ export function recallCommand(): Command {
   subcommand("add <text...>", "remember something")
     .option("--kind <kind>", "decision, error, incident, review, task or note (default: note)")
     .option("--fix <text>", "what mended it")
-    .option("--file <path>", "a path that it concerns; may be repeated", (path, all?: string[]) => [
-      ...(all ?? []),
-      path,
-    ])
+    .option("--file <path>", "a path that it concerns; may be repeated", repeated)
     .option("--supersedes <id>", "an entry that no longer holds")
     .action(add);
   subcommand("search <query...>", "search the memory and the symbols")
@@ -56,7 +55,7 @@ async function init(named: string[], flags: Flags & { client?: string[]; portabl
   const { files, symbols, endpoints, architecture, skipped, ...overview } = await recall.overview();
   const notices = [...new Set([...indexed.notices, ...overview.notices])];
   const counts = { files: files.length, symbols, endpoints: endpoints.length };
-  print(flags, { dir, ...counts, architecture, skipped, clients: registered, notices }, [
+  answer(flags, { dir, ...counts, architecture, skipped, clients: registered, notices }, [
     `Indexed ${dir}. Files: ${counts.files}, symbols: ${symbols}, endpoints: ${counts.endpoints}.`,
     ...architecture.map(({ pattern, evidence }) => `Found ${pattern}: ${evidence[0]}`),
     ...skipped.map(({ file, reason }) => `Skipped ${file}: ${reason}.`),
@@ -78,20 +77,20 @@ async function show({ dir, json, ...options }: Flags & { task?: string; tokens?:
   const recall = await (await load()).openRecall({ dir });
   const text = await recall.brief(options);
   const empty = "There is nothing to show: no source files, and nothing remembered.";
-  print({ json }, json && { text, ...(await recall.overview()) }, [text || empty]);
+  answer({ json }, json && { text, ...(await recall.overview()) }, [text || empty]);
 }
 
 async function add(words: string[], flags: Flags & Omit<NewMemory, "text"> & { file?: string[] }): Promise<void> {
   const { openRecall, renderEntry } = await load();
   const { dir, kind, fix, file: files, supersedes } = flags;
   const entry = await (await openRecall({ dir })).remember({ text: words.join(" "), kind, fix, files, supersedes });
-  print(flags, entry, ["Remembered:", renderEntry(entry)]);
+  answer(flags, entry, ["Remembered:", renderEntry(entry)]);
 }
 
 async function search(words: string[], flags: Flags & { limit?: number }): Promise<void> {
   const { openRecall, renderSearch } = await load();
   const results = await (await openRecall({ dir: flags.dir })).search(words.join(" "), { limit: flags.limit });
-  print(flags, results, [renderSearch(results)]);
+  answer(flags, results, [renderSearch(results)]);
 }
 
 function count(flag: string): (value: string) => number {
@@ -102,7 +101,7 @@ function count(flag: string): (value: string) => number {
 }
 
 /** Entries and names come from other people and from models, so their control characters never reach the terminal. */
-function print({ json }: Flags, document: unknown, lines: string[]): void {
-  const text = json ? JSON.stringify(document, null, 2) : lines.join("\n").replace(/(?![\n\t])\p{Cc}/gu, "\uFFFD");
-  process.stdout.write(`${text}\n`);
+function answer({ json }: Flags, document: unknown, lines: string[]): void {
+  if (json) printJson(document);
+  else print(lines.join("\n").replace(/(?![\n\t])\p{Cc}/gu, "\uFFFD"));
 }

@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { type Lease, RUN_ID, SparloopError, type Store } from "@sparloop/core";
+import { inTurn, type Lease, RUN_ID, SparloopError, type Store } from "@sparloop/core";
 import { checkFileName, checkRunId, JOURNAL_FILE, leaseLost, serialize, storing } from "../rules";
 import { ifPresent, replaceFile } from "./disk";
 import { openJournal, readJournal } from "./journal-file";
@@ -65,16 +65,13 @@ async function leaseFolder(folder: string, runId: string): Promise<Lease> {
   });
 
   // One thing at a time, so that no append overtakes another, or is still being written after the release.
-  let last: Promise<unknown> = Promise.resolve();
-  const inTurn = (what: string, work: () => Promise<void>): Promise<void> => {
-    const result = last.then(() => storing(what, WRITE_ADVICE, work));
-    last = result.catch(() => {});
-    return result;
-  };
+  const queue = inTurn();
+  const write = (what: string, work: () => Promise<void>): Promise<void> =>
+    queue(() => storing(what, WRITE_ADVICE, work));
 
   return {
     append: (expectedSeq, entry) =>
-      inTurn(`append to ${path}`, async () => {
+      write(`append to ${path}`, async () => {
         if (!(await lock.held())) throw leaseLost(runId, "its lease was released or taken over");
         if (journal.length() !== expectedSeq) {
           throw leaseLost(runId, `its journal has ${journal.length()} entries, not ${expectedSeq}`);
@@ -82,6 +79,6 @@ async function leaseFolder(folder: string, runId: string): Promise<Lease> {
         const written = await journal.append(serialize(expectedSeq, entry));
         if (!written) throw leaseLost(runId, `something else has changed ${path}`);
       }),
-    release: () => inTurn(`release the run in ${folder}`, lock.release),
+    release: () => write(`release the run in ${folder}`, lock.release),
   };
 }

@@ -1,13 +1,19 @@
 import { existsSync } from "node:fs";
 import { Readable, Writable } from "node:stream";
-import type { CommandOptions, CommandResult, Isolation, Shell, SpawnOptions } from "@sparloop/core";
+import {
+  type CommandOptions,
+  type CommandResult,
+  type Isolation,
+  MAX_TIMER_MS,
+  type Shell,
+  type SpawnOptions,
+} from "@sparloop/core";
 import { type Job, type JobOptions, startJob } from "./job";
 
 /** A command that writes more than this many bytes is ended. */
 export const OUTPUT_LIMIT: number = 16 * 2 ** 20;
 
 const TAIL_LENGTH = 16_000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** The command line comes in on a descriptor, because the system limits the length of an argument. */
 const READ_AND_RUN = 'eval "exec 3<&-; $(cat <&3)"';
@@ -104,7 +110,7 @@ async function collect(job: Job, { timeoutMs, ...options }: CommandOptions): Pro
     timedOut = true;
     stop();
   };
-  const timer = timeoutMs === undefined ? undefined : setTimeout(expire, Math.min(timeoutMs, LONGEST_TIMER_MS));
+  const timer = timeoutMs === undefined ? undefined : setTimeout(expire, Math.min(timeoutMs, MAX_TIMER_MS));
   signal?.addEventListener("abort", stop);
   if (signal?.aborted) stop();
   const code = await job.exited;

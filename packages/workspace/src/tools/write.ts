@@ -1,7 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { defineTool, type Tool } from "@sparloop/core";
+import { defineTool, inTurn, type Tool } from "@sparloop/core";
 import { z } from "zod";
-import { inTurn } from "../in-turn";
 import type { Files } from "./files";
 
 /** The `write` and `edit` tools. Their calls take turns, so two edits of one file both hold. */
