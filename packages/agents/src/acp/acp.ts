@@ -3,7 +3,7 @@ import { z } from "zod";
 import { delegate, type Job } from "../outside/delegate";
 import type { Environment } from "../outside/environment";
 import { emptyFolder } from "../outside/folder";
-import { environment, programOptions, refuseBadOptions } from "../outside/options";
+import { environment, programOptions } from "../outside/options";
 import { loadPeer } from "../outside/peer";
 import {
   nameOf,
@@ -13,6 +13,7 @@ import {
   startProgram,
   workingFolder,
 } from "../outside/program";
+import { refuseBadOptions } from "../refuse-bad-options";
 import { converse } from "./converse";
 
 /** Time for the closing remark that follows an answer. The turn's usage comes only after it. */

@@ -4,8 +4,9 @@ import { z } from "zod";
 import { delegate } from "../outside/delegate";
 import { type Environment, secretsIn, variables } from "../outside/environment";
 import { emptyFolder } from "../outside/folder";
-import { environment, refuseBadOptions } from "../outside/options";
+import { environment } from "../outside/options";
 import { prepareProgram } from "../outside/program";
+import { refuseBadOptions } from "../refuse-bad-options";
 import { converse } from "./converse";
 import { loadSdk } from "./sdk";
 

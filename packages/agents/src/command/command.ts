@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Agent, abortable, type RunningProgram } from "@sparloop/core";
 import { delegate, type Job } from "../outside/delegate";
 import { emptyFolder, type Folder } from "../outside/folder";
-import { programOptions, refuseBadOptions } from "../outside/options";
+import { programOptions } from "../outside/options";
 import {
   endedEarly,
   nameOf,
@@ -12,6 +12,7 @@ import {
   startProgram,
 } from "../outside/program";
 import { within } from "../outside/waiting";
+import { refuseBadOptions } from "../refuse-bad-options";
 import { type Exchange, writeExchange } from "./exchange";
 
 const POLL_MS = 200;

@@ -1,5 +1,6 @@
-import { MAX_TIMER_MS, SparloopError } from "@sparloop/core";
+import { MAX_TIMER_MS } from "@sparloop/core";
 import { z } from "zod";
+import { refuseBadOptions } from "../refuse-bad-options";
 import type { RetryOptions } from "./ask";
 import type { Price } from "./price";
 
@@ -29,6 +30,5 @@ const shared = {
 
 /** Throws unless a backend's options are the shared ones and its own, and no others. */
 export function checkOptions(backend: string, options: unknown, own: z.ZodRawShape): void {
-  const { error } = z.strictObject({ ...shared, ...own }).safeParse(options);
-  if (error) throw new SparloopError("misuse", `${backend}() was given bad options:\n${z.prettifyError(error)}`);
+  refuseBadOptions(backend, options, z.strictObject({ ...shared, ...own }));
 }

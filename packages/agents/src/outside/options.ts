@@ -1,4 +1,4 @@
-import { MAX_TIMER_MS, SparloopError } from "@sparloop/core";
+import { MAX_TIMER_MS } from "@sparloop/core";
 import { z } from "zod";
 
 const words = z.array(z.string()).optional();
@@ -23,9 +23,3 @@ export const programOptions = z.strictObject({
   timeoutMs: milliseconds,
   graceMs: milliseconds,
 });
-
-/** Refuses options that are misspelt or of the wrong kind, before anything is spent. */
-export function refuseBadOptions(factory: string, options: unknown, schema: z.ZodType): void {
-  const { error } = schema.safeParse(options);
-  if (error) throw new SparloopError("misuse", `${factory}() was given bad options:\n${z.prettifyError(error)}`);
-}

@@ -1,8 +1,8 @@
-import type { StepDefinition } from "@sparloop/core";
+import { pause, type StepDefinition } from "@sparloop/core";
 import type { Locator } from "playwright-core";
 import { z } from "zod";
 import { shorten, show } from "../checks/values";
-import { pause, retry, timeoutSchema } from "../checks/waiting";
+import { retry, timeoutSchema } from "../checks/waiting";
 import { type PageAtHand, pageStep } from "./page-step";
 import { PageFault } from "./settling";
 import { candidates, locate, type Target, targetSchema } from "./target";

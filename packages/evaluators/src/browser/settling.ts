@@ -1,7 +1,7 @@
-import type { App } from "@sparloop/core";
+import { type App, pause } from "@sparloop/core";
 import type { Page } from "playwright-core";
 import { relative } from "../checks/origins";
-import { pause, within } from "../checks/waiting";
+import { within } from "../checks/waiting";
 import { type Activity, READ_PROBE } from "./probe";
 import type { Traffic } from "./traffic";
 

@@ -1,5 +1,5 @@
-import type { CheckTarget } from "@sparloop/core";
-import { pause, within } from "./waiting";
+import { type CheckTarget, pause } from "@sparloop/core";
+import { within } from "./waiting";
 
 /** Keeps the app up between checks, so that one crash does not fail all that follow. */
 export interface AppKeeper {

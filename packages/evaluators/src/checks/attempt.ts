@@ -5,6 +5,7 @@ import {
   type Contract,
   type Evidence,
   messageOf,
+  pause,
 } from "@sparloop/core";
 import { type Execution, startExecution } from "./execution";
 import { incidentsOf } from "./incidents";
@@ -12,7 +13,6 @@ import { personsPace } from "./pacing";
 import { wordProblem } from "./shape-problems";
 import { type Unfolded, unfold, userOf, wordFlows } from "./unfold";
 import type { Vocabulary } from "./vocabulary";
-import { pause } from "./waiting";
 
 /** A check, with one value of its `each`. */
 export interface Case {

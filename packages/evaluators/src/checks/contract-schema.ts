@@ -16,7 +16,7 @@ export const useSchema = z.strictObject({
 });
 
 /** The structure of a check. */
-export const checkSchema = z.strictObject({
+const checkSchema = z.strictObject({
   steps: z.array(stepSchema).min(1).describe("They run in order. At least one must assert something."),
   name: z.string().optional().describe("For reports."),
   as: z.string().optional().describe("The user of every step that names none."),
@@ -28,7 +28,7 @@ export const checkSchema = z.strictObject({
 });
 
 /** The structure of a criterion. */
-export const criterionSchema = z.strictObject({
+const criterionSchema = z.strictObject({
   id: name.describe("Unique in the contract."),
   description: name.describe("What must be true."),
   checks: z

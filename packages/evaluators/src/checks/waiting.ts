@@ -1,5 +1,4 @@
-import { setTimeout as delay } from "node:timers/promises";
-import type { StepContext } from "@sparloop/core";
+import { pause, type StepContext } from "@sparloop/core";
 import { z } from "zod";
 import { LIMITS } from "./limits";
 
@@ -13,11 +12,6 @@ const LONGEST_COUNTED_ATTEMPT_MS = 250;
 /** How long a step waits for what it expects. */
 export function waitOf(timeoutMs: number | undefined, context: Pick<StepContext, "hurried">): number {
   return timeoutMs ?? (context.hurried ? HURRIED_WAIT_MS : DEFAULT_WAIT_MS);
-}
-
-/** Waits, and rejects with the signal's reason if it is aborted. */
-export async function pause(ms: number, signal: AbortSignal): Promise<void> {
-  await delay(ms, undefined, { signal }).catch(() => signal.throwIfAborted());
 }
 
 /** The result of `work`, or that of `late` once `ms` have passed. It rejects at once when the signal is aborted. */

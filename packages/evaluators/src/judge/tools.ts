@@ -1,4 +1,12 @@
-import { clip, defineTool, type EvaluationContext, type Step, type Tool, type ToolResult } from "@sparloop/core";
+import {
+  clip,
+  defineTool,
+  type EvaluationContext,
+  inTurn,
+  type Step,
+  type Tool,
+  type ToolResult,
+} from "@sparloop/core";
 import { z } from "zod";
 import { withoutAppLog } from "./app-log";
 import type { Explorer } from "./explorer";
@@ -26,12 +34,9 @@ export function judgeTools({ explorer, notebook, vocabulary, reproduce, pages }:
     .max(MAX_STEPS);
 
   // A model may send several calls in one turn. They share pages, and their ids must follow their order.
-  let last: Promise<unknown> = Promise.resolve();
-  function recorded(observe: () => Promise<Observation>): Promise<ToolResult> {
-    const result = last.then(observe).then(notebook.record);
-    last = result.catch(() => {});
-    return result;
-  }
+  const queue = inTurn();
+  const recorded = (observe: () => Promise<Observation>): Promise<ToolResult> =>
+    queue(async () => notebook.record(await observe()));
 
   function allowed(list: Step[]): Step[] {
     for (const [index, step] of list.entries()) {

@@ -14,7 +14,7 @@ export interface Progress {
 }
 
 /** A budget in words. */
-export function describeBudget({ usd, tokens: count, minutes }: Budget): string {
+function describeBudget({ usd, tokens: count, minutes }: Budget): string {
   const parts = [
     usd !== undefined && `$${usd}`,
     count !== undefined && tokens(count),
