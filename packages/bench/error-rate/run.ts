@@ -1,16 +1,13 @@
 // Measures how many seeded faults the model-written contracts catch, and how often they fail a clean app.
-// Usage: tsx error-rate/run.ts faults [APP...] | clean RUNS [APP...]
+// Usage: tsx error-rate/run.ts faults [APP | APP/FAULT]... | clean RUNS [APP...]
 import { mkdtemp, rm } from "node:fs/promises";
 import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
-import { type CheckResult, type Contract, isChecked } from "@sparloop/core";
+import { type CheckResult, type Contract, type Criterion, isChecked } from "@sparloop/core";
 import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
 import { openFolder } from "@sparloop/workspace";
 import { type CorpusApp, corpus, type Fault, materialize } from "../corpus/corpus";
 import { contractOf } from "./contracts";
-
-/** One failure settles a fault, so its checks are run a few criteria at a time. */
-const CRITERIA_A_BATCH = 3;
 
 // Playwright takes a stack trace at every call, and mapping each one to source would cost more than the call.
 process.setSourceMapsEnabled(false);
@@ -39,6 +36,16 @@ async function withApp<Value>(
   }
 }
 
+/** One failure settles a fault, so the criteria that share most words with it go first. That changes only the time. */
+function likeliestFirst(contract: Contract, fault: Fault): Contract {
+  const stems = (text: string): string[] => text.toLowerCase().match(/\b[a-z]{4}/g) ?? [];
+  const wanted = new Set(stems(`${fault.id} ${fault.kind} ${fault.description}`));
+  const likeness = ({ id, description, checks = [] }: Criterion): number =>
+    new Set(stems(`${id} ${description} ${checks.map(({ name }) => name)}`).filter((stem) => wanted.has(stem))).size +
+    stems(id).filter((stem) => wanted.has(stem)).length;
+  return { ...contract, criteria: contract.criteria.toSorted((a, b) => likeness(b) - likeness(a)) };
+}
+
 /** The first check of one layer that fails. */
 async function firstFailure(run: RunChecks, contract: Contract, hidden: boolean): Promise<CheckResult | undefined> {
   const criteria = contract.criteria
@@ -48,7 +55,7 @@ async function firstFailure(run: RunChecks, contract: Contract, hidden: boolean)
     }))
     .filter(isChecked);
   while (criteria.length > 0) {
-    const failure = (await run({ ...contract, criteria: criteria.splice(0, CRITERIA_A_BATCH) })).find(
+    const failure = (await run({ ...contract, criteria: criteria.splice(0, 1) })).find(
       ({ status }) => status === "failed",
     );
     if (failure) return failure;
@@ -57,9 +64,9 @@ async function firstFailure(run: RunChecks, contract: Contract, hidden: boolean)
 }
 
 async function measureFaults(subject: CorpusApp): Promise<void> {
-  const contract = contractOf(subject);
   const counts = { visible: 0, hidden: 0, missed: 0 };
   for (const fault of subject.faults) {
+    const contract = likeliestFirst(contractOf(subject), fault);
     await withApp(subject, fault, async (run) => {
       const visible = await firstFailure(run, contract, false);
       const failure = visible ?? (await firstFailure(run, contract, true));
@@ -94,6 +101,10 @@ function gist({ criterion, name, index, feedback, firstFailure }: CheckResult): 
 const [what, ...rest] = process.argv.slice(2);
 const runs = what === "clean" ? Number(rest.shift() ?? 20) : 0;
 const releases = await Promise.all(evaluators.map((evaluator) => evaluator.prepare?.({})));
-const subjects = corpus.filter(({ name }) => rest.length === 0 || rest.includes(name));
+const subjects = corpus.flatMap((subject) => {
+  if (rest.length === 0 || rest.includes(subject.name)) return [subject];
+  const faults = subject.faults.filter(({ id }) => rest.includes(`${subject.name}/${id}`));
+  return faults.length > 0 ? [{ ...subject, faults }] : [];
+});
 await Promise.all(subjects.map((subject) => (runs > 0 ? measureClean(subject, runs) : measureFaults(subject))));
 for (const release of releases) await release?.();

@@ -20,6 +20,8 @@ export interface Remark {
   id: string;
   description: string;
   text: string;
+  /** A scored criterion that by itself keeps the round from passing. */
+  fallsShort: boolean;
   brokenIn?: RoundRef;
   /** The checks that failed, which are hidden no more. */
   checks: Check[];
@@ -59,10 +61,17 @@ export function feedbackFor(state: RunState, { round }: RoundState): Feedback | 
   // After an amendment the last round was replayed, so its results point into this contract. An earlier sprint's may not.
   const criteria = round > 1 ? activeContract(state).criteria : [];
   const remarks = (keep: (result: RoundState["criteria"][number]) => boolean): Remark[] =>
-    last.criteria.filter(keep).map(({ id, description, feedback, brokenIn, checks = [] }) => {
+    last.criteria.filter(keep).map(({ id, description, kind, status, feedback, brokenIn, checks = [] }) => {
       const written = criteria.find((criterion) => criterion.id === id)?.checks ?? [];
       const failed = checks.flatMap(({ status, index }) => (status === "failed" && written[index]) || []);
-      return { id, description, text: feedback, brokenIn, checks: failed };
+      return {
+        id,
+        description,
+        text: feedback,
+        fallsShort: kind === "score" && status === "failed",
+        brokenIn,
+        checks: failed,
+      };
     });
   return {
     passed: last.passed,

@@ -5,7 +5,7 @@ import { api, judge } from "@sparloop/evaluators";
 import { memoryStore } from "@sparloop/store";
 import { expect, test } from "vitest";
 import { defineEvaluator, runHarness } from "../src";
-import { builds, LIST, notesRun, notesServer, POST, REFUSE_EMPTY, statuses, stepsOf } from "./notes-app";
+import { APP, builds, LIST, notesRun, notesServer, POST, REFUSE_EMPTY, statuses, stepsOf } from "./notes-app";
 
 /** A `judge` handler that uses the app and gives these scores, one each time that it is asked. */
 function scoring(...scores) {
@@ -27,6 +27,37 @@ test("a build that changes nothing does not get the judge to score it again", as
   expect(result).toMatchObject({ status: "failed", reason: "no-progress" });
   expect(result.sprints[0].rounds.map(({ score }) => score)).toEqual([7.5, 7.5, 7.5]);
   expect(stepsOf(agent)).toEqual(["build", "judge", "build", "build"]);
+});
+
+test("a judged criterion that nobody can observe is named as falling short, and can be disputed away", async () => {
+  const plan = {
+    title: "Notes",
+    text: "Notes at /notes.",
+    features: [{ id: "post", title: "Posting", description: "Notes are posted." }],
+    sprints: [{ title: "Posting", goal: "Post.", features: ["post"] }],
+    pages: false,
+  };
+  const posts = { id: "posts", description: "Posts.", features: ["post"], checks: [{ steps: [POST, LIST] }] };
+  const agent = fakeAgent({
+    plan: () => plan,
+    propose: () => ({ criteria: [posts, { id: "midnight", description: "Notes expire at midnight." }] }),
+    review: () => ({ agreed: true }),
+    build: builds({}, { disputes: [{ id: "midnight", reason: "Nobody can set the clock." }] }),
+    async judge(task, call) {
+      const [useful] = (await scoring(9)(task, call)).scores;
+      return { scores: [useful, { ...useful, id: "midnight", score: 6, feedback: "I could not try it." }] };
+    },
+    async rule(_task, call) {
+      await call("remove_criterion", { id: "midnight" });
+      return { rulings: [{ id: "midnight", upheld: true, reason: "It cannot be observed." }] };
+    },
+  });
+  const result = await judgedRun({ agent, contract: undefined, app: APP });
+  expect(stepsOf(agent).slice(3)).toEqual(["build", "judge", "build", "rule"]);
+  expect(agent.calls[5].prompt.match(/^### .*(?=\nThis one is not good enough)/gm)).toEqual([
+    expect.stringContaining("midnight"),
+  ]);
+  expect(result).toMatchObject({ status: "passed", amendments: [{ id: "midnight", upheld: true }] });
 });
 
 test("a verdict that was paid for stands when another model's fault has the round evaluated again", async () => {

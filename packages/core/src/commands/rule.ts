@@ -92,10 +92,10 @@ async function admit(
     return { id, claim, matter: { kind: "file", diff: clip(diff, MAX_DIFF) } };
   }
   const criterion = criterionOf(state.contract, id);
-  const failure = criteria.find((result) => result.id === id && result.checks && result.status !== "passed");
+  const failure = criteria.find((result) => result.id === id && result.status !== "passed");
   if (criterion && failure) return { id, claim, matter: { kind: "criterion", criterion, failure: failure.feedback } };
   return refuse(
-    'Only a criterion whose checks failed, a protected file that changed, or "app" with new commands can be disputed.',
+    'Only a criterion of the contract that failed, a protected file that changed, or "app" with new commands can be disputed.',
   );
 }
 
@@ -160,7 +160,7 @@ function amendingTools(context: RunContext, editor: DraftEditor, disputed: strin
     }),
     defineTool({
       name: "remove_criterion",
-      description: "Removes a disputed criterion that the spec does not ask for.",
+      description: "Removes a disputed criterion.",
       input: z.object({ id: z.string() }),
       run({ id }) {
         mustBeDisputed(id);

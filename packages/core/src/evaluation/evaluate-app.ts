@@ -77,7 +77,10 @@ async function assess(
   const { name, usesModel } = evaluator;
   const criteria = [...(evaluator.judges ? judgedCriteria(evaluation) : []), ...(evaluator.criteria ?? [])];
   if (criteria.length === 0) return [];
-  const earlier = criteria.flatMap(({ id }) => evaluation.earlier?.find((result) => result.id === id) ?? []);
+  const earlier = criteria.flatMap(
+    ({ id, description }) =>
+      evaluation.earlier?.find((result) => result.id === id && result.description === description) ?? [],
+  );
   if (earlier.length === criteria.length && (usesModel || evaluation.replay)) return earlier;
   if (usesModel && !evaluation.ask) return unassessed(criteria, "skipped", "It needs a model, and none was given.");
   if (usesModel && unevaluated(observed.criteria).length > 0) {

@@ -26,12 +26,13 @@ function under(heading: string, parts: string[]): string {
   return parts.some(Boolean) ? paragraphs(`## ${heading}`, ...parts) : "";
 }
 
-function renderRemark({ id, description, text, brokenIn, checks }: Remark): string {
+function renderRemark({ id, description, text, fallsShort, brokenIn, checks }: Remark): string {
   return [
     `### ${id}: ${description}`,
     ...(brokenIn
       ? [`This is a regression: it passed until sprint ${brokenIn.sprint}, round ${brokenIn.round} broke it.`]
       : []),
+    ...(fallsShort ? ["This one is not good enough to pass."] : []),
     clip(text, MAX_REMARK),
     ...checks.map(
       (check) =>
