@@ -83,6 +83,10 @@ test("a spec is shown, revised and built; a budget stops it; and its rounds can 
     stdout: expect.stringContaining("sparloop resume --dir sparloop-some-notes --budget 2"),
   });
   expect(await json("resume", "--budget", "$5")).toMatchObject({ code: 0, status: "passed", usage: { usd: 2 } });
+  expect(await json("resume", "--revise", "Too late")).toMatchObject({
+    code: 2,
+    error: expect.stringContaining("no spec that waits"),
+  });
   expect((await cli(["runs"])).stdout).toMatch(/passed +2 .*\$2\.00 +Some notes/);
 
   const serving = cli(["serve"]);

@@ -41,7 +41,10 @@ test("a judged criterion that nobody can observe is named as falling short, and 
   const agent = fakeAgent({
     plan: () => plan,
     propose: () => ({ criteria: [posts, { id: "midnight", description: "Notes expire at midnight." }] }),
-    review: () => ({ agreed: true }),
+    async review(_task, call) {
+      expect(await call("add_hidden_checks", { id: "midnight", checks: posts.checks })).toContain("is judged");
+      return { agreed: true };
+    },
     build: builds({}, { disputes: [{ id: "midnight", reason: "Nobody can set the clock." }] }),
     async judge(task, call) {
       const [useful] = (await scoring(9)(task, call)).scores;

@@ -55,13 +55,14 @@ export function reviewTools(editor: DraftEditor, hasEarlierSprints: boolean): To
     description: "Adds checks to a criterion and marks them hidden. The checks that it has stay.",
     input: z.object({ id: z.string(), checks: looseChecks.min(1) }),
     run({ id, checks }) {
-      const criterion = editor.criterion(id);
+      const { checks: checked, ...criterion } = editor.criterion(id);
+      if (!checked)
+        throw new Error(
+          `Not saved: "${id}" is judged, and with checks it would not be. Put them in another criterion.`,
+        );
       const hidden = checks.map((check) => ({ ...check, hidden: true }));
       return saved(() =>
-        editor.put(
-          { ...criterion, checks: [...(criterion.checks ?? []), ...hidden] },
-          "The evaluator added hidden checks.",
-        ),
+        editor.put({ ...criterion, checks: [...checked, ...hidden] }, "The evaluator added hidden checks."),
       );
     },
   });

@@ -1,6 +1,14 @@
 import { readdir } from "node:fs/promises";
 import { resolve, sep } from "node:path";
-import { type Agent, type Budget, MODE_DEFAULTS, type Mode, type Role, type Store } from "@sparloop/core";
+import {
+  type Agent,
+  type Budget,
+  MODE_DEFAULTS,
+  type Mode,
+  type Role,
+  SparloopError,
+  type Store,
+} from "@sparloop/core";
 import { createChecker, defaultEvaluators, readContract } from "@sparloop/evaluators";
 import { Command, Option } from "commander";
 import type { Config } from "../../config";
@@ -133,6 +141,12 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
 async function resume(id: string | undefined, flags: SharedFlags & { revise?: string }): Promise<void> {
   const found = await findRun(id, flags, ({ status }) => status === "stopped");
   const { dir, store, started, result } = found;
+  if (flags.revise !== undefined && (result.sprints.length > 0 || !started.settings.approval)) {
+    throw new SparloopError(
+      "misuse",
+      `Run "${result.runId}" has no spec that waits for approval, so --revise cannot change it. Resume without it, or start a new run.`,
+    );
+  }
   const choices = await choicesFor(store, result.runId, flags);
   const config = choices.config === flags.config ? found.config : await loadConfig(choices.config);
   const ask = approver(flags, started.settings.limits.sprints);
