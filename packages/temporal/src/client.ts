@@ -16,7 +16,7 @@ export interface TemporalClientOptions extends TemporalAddress {
 }
 
 /** How a run on a fleet is followed. */
-export interface Following {
+export interface FleetRunOptions {
   /** Aborting it ends the run as `stopped`. */
   signal?: AbortSignal;
   /** Called every few seconds with all that the run has spent, the command under way included. */
@@ -26,7 +26,7 @@ export interface Following {
 /** Starts and steers the workflows of runs. Each has its run's id. */
 export interface TemporalClient {
   /** Starts a run's workflow, or joins it if it is going, and resolves to how it ended. */
-  run(runId: string, following: Following): Promise<Pick<FleetStatus, "status" | "reason" | "message">>;
+  run(runId: string, following: FleetRunOptions): Promise<Pick<FleetStatus, "status" | "reason" | "message">>;
   status(runId: string): Promise<FleetStatus>;
   approve(runId: string, answer: Approval): Promise<void>;
   close(): Promise<void>;

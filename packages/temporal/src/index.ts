@@ -1,4 +1,4 @@
-export { connectTemporal, type Following, type TemporalClientOptions } from "./client";
+export { connectTemporal, type FleetRunOptions, type TemporalClientOptions } from "./client";
 export type { FleetStatus } from "./protocol";
 export type { TemporalAddress } from "./sdk";
 export type { OpenRun } from "./session";

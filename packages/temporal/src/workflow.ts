@@ -143,7 +143,7 @@ export async function sparloopRun(input: RunInput): Promise<FleetStatus> {
 
 /** Starts work that outlasts the workflow's cancellation, so that the worker is still there to journal the stop. */
 function hold<Result>(work: () => Promise<Result>): { result: Promise<Result>; release(): Promise<void> } {
-  const scope = new CancellationScope({ parent: new CancellationScope({ cancellable: false }) });
+  const scope = new CancellationScope({ cancellable: true, parent: new CancellationScope({ cancellable: false }) });
   const result = scope.run(work);
   const settled = Promise.allSettled([result]);
   return {

@@ -1,5 +1,10 @@
 import { type Approval, type RunResult, resultOf, SparloopError, type Store } from "@sparloop/core";
-import { connectTemporal, type FleetStatus, type Following, type TemporalClientOptions } from "@sparloop/temporal";
+import {
+  connectTemporal,
+  type FleetRunOptions,
+  type FleetStatus,
+  type TemporalClientOptions,
+} from "@sparloop/temporal";
 import { z } from "zod";
 import { DATA_FIELDS, dataOf } from "../batch/options";
 import { checkHarnessOptions, checkOptions } from "../harness/check-options";
@@ -26,7 +31,7 @@ export interface Fleet {
    * Submits a run, or joins it if it is going, and resolves to its result. The run goes on if this process ends.
    * There is no result if it was stopped before any worker took it. It rejects if the workers refuse it or keep dying.
    */
-  run(job: FleetJob, following?: Following): Promise<RunResult | undefined>;
+  run(job: FleetJob, options?: FleetRunOptions): Promise<RunResult | undefined>;
   /** Where a run stands. It takes a live worker to answer. */
   status(runId: string): Promise<FleetStatus>;
   /** Answers the spec of a run whose phase is `approval`. The spec is in the store: `resultOf(await store.read(runId)).spec`. */
