@@ -42,7 +42,7 @@ export const rubrics = {
     {
       id: "code-quality",
       description:
-        "The engineering, as it shows from outside: input is validated, errors are handled and named, any API is consistent, the console is clean and the tests pass.",
+        "The engineering, as it shows from outside: input is validated, errors are handled and named, any API is consistent, and the console and the audits are clean.",
     },
   ],
   /** For an API, a command-line tool or a library. */
