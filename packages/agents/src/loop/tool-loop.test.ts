@@ -142,16 +142,21 @@ describe.each(Object.entries(BACKENDS))("the tool loop of %s", (backendName, bac
 
   describe("with a conversation that version 1 kept", () => {
     const state = () => JSON.parse(readFileSync(new URL(`frozen/${backendName}-v1.json`, import.meta.url), "utf8"));
-    const conversation = () => ({ earlier: { state: state(), prompt: "Mend it." }, keep() {} });
+    /** A setting is a digest of today's prompts and tools, which are no part of the format, so it is taken afresh. */
+    async function conversation() {
+      const kept = [];
+      await (await start([DONE], { conversation: { keep: (value) => kept.push(value) } })).answer;
+      return { earlier: { state: { ...state(), setting: kept[0].setting }, prompt: "Mend it." }, keep() {} };
+    }
 
     it("continues it, and answers the call that handed in the last answer", async () => {
-      const { answer, sent } = await start([DONE], { conversation: conversation() });
+      const { answer, sent } = await start([DONE], { conversation: await conversation() });
       await answer;
       expect(sent(0)).toMatch(/wrote a.*call_1_0.*call_1_0.*The answer was accepted.*Mend it/);
     });
 
     it("starts afresh under another system prompt", async () => {
-      const { answer, sent } = await start([DONE], { conversation: conversation(), system: "You judge apps." });
+      const { answer, sent } = await start([DONE], { conversation: await conversation(), system: "You judge apps." });
       await answer;
       expect(sent(0)).toContain("Build the app.");
       expect(sent(0)).not.toMatch(/wrote a|Mend it/);
