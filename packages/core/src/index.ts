@@ -4,7 +4,7 @@ export * from "./contract/checker";
 export * from "./contract/contract";
 export { unmetNeeds } from "./contract/needs";
 export * from "./contract/step";
-export { checkSpec } from "./drafting/spec-schema";
+export { checkSpec, specSchema } from "./drafting/spec-schema";
 export { abortable, MAX_TIMER_MS, pause } from "./driver/abortable";
 export * from "./driver/context";
 export * from "./driver/drive";

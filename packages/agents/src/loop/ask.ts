@@ -92,6 +92,10 @@ export function giveUp(name: string, fault: Fault): SparloopError {
     case "limit":
       return fail("provider", "kept failing", "Check the connection and the provider's status, then resume the run.");
     default:
-      return fail("provider", "refused the request", "Check the model's id and the backend's options.");
+      return fail(
+        "provider",
+        "refused the request",
+        "Check the model's id, the base URL (a local server's often ends in /v1) and the backend's options.",
+      );
   }
 }

@@ -79,7 +79,7 @@ export async function approve(context: RunContext): Promise<JournalEvent> {
       type: "run.ended",
       status: "stopped",
       reason: "rejected",
-      message: "The spec was not approved, and nothing was built. Resume to be asked again.",
+      message: "The spec was not approved, and nothing was built. Resume the run to decide again.",
     };
   }
   if (typeof answer !== "object" || answer === null || !("retry" in answer || "edit" in answer)) {

@@ -59,7 +59,12 @@ export function* unfold(steps: Step[], user: string, scope: Scope): Generator<Un
     const definition = vocabulary.steps[name];
     if (!definition) {
       const hint = suggest(name, Object.keys(vocabulary.steps));
-      return yield refusal(["do"], `unknown step ${show(name, 80)}: no evaluator owns it${hint}`);
+      const lacksBuiltIns = !["goto", "request", "run"].every((step) => step in vocabulary.steps);
+      const origin =
+        lacksBuiltIns && !hint.includes("did you mean")
+          ? ". The built-in steps come with browser(), api() and code()"
+          : "";
+      return yield refusal(["do"], `unknown step ${show(name, 80)}: no evaluator owns it${hint}${origin}`);
     }
     const { input, problems, size, later } = readFields(fields, definition, variables);
     problems.push(...named.problems);

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import {
@@ -39,6 +40,8 @@ export interface FoundRun {
 
 /** The folders in which to look for runs. */
 export async function workspacesOf({ dir }: PlaceFlags): Promise<string[]> {
+  if (dir !== undefined && !existsSync(dir))
+    throw new SparloopError("misuse", `--dir names ${dir}, and there is no such folder.`);
   if (dir !== undefined) return [resolve(dir)];
   const made = (await readdir(".", { withFileTypes: true })).filter(
     (entry) => entry.isDirectory() && entry.name.startsWith("sparloop-"),

@@ -26,7 +26,7 @@ function describeBudget({ usd, tokens: count, minutes }: Budget): string {
 /** Starts showing a run. For a resume, `earlier` holds what has been spent so far. */
 export function showProgress(earlier?: RunResult): Progress {
   const redraw = isLive() ? createLogUpdate(process.stderr, { showCursor: true }) : undefined;
-  const startedAt = Date.now() - (earlier?.durationMs ?? 0);
+  let startedAt = Date.now();
   let usage = earlier?.usage ?? NO_USAGE;
   let budget: Budget = {};
   let [doing, detail, checks] = ["", "", { passed: 0, done: 0, total: 0 }];
@@ -74,12 +74,13 @@ export function showProgress(earlier?: RunResult): Progress {
 
   function onEvent(event: HarnessEvent): void {
     if (event.type === "run.started") {
-      budget = event.settings.budget;
+      [budget, startedAt] = [event.settings.budget, event.at];
       keep([
-        `Run ${event.runId} in ${typedPath(event.placement.workdir)} (budget: ${describeBudget(budget)}; isolation: ${event.isolation})`,
+        `Run ${event.runId} in ${typedPath(event.placement.workdir)}`,
+        `  budget: ${describeBudget(budget)}; isolation: ${event.isolation}`,
       ]);
     } else if (event.type === "run.resumed") {
-      budget = event.budget;
+      [budget, startedAt] = [event.budget, event.at - (earlier?.durationMs ?? 0)];
       keep([`Resuming run ${event.runId} (budget: ${describeBudget(budget)}; spent: ${cost(usage)})`]);
     } else if (event.type === "command.started") start(event);
     else if (event.type === "usage") usage = addUsage(usage, event);

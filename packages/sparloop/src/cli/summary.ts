@@ -1,7 +1,7 @@
 import { hasServer, type RunResult, type SprintResult } from "@sparloop/core";
 import { describeSpec } from "./approve";
 import { failureLines, several, tally } from "./event-lines";
-import { cost, duration, mark, oneLine, paint, printable, table, typedPath } from "./terminal";
+import { canAsk, cost, duration, mark, oneLine, paint, printable, table, typedPath } from "./terminal";
 
 /** A run's status, in its colour. */
 export function statusWord({ status, reason }: RunResult): string {
@@ -54,7 +54,8 @@ function nextSteps(result: RunResult, dir: string, inWorktree: boolean): string[
   // After `npm start` or `npx`, the bare command is not on the user's PATH.
   const sparloop = process.env.npm_execpath ? "npx sparloop" : "sparloop";
   const where = `${inWorktree ? ` ${result.runId}` : ""}${typedPath(dir) === "." ? "" : ` --dir ${typedPath(dir)}`}`;
-  const more = result.reason === "budget" ? largerBudget(result) : result.reason === "rejected" ? " --yes" : "";
+  const more =
+    result.reason === "budget" ? largerBudget(result) : result.reason === "rejected" && !canAsk() ? " --yes" : "";
   return [
     result.status === "stopped" && [`${sparloop} resume${where}${more}`, "go on from here"],
     result.commit && hasServer(result.app) && [`${sparloop} serve${where}`, "try the app"],

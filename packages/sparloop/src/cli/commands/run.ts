@@ -67,7 +67,7 @@ function withSharedFlags(command: Command): Command {
 export function runCommand(): Command {
   const command = new Command("run")
     .description("plan, build and evaluate until the app passes")
-    .argument("<prompt>", "what to build, in a sentence or a few")
+    .argument("<prompt...>", "what to build, in a sentence or a few")
     .option(
       "--dir <dir>",
       "a new folder, or a project to add to (default: this folder if it is empty, else a new one in it)",
@@ -80,7 +80,9 @@ export function runCommand(): Command {
     .option("--protect <glob>", "files that change only with the evaluator's approval; may be repeated", repeated)
     .option("--run-id <id>", "the run's id; if that run exists, it resumes")
     .option("--config <file>", "a config file (default: sparloop.config.ts, if there is one)");
-  return withAppFlags(withSharedFlags(command)).action(run);
+  return withAppFlags(withSharedFlags(command)).action((words: string[], flags: RunFlags) =>
+    run(words.join(" "), flags),
+  );
 }
 
 /** `sparloop resume`. */
