@@ -48,7 +48,8 @@ export function scripted({ midBuild } = {}) {
       await call("write", { path: `round-${round}.txt`, content: "done" });
       await call("write", { path: ".harness/handoff.md", content: "A-NOTE-TO-SELF" });
       await task.report({ type: "usage", usd: 1, inputTokens: 100, outputTokens: 10 });
-      return { summary: prompt.includes("A-NOTE-TO-SELF") ? "Went on from the handoff." : "Began." };
+      // A first round that the kill made start again may find its own note, which says nothing of travel.
+      return { summary: round > 1 && prompt.includes("A-NOTE-TO-SELF") ? "Went on from the handoff." : "Began." };
     },
   });
   return { agent, evaluators: [api()], memory: false };

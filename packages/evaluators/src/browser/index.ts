@@ -12,7 +12,7 @@ import { TAB_SOURCE, type TabSource } from "./page-session";
 
 /** The options of {@link browser}. */
 export interface BrowserOptions {
-  /** The Chromium, Chrome or Edge to use. By default it is the one that {@link findBrowser} finds. */
+  /** The Chromium, Chrome or Edge to use. By default it is `SPARLOOP_BROWSER`, or else the first on `PATH` or in a usual place. */
   executablePath?: string;
   /** What happens to a page's own requests to other hosts. They are recorded either way, and by default go through. */
   otherHosts?: "record" | "block";
