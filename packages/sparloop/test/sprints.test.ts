@@ -157,6 +157,26 @@ test("an upheld dispute mends a wrong check, and the same commit passes without 
   expect(result.amendments).toMatchObject([{ kind: "dispute", upheld: true, before: wrong, after: POSTS, round: 1 }]);
 });
 
+test("a dispute is heard though its round passes, so an app that was bent to fit a wrong check is put right", async () => {
+  const wrong = { ...POSTS, checks: [{ steps: [{ ...POST, expect: { status: 202 } }] }] };
+  const bent = {
+    source: notesServer().replace("201", "202"),
+    disputes: [{ id: "posts", reason: "It should be 201." }],
+  };
+  const { agent, result, tasks } = await run({
+    propose: () => ({ criteria: [wrong] }),
+    build: builds({}, bent, {}),
+    async rule(_task, call) {
+      await call("put_criterion", { criterion: POSTS });
+      return { rulings: [{ id: "posts", upheld: true, reason: "It should." }] };
+    },
+  });
+  expect(stepsOf(agent).slice(3)).toEqual(["build", "build", "rule", "build"]);
+  expect(tasks("rule")[0].prompt).toMatch(/It passes in this round[\s\S]*<failure_in_the_round_before>\nstep 1/);
+  expect(result).toMatchObject({ status: "passed", contract: { criteria: [POSTS] } });
+  expect(result.sprints[0].rounds.map(({ passed }) => passed)).toEqual([false, false, true]);
+});
+
 test.each([
   ["mended, and the same commit passes", true, "passed"],
   ["heard only once, and the run stops if it stands", false, "stopped"],

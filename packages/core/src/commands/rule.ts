@@ -9,7 +9,7 @@ import type { RunContext } from "../driver/context";
 import { protectedAt, violations } from "../evaluation/protection";
 import { type Case, rulePrompt, ruleSystem, STUCK_CLAIM } from "../prompts/rule";
 import type { Amendment, Dispute, JournalEvent } from "../run/events";
-import { currentRound, currentSprint, type RunState, required } from "../run/state";
+import { currentRound, currentSprint, type RunState, required, roundBefore } from "../run/state";
 import { stuckChecks } from "../run/stuck-checks";
 import { renderSpec } from "../spec";
 import { clip } from "../text";
@@ -78,7 +78,7 @@ async function admit(
   paths: string[],
 ): Promise<Case | Ruling> {
   const state = context.journal.state();
-  const { commit, criteria } = currentRound(state);
+  const { round, commit, criteria } = currentRound(state);
   const refuse = (reason: string): Ruling => ({ id, upheld: false, reason });
   if (state.settings.contract && criterionOf(state.settings.contract, id)) {
     return refuse("The user wrote this criterion, and it is never amended.");
@@ -92,10 +92,14 @@ async function admit(
     return { id, claim, matter: { kind: "file", diff: clip(diff, MAX_DIFF) } };
   }
   const criterion = criterionOf(state.contract, id);
-  const failure = criteria.find((result) => result.id === id && result.status !== "passed");
-  if (criterion && failure) return { id, claim, matter: { kind: "criterion", criterion, failure: failure.feedback } };
+  const result = criteria.find((one) => one.id === id);
+  if (criterion && result) {
+    const results = [result, ...(roundBefore(state, round)?.criteria ?? [])];
+    const failure = results.find((one) => one.id === id && one.status !== "passed")?.feedback;
+    return { id, claim, matter: { kind: "criterion", criterion, passes: result.status === "passed", failure } };
+  }
   return refuse(
-    'Only a criterion of the contract that failed, a protected file that changed, or "app" with new commands can be disputed.',
+    'Only a criterion that this round was held to, a protected file that changed, or "app" with new commands can be disputed.',
   );
 }
 

@@ -20,6 +20,10 @@ export interface Bargaining {
   unproven: (UnprovenCheck & { check: Check })[];
 }
 
+/** The reach of checks and of the judge. It names no step, since a run has only those of its evaluators. */
+export const WHAT_CAN_BE_OBSERVED =
+  "A check can take every step in the manual. The judge only uses the product: it cannot read the source, or take a step that runs a command in the checkout. Neither has an outside service or can set the server's clock, and a step that sets the time or the time zone does so in the browser alone.";
+
 /** What both sides know about writing checks. */
 export const GOOD_CHECKS = `A check is worth having when a wrong app would fail it and every right app would pass it.
 
@@ -27,7 +31,7 @@ To catch wrong apps, assert effects and not appearances. A message that says "Sa
 
 To spare right apps, rely only on what the spec and the interface state. Find things as a person would, by role, label and text. Assume nothing about data that the check did not make itself, because other checks are running beside it. Put set-up that repeats into a flow, and do it through the API where the page is not the point.
 
-A criterion with no checks is scored by a judge, who has the same steps and nothing more: no source, no control of the clock, no outside service. What it cannot observe it cannot pass, however good the app. So a rule that no step can reach gets no criterion at all; the generator builds it from the spec.
+A criterion with no checks is scored by a judge. ${WHAT_CAN_BE_OBSERVED} What the judge cannot observe it cannot pass, however good the app. So a rule that no step can reach gets no criterion at all; the generator builds it from the spec.
 
 Every new check is run before the work, and must fail there: against the product as it stands or, if there is none, against a blank page that answers 200 to everything. So a check that something is absent must first show that something is present. Mark a check \`guard\` only if it holds already and must go on holding.`;
 

@@ -96,7 +96,8 @@ function nextOfSprint(state: RunState, sprint: SprintState): Command {
   if (!latest) return startRound(state, sprint);
   if (latest.next === "evaluate") return { type: "evaluate", round: latest.round, replay: false };
   if (latest.next !== "done") return { type: latest.next };
-  if (!latest.passed && latest.disputes.length > 0) return { type: "rule" };
+  // A pass does not settle a dispute: the product may have been bent to fit a wrong check, which would then hold it so.
+  if (latest.disputes.length > 0) return { type: "rule" };
   if (isStale(state, latest)) return replay(latest);
 
   const { rounds, minRounds } = state.settings.limits;

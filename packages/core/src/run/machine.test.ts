@@ -208,6 +208,17 @@ test("nothing is built after a sprint has passed and done its least rounds", () 
   });
 });
 
+test("every dispute is ruled on before its sprint goes on or ends, whether or not its round passed", () => {
+  always(({ journal }) => {
+    let waiting = false;
+    for (const { type, disputes } of journal) {
+      if (type === "round.built") waiting = disputes.length > 0;
+      if (type === "contract.amended") waiting = false;
+      if (type === "round.started" || type === "sprint.ended") expect(waiting).toBe(false);
+    }
+  });
+});
+
 test("a journal cut at any command resumes with that same command", () => {
   always(({ journal, commands }) => {
     const { command, state } = commands[journal.length % commands.length];
