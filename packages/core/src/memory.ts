@@ -6,10 +6,11 @@ export interface ProjectMemory {
   recall(task: string): Promise<string>;
   /** Tools that search the memory and the code's symbols. */
   tools: Tool[];
-  /** Called, with no model, when a check that failed has turned green. */
+  /** Called as a sprint ends, with no model, for each criterion whose checks failed and were then made to pass. */
   rememberFix(fix: {
     criterion: string;
     failure: string;
+    /** What mended this one failure, in the words of the generator if it gave any. */
     summary: string;
     files: string[];
     commit: string;

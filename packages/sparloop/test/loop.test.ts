@@ -130,10 +130,12 @@ test("events arrive by type and in order, and a listener that throws costs nothi
   expect(all).toContainEqual(expect.objectContaining({ type: "warning", message: expect.stringContaining("my bug") }));
 });
 
-test("a check that turns green is remembered for later conversations", async () => {
-  const options = notesRun({ agent: fakeAgent({ build: builds({ persists: false }, {}) }) });
+test("a check that turns green is remembered for later conversations, with its own fix", async () => {
+  const fixes = [{ id: "keeps", fix: "The file was never read back." }];
+  const options = notesRun({ agent: fakeAgent({ build: builds({ persists: false }, { fixes }) }) });
   await runHarness(options);
   const agent = fakeAgent({ build: builds({}) });
   await runHarness({ ...options, agent, prompt: "Notes must survive a restart" });
-  expect(agent.calls[0].prompt).toMatch(/<project_memory>[\s\S]*A note survives a restart[\s\S]*<\/project_memory>/);
+  expect(agent.calls[0].prompt).toMatch(/<project_memory>.*A note survives a restart.*Fix: The file was never read/s);
+  expect(agent.calls[0].prompt).not.toContain("Round 2.");
 });

@@ -61,9 +61,9 @@ export const CONTRACT = {
 export function builds(...versions) {
   let round = 0;
   return async (_task, call) => {
-    const { disputes, source, ...options } = versions[Math.min(round++, versions.length - 1)];
+    const { disputes, fixes, source, ...options } = versions[Math.min(round++, versions.length - 1)];
     await call("write", { path: "server.cjs", content: source ?? notesServer(options) });
-    return { summary: `Round ${round}.`, disputes };
+    return { summary: `Round ${round}.`, disputes, fixes };
   };
 }
 

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { fakeAgent } from "@sparloop/agents";
 import { api } from "@sparloop/evaluators";
 import { expect, test } from "vitest";
@@ -77,6 +79,7 @@ test("a hidden check stays hidden until it fails, and a later sprint's regressio
   expect(generators.map((prompt) => prompt.includes("SECRET"))).toEqual([false, false, false, false, true]);
   expect(generators.join()).not.toContain("UNSEEN");
   expect(tasks("build")[2].prompt).toContain("regression: it passed until sprint 2, round 1");
+  expect(existsSync(join(result.workdir, ".git/sparloop/recall/fixes.jsonl"))).toBe(true);
   expect(tasks("review").map(({ workdir }) => workdir)).toEqual([undefined, undefined]);
 });
 
@@ -157,7 +160,7 @@ test("an upheld dispute mends a wrong check, and the same commit passes without 
   expect(result.amendments).toMatchObject([{ kind: "dispute", upheld: true, before: wrong, after: POSTS, round: 1 }]);
 });
 
-test("a dispute is heard though its round passes, so an app that was bent to fit a wrong check is put right", async () => {
+test("a dispute is heard though its round passes, and the wrong check neither survives nor is remembered", async () => {
   const wrong = { ...POSTS, checks: [{ steps: [{ ...POST, expect: { status: 202 } }] }] };
   const bent = {
     source: notesServer().replace("201", "202"),
@@ -175,6 +178,7 @@ test("a dispute is heard though its round passes, so an app that was bent to fit
   expect(tasks("rule")[0].prompt).toMatch(/It passes in this round[\s\S]*<failure_in_the_round_before>\nstep 1/);
   expect(result).toMatchObject({ status: "passed", contract: { criteria: [POSTS] } });
   expect(result.sprints[0].rounds.map(({ passed }) => passed)).toEqual([false, false, true]);
+  expect(existsSync(join(result.workdir, ".git/sparloop/recall/fixes.jsonl"))).toBe(false);
 });
 
 test.each([

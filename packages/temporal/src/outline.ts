@@ -39,7 +39,7 @@ export function outline(entry: JournalEntry): JournalEntry {
     case "contract.settled":
       return { ...entry, contract: NO_CONTRACT, amendments: [] };
     case "round.built":
-      return { ...entry, summary: "", disputes: entry.disputes.map(() => ({ id: "", reason: "" })) };
+      return { ...entry, summary: "", fixes: undefined, disputes: entry.disputes.map(() => ({ id: "", reason: "" })) };
     case "round.evaluated": {
       // These are most of a long run's state, so they lack even the fields that their type requires.
       const criteria = entry.criteria.map(({ kind, status }) => ({ kind, status }) as CriterionResult);

@@ -58,7 +58,7 @@ export function madeUpJournal(seed, { criteria: size = 3, longest = false } = {}
         unproven: draw(2) ? [unproven] : [],
         baseline: { a: [PRIVATE] },
       }),
-      build: () => ({ type: "round.built", ...where, summary: PRIVATE, disputes }),
+      build: () => ({ type: "round.built", ...where, summary: PRIVATE, disputes, fixes: [{ id: "", fix: PRIVATE }] }),
       checkpoint: () => ({
         type: "round.checkpointed",
         ...where,

@@ -14,7 +14,7 @@ import { activeContract, describeScope, rubricOf, skillsOf } from "../run/scope"
 import { currentRound, currentSprint, type RunState, required } from "../run/state";
 import { renderSpec } from "../spec";
 import { clip } from "../text";
-import { recall } from "./recall";
+import { recall } from "./remembering";
 import { selfCheckTools } from "./self-check";
 
 const MAX_HANDOFF = 12_000;
@@ -34,6 +34,7 @@ const buildSchema = z.object({
       }),
     )
     .default([]),
+  fixes: z.array(z.object({ id: z.string(), fix: z.string() })).optional(),
 });
 
 /** Has the generator work on the app for one round. */

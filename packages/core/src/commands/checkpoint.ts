@@ -1,8 +1,7 @@
 import type { RunContext } from "../driver/context";
 import { putFile } from "../driver/run-files";
-import type { Command } from "../run/decide";
 import type { JournalEvent } from "../run/events";
-import { currentRound, currentSprint, required } from "../run/state";
+import { currentRound, currentSprint } from "../run/state";
 import { clip } from "../text";
 
 const MAX_DIFF = 1_000_000;
@@ -21,15 +20,4 @@ export async function checkpoint(context: RunContext): Promise<JournalEvent> {
   const changed = patch !== "";
   const diff = changed ? await putFile(context, `diffs/${sprint}-${round}.patch`, clip(patch, MAX_DIFF)) : undefined;
   return { type: "round.checkpointed", sprint, round, commit, changed, diff };
-}
-
-/** Ends a sprint with its best round's files in the working folder. */
-export async function conclude(
-  context: RunContext,
-  { best, passed, reason }: Extract<Command, { type: "conclude" }>,
-): Promise<JournalEvent> {
-  const { sprint, rounds } = currentSprint(context.journal.state());
-  const { commit } = required(rounds[best - 1], "best round");
-  await context.workspace.restore(commit, `End sprint ${sprint} on its best round, ${best}`);
-  return { type: "sprint.ended", sprint, passed, best, reason };
 }

@@ -1,7 +1,6 @@
 import { ask } from "../driver/ask";
 import type { RunContext } from "../driver/context";
 import { storedEvidence } from "../driver/run-files";
-import { messageOf } from "../errors";
 import { evaluateApp, expectedIds } from "../evaluation/evaluate-app";
 import { APP_GATE, type Evaluation } from "../evaluation/evaluation";
 import { protectionResults } from "../evaluation/protection";
@@ -50,9 +49,7 @@ export async function evaluate(
   const { criteria: seen, findings } = await evaluateApp(evaluation);
   const all = [...seen, ...(await protectionResults(workspace, state, current.commit))];
 
-  const before = roundBefore(state, round);
-  const criteria = markRegressions(all, before, { sprint, round });
-  if (before && !replay) await rememberFixes(context, before, current, criteria);
+  const criteria = markRegressions(all, roundBefore(state, round), { sprint, round });
   const verdict = verdictOn(criteria, expectedIds(evaluation), settings.scoring);
   return { type: "round.evaluated", sprint, round, replay, ...verdict, criteria, findings };
 }
@@ -76,25 +73,4 @@ function markRegressions(
     const brokenIn = last?.status === "passed" ? now : last?.brokenIn;
     return brokenIn ? { ...result, brokenIn } : result;
   });
-}
-
-/** Memory is a convenience, so a fault in it is a warning and never costs a round. */
-async function rememberFixes(
-  context: RunContext,
-  before: RoundState,
-  { commit, summary }: RoundState,
-  criteria: CriterionResult[],
-): Promise<void> {
-  const { memory, workspace } = context;
-  const green = new Set(criteria.filter(({ status }) => status === "passed").map(({ id }) => id));
-  const fixed = before.criteria.filter(({ id, status, checks }) => checks && status === "failed" && green.has(id));
-  if (!memory || fixed.length === 0) return;
-  try {
-    const files = (await workspace.changes(before.commit, commit)).map(({ path }) => path);
-    for (const { description, feedback } of fixed) {
-      await memory.rememberFix({ criterion: description, failure: feedback, summary, files, commit });
-    }
-  } catch (error) {
-    context.emit({ type: "warning", message: `A fix could not be remembered: ${messageOf(error)}` });
-  }
 }

@@ -14,7 +14,7 @@ import { checkAt, superseded } from "../run/negotiation";
 import { describeScope, rubricOf } from "../run/scope";
 import { currentSprint, type RunState, required } from "../run/state";
 import { renderSpec } from "../spec";
-import { recall } from "./recall";
+import { recall } from "./remembering";
 
 const proposalSchema = z.object({
   summary: z.string().default("").describe("What the evaluator should know of the proposal, in a few sentences."),

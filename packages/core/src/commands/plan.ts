@@ -11,7 +11,7 @@ import type { JournalEvent } from "../run/events";
 import type { RunSettings } from "../run/settings";
 import { required } from "../run/state";
 import { bullets } from "../text";
-import { recall } from "./recall";
+import { recall } from "./remembering";
 
 const planSchema = specSchema.extend({
   stack: z.string().optional().describe("The name of a stack on offer."),

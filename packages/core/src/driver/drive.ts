@@ -1,6 +1,7 @@
 import { build } from "../commands/build";
-import { checkpoint, conclude } from "../commands/checkpoint";
+import { checkpoint } from "../commands/checkpoint";
 import { compare } from "../commands/compare";
+import { conclude } from "../commands/conclude";
 import { evaluate } from "../commands/evaluate";
 import { propose, review } from "../commands/negotiate";
 import { approve, plan } from "../commands/plan";

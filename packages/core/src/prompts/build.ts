@@ -82,5 +82,5 @@ function direction(round: number, pivot: boolean, feedback: Feedback | undefined
   if (round === 1 || !feedback) return "Build what is in scope.";
   return feedback.passed
     ? "Make it better: act on the critique, and keep every check passing."
-    : "Mend what failed, act on the critique, and keep what passes passing.";
+    : "Mend what failed, act on the critique, and keep what passes passing. In `fixes`, give the id of each failed criterion that you mended, with the cause and the cure in a sentence: later work on this project is reminded of them.";
 }

@@ -108,8 +108,8 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
     case "round.started":
       return withSprint(state, { rounds: [...currentSprint(state).rounds, startRound(state, entry)] });
     case "round.built": {
-      const { summary, disputes, conversation } = entry;
-      return withRound(state, entry.round, { next: "checkpoint", summary, disputes, conversation });
+      const { summary, disputes, fixes = [], conversation } = entry;
+      return withRound(state, entry.round, { next: "checkpoint", summary, disputes, fixes, conversation });
     }
     case "round.checkpointed":
       return withRound(state, entry.round, {
@@ -205,6 +205,7 @@ function startRound(state: RunState, { round, pivot }: Entry<"round.started">): 
     interrupted: false,
     summary: "",
     disputes: [],
+    fixes: [],
     commit: sprint.rounds.at(-1)?.commit ?? sprint.base,
     changed: true,
     criteria: [],

@@ -83,8 +83,17 @@ export type JournalEvent =
   | { type: "contract.proved"; sprint: number; unproven: UnprovenCheck[]; baseline: Record<string, string[]> }
   | { type: "contract.settled"; sprint: number; contract: Contract; amendments: Amendment[] }
   | { type: "round.started"; sprint: number; round: number; pivot: boolean }
-  /** `conversation` is the name in the store of what the agent kept. */
-  | { type: "round.built"; sprint: number; round: number; summary: string; disputes: Dispute[]; conversation?: string }
+  | {
+      type: "round.built";
+      sprint: number;
+      round: number;
+      summary: string;
+      disputes: Dispute[];
+      /** What the generator says mended each criterion that had failed. It is only for project memory. */
+      fixes?: { id: string; fix: string }[];
+      /** The name in the store of what the agent kept. */
+      conversation?: string;
+    }
   /** `diff` is the name in the store of the round's patch. */
   | { type: "round.checkpointed"; sprint: number; round: number; commit: string; changed: boolean; diff?: string }
   /** A `replay` runs an amended contract's checks on a round that was evaluated before. */

@@ -19,6 +19,8 @@ export interface RoundState {
   summary: string;
   /** The disputes that still wait for a ruling. */
   disputes: Dispute[];
+  /** What the generator says mended each criterion that had failed. */
+  fixes: { id: string; fix: string }[];
   conversation?: string;
   /** Until the checkpoint, it is the commit that the build starts from. */
   commit: string;
