@@ -4,8 +4,9 @@ import { fakeAgent } from "@sparloop/agents";
 import { api } from "@sparloop/evaluators";
 import { memoryStore } from "@sparloop/store";
 import { expect, test } from "vitest";
+import { z } from "zod";
 import { createHarness, defineEvaluator, resultOf, runHarness } from "../src";
-import { builds, git, LIST, notesRun, notesServer, POST, statuses, stepsOf } from "./notes-app";
+import { builds, CONTRACT, git, LIST, notesRun, notesServer, POST, statuses, stepsOf } from "./notes-app";
 
 /** A plugin that gives these scores, one a round. */
 function scoring(...scores) {
@@ -51,6 +52,51 @@ test("nothing passes thanks to a file that is not committed", async () => {
   });
   const result = await runHarness(notesRun({ agent, limits: { rounds: 1 } }));
   expect(result.status).toBe("failed");
+});
+
+/** What a tool tells a generator that has written the app. */
+async function told(options, ...calls) {
+  const texts = [];
+  const agent = fakeAgent({
+    async build(task, call) {
+      const answer = await builds({})(task, call);
+      for (const [name, input] of calls) texts.push(await call(name, input));
+      return answer;
+    },
+  });
+  await runHarness(notesRun({ agent, limits: { rounds: 1 }, ...options }));
+  return texts;
+}
+
+test("run_checks says which criteria and audits it ran, and which criteria it could not", async () => {
+  const audit = (id, report) => ({ id, description: id, gates: true, run: async () => report });
+  const audits = [audit("links", { problems: [], summary: "4 followed" }), audit("elsewhere", undefined)];
+  const unseen = { id: "unseen", description: "Hidden.", checks: [{ steps: [POST], hidden: true }] };
+  const options = {
+    contract: { criteria: [...CONTRACT.criteria, unseen] },
+    evaluators: [api(), { name: "a", audits }],
+  };
+  expect(await told(options, ["run_checks", {}], ["run_checks", { criteria: ["keeps"] }])).toEqual([
+    "2 of 2 passed.\nCriteria run: keeps\nAudits run: links (4 followed)\nNot run, having no visible checks: unseen",
+    "1 of 1 passed.\nCriteria run: keeps\nAudits run: none",
+  ]);
+});
+
+test("try_steps shortens the answers to set-up steps, and names the screenshots that it does not show", async () => {
+  const snap = {
+    description: "{name} keeps a picture.",
+    input: z.object({ name: z.string() }),
+    run: async ({ name }, { evidence }) => ({
+      evidence: [await evidence.save({ kind: "screenshot", label: name, extension: "png", data: "" })],
+    }),
+  };
+  const post = { ...POST, json: { text: `${"long ".repeat(50)}END` } };
+  const snaps = [..."abcdefgh"].map((name) => ({ do: "snap", name }));
+  const steps = [post, { do: "request", path: "/notes" }, ...snaps, post];
+  const [text] = await told({ evaluators: [api(), { name: "camera", steps: { snap } }] }, ["try_steps", { steps }]);
+  expect(text).toMatch(/^1\. request: 201 .*\[\.\.\.\]$/m);
+  expect(text.match(/^\d+(?=\..*END)/gm)).toEqual(["2", "11"]);
+  expect(text).toContain('Not shown: "g", "h".');
 });
 
 test("a failed sprint ends on its best round, and every round stays reachable", async () => {

@@ -12,10 +12,10 @@ import { renderFeedback } from "../prompts/feedback";
 import type { JournalEvent } from "../run/events";
 import { activeContract, describeScope, rubricOf, skillsOf } from "../run/scope";
 import { currentRound, currentSprint, type RunState, required } from "../run/state";
+import { selfCheckTools } from "../self-check/self-check-tools";
 import { renderSpec } from "../spec";
 import { clip } from "../text";
 import { recall } from "./remembering";
-import { selfCheckTools } from "./self-check";
 
 const MAX_HANDOFF = 12_000;
 

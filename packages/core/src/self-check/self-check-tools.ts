@@ -1,0 +1,44 @@
+import { z } from "zod";
+import type { CheckTarget } from "../contract/step";
+import { looseSteps } from "../drafting/draft-tools";
+import type { RunContext } from "../driver/context";
+import type { VisibleContract } from "../firewall";
+import { clip } from "../text";
+import { defineTool, type Tool, type ToolResult } from "../tool";
+import { runChecks } from "./run-checks";
+import { MAX_IMAGES, trySteps } from "./try-steps";
+
+const MAX_TEXT = 16_000;
+
+/** The tools with which the generator uses its own work as the evaluator will, before it hands over. */
+export function selfCheckTools(context: RunContext, contract: VisibleContract): Tool[] {
+  return [
+    defineTool({
+      name: "run_checks",
+      description: "Starts the app from your folder with empty data, and runs the visible checks and the audits.",
+      input: z.object({ criteria: z.array(z.string()).optional().describe("Only these ids, and no audits.") }),
+      run: ({ criteria = [] }, { signal }) =>
+        withApp(context, signal, (target) => runChecks(context, contract, target, criteria)),
+    }),
+    defineTool({
+      name: "try_steps",
+      description: `Starts the app from your folder with empty data, takes these steps, and stops it. It shows you up to ${MAX_IMAGES} screenshots.`,
+      input: z.object({ steps: looseSteps.min(1) }),
+      run: ({ steps }, { signal }) =>
+        withApp(context, signal, (target) => trySteps(context.checker, contract, target, steps)),
+    }),
+  ];
+}
+
+async function withApp(
+  { workspace, journal }: RunContext,
+  signal: AbortSignal,
+  work: (target: CheckTarget) => Promise<ToolResult>,
+): Promise<ToolResult> {
+  const { dir, shell } = workspace.working;
+  const { app, failure } = await workspace.working.launch(journal.state().app, signal);
+  const result = app
+    ? await work({ app, workdir: dir, shell, signal }).finally(() => app.stop())
+    : { text: failure, isError: true };
+  return { ...result, text: clip(result.text, MAX_TEXT) };
+}
