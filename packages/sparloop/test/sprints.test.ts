@@ -213,8 +213,37 @@ test("a later sprint supersedes a criterion only with a reason, and the result s
     build: builds({}, { counts: true }),
   });
   expect(tasks("review")[1].prompt).toContain("Posting now counts.");
+  for (const step of ["review", "build"]) expect(tasks(step)[1].prompt).not.toContain("<earlier_criteria>");
   expect(result.amendments).toMatchObject([{ kind: "superseded", id: "posts", sprint: 2, after: changed }]);
   expect(result.status).toBe("passed");
+});
+
+test("a later sprint is told of earlier criteria in a line each, can fetch their checks, and adds to the interface", async () => {
+  const checks = [
+    { name: "OPEN", steps: [POST, LIST] },
+    { name: "SECRET", steps: [REFUSE_EMPTY], hidden: true },
+  ];
+  const fetched = [];
+  const { result, tasks } = await run({
+    plan: () => TWO_SPRINTS,
+    propose: inTurn({ interface: "One.", criteria: [POSTS] }, async (_task, call) => {
+      fetched.push(await call("get_criteria", { ids: ["posts"] }));
+      return { interface: "Two.", criteria: [COUNTS] };
+    }),
+    review: inTurn({ agreed: true, criteria: [{ ...POSTS, checks }] }, async (_task, call) => {
+      fetched.push(await call("get_criteria", { ids: ["posts"] }));
+      await call("extend_interface", { text: "Three." });
+      return { agreed: true };
+    }),
+    build: builds({}, { counts: true }),
+  });
+  for (const step of ["propose", "review", "build"]) {
+    expect(tasks(step)[1].prompt).toContain("- posts: A note is listed.");
+    expect(tasks(step)[1].prompt).not.toMatch(/OPEN|SECRET/);
+  }
+  expect(tasks("build")[1].prompt).toContain("/count?q=");
+  expect(fetched.map((text) => text.match(/OPEN|SECRET/g))).toEqual([["OPEN"], ["OPEN", "SECRET"]]);
+  expect(result.contract.interface).toBe("One.\n\nTwo.\n\nThree.");
 });
 
 test("a failed sprint ends the run, unless told to go on, when integration must mend it", async () => {

@@ -89,6 +89,8 @@ export async function build(context: RunContext): Promise<JournalEvent> {
 async function brief(context: RunContext, state: RunState): Promise<Briefing> {
   const { settings } = state;
   const current = currentRound(state);
+  const { sprint, inherited } = currentSprint(state);
+  const changed = state.amendments.filter((one) => one.sprint === sprint && one.upheld).map(({ id }) => id);
   const scope = describeScope(state);
   const feedback = feedbackFor(state, current);
   const handoff = await context.workspace.readHandoff();
@@ -102,6 +104,7 @@ async function brief(context: RunContext, state: RunState): Promise<Briefing> {
     protect: settings.protect,
     rubric: rubricOf(state).map(({ id, description }) => ({ id, description })),
     contract: visibleContract(state, activeContract(state)),
+    earlier: inherited.filter((id) => !changed.includes(id)),
     round: current.round,
     rounds: settings.limits.rounds,
     pivot: current.pivot,

@@ -81,13 +81,14 @@ function openDraft({ journal, checker, evaluators }: RunContext, author: "genera
 
 function bargaining(state: RunState): Omit<Bargaining, "contract"> {
   const { inherited, negotiation } = currentSprint(state);
+  const changed = superseded(state.contract, negotiation.draft).map(({ id }) => id);
   return {
     spec: renderSpec(required(state.spec, "spec")),
     scope: describeScope(state),
     mode: state.settings.mode,
     app: state.app,
     rubric: rubricOf(state),
-    inherited,
+    earlier: inherited.filter((id) => !changed.includes(id)),
     message: negotiation.message,
     unproven: negotiation.unproven.map((one) => ({
       ...one,

@@ -9,16 +9,20 @@ import type { ContractDraft } from "../run/events";
 import { featuresSoFar, rubricOf } from "../run/scope";
 import { currentSprint, type RunState, required } from "../run/state";
 import { renderSpec } from "../spec";
-import { bullets } from "../text";
+import { bullets, paragraphs } from "../text";
 
 /** A contract that a model edits a piece at a time. An edit that would make it invalid throws the reasons. */
 export interface DraftEditor {
   draft(): ContractDraft;
   criterion(id: string): Criterion;
+  /** A criterion as the author may see it. */
+  show(id: string): Criterion | undefined;
   put(criterion: Criterion, reason?: string): void;
   remove(id: string, reason?: string): void;
   putFlow(name: string, steps: Step[], reason?: string): void;
+  /** Replaces this sprint's part of the interface. */
   setInterface(text: string): void;
+  extendInterface(text: string): void;
   /** Puts a criterion or a flow back as the earlier sprints left it. */
   revert(id: string): void;
   /** Why the draft cannot be handed in yet. */
@@ -95,6 +99,7 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
   return {
     draft: () => ({ contract, reasons }),
     criterion,
+    show: (id) => seenByAuthor({ criteria: [criterion(id)] }).criteria[0],
     put(written, reason) {
       refuse(invalid({ flows: contract.flows, criteria: [written] }));
       const { id, features = [] } = written;
@@ -136,6 +141,9 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
       // Earlier checks still run, so what they rely on stays stated.
       const earlier = state.contract.interface;
       contract = { ...contract, interface: earlier && !text.includes(earlier) ? `${earlier}\n\n${text}` : text };
+    },
+    extendInterface(text) {
+      contract = { ...contract, interface: paragraphs(contract.interface, text) };
     },
     revert(id) {
       const earlier = state.contract.criteria.find((one) => one.id === id);

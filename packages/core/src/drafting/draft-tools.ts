@@ -22,9 +22,21 @@ export function draftTools(editor: DraftEditor): Tool[] {
     defineTool({
       name: "set_interface",
       description:
-        "Sets this sprint's part of the interface: the routes, labels and data shapes that checks rely on. Earlier sprints' parts are kept.",
+        "Writes this sprint's part of the interface, in place of all that this sprint has there: the routes, labels and data shapes that checks rely on. Earlier sprints' parts are kept.",
       input: z.object({ text: z.string().min(1) }),
       run: ({ text }) => saved(() => editor.setInterface(text)),
+    }),
+    defineTool({
+      name: "extend_interface",
+      description: "Adds text to the end of the interface, and keeps all that is there.",
+      input: z.object({ text: z.string().min(1) }),
+      run: ({ text }) => saved(() => editor.extendInterface(text)),
+    }),
+    defineTool({
+      name: "get_criteria",
+      description: "Shows criteria as they stand, with their checks.",
+      input: z.object({ ids: z.array(z.string()).min(1) }),
+      run: ({ ids }) => ids.map((id) => JSON.stringify(editor.show(id))).join("\n"),
     }),
     defineTool({
       name: "put_flow",

@@ -17,6 +17,8 @@ export interface Briefing {
   protect: string[];
   rubric: { id: string; description: string }[];
   contract: VisibleContract;
+  /** The ids of the criteria that stand as earlier sprints left them. */
+  earlier: string[];
   round: number;
   rounds: number;
   pivot: boolean;
@@ -47,7 +49,7 @@ Tests that were there when the sprint began, the start and test scripts, and any
 
 /** The task for a new conversation. */
 export function buildPrompt(briefing: Briefing): string {
-  const { brief, spec, scope, app, guidance, protect, rubric, contract, handoff, memory } = briefing;
+  const { brief, spec, scope, app, guidance, protect, rubric, contract, earlier, handoff, memory } = briefing;
   return paragraphs(
     spec.includes(brief) ? "" : section("brief", brief),
     section("spec", spec),
@@ -55,7 +57,8 @@ export function buildPrompt(briefing: Briefing): string {
     `The harness runs the product with these commands.\n\n${section("app", JSON.stringify(app))}`,
     section("stack", guidance),
     section("protected_files", bullets(protect)),
-    `The contract follows. A criterion that shows no checks is tested in ways that you cannot see.\n\n${renderContract(contract)}`,
+    `The contract follows. A criterion that shows no checks is tested in ways that you cannot see.\n\n${renderContract(contract, earlier)}`,
+    earlier.length > 0 && "The earlier criteria must hold too. Their visible checks are in .harness/contract.json.",
     renderRubric(rubric),
     section("project_memory", memory),
     section("handoff", handoff),

@@ -13,8 +13,8 @@ export interface Bargaining {
   app: AppConfig;
   rubric: EvaluatorCriterion[];
   contract: Contract;
-  /** The ids of the criteria that earlier sprints left. */
-  inherited: string[];
+  /** The ids of the criteria that stand as earlier sprints left them. */
+  earlier: string[];
   /** What the other side last said. */
   message: string;
   unproven: (UnprovenCheck & { check: Check })[];
@@ -35,13 +35,16 @@ A criterion with no checks is scored by a judge. ${WHAT_CAN_BE_OBSERVED} What th
 
 Every new check is run before the work, and must fail there: against the product as it stands or, if there is none, against a blank page that answers 200 to everything. So a check that something is absent must first show that something is present. Mark a check \`guard\` only if it holds already and must go on holding.`;
 
-/** A contract for a prompt: a line of JSON for each flow and criterion. */
-export function renderContract({ interface: text, flows = {}, criteria }: Contract): string {
+/** A contract for a prompt: a line of JSON for each flow and criterion. Those in `earlier` are only described. */
+export function renderContract({ interface: text, flows = {}, criteria }: Contract, earlier: string[] = []): string {
+  const described = criteria.filter(({ id }) => earlier.includes(id));
+  const whole = criteria.filter(({ id }) => !earlier.includes(id));
   const flowLines = Object.entries(flows).map(([name, steps]) => `${name}: ${JSON.stringify(steps)}`);
   return paragraphs(
     section("interface", text),
     section("flows", flowLines.join("\n")),
-    section("criteria", criteria.map((criterion) => JSON.stringify(criterion)).join("\n")),
+    section("earlier_criteria", bullets(described.map(({ id, description }) => `${id}: ${description}`))),
+    section("criteria", whole.map((criterion) => JSON.stringify(criterion)).join("\n")),
   );
 }
 
@@ -51,7 +54,7 @@ export function renderRubric(rubric: readonly EvaluatorCriterion[]): string {
 }
 
 /** The situation, as both sides see it. */
-export function renderBargaining({ spec, scope, mode, app, rubric, contract, inherited }: Bargaining): string {
+export function renderBargaining({ spec, scope, mode, app, rubric, contract, earlier }: Bargaining): string {
   return paragraphs(
     section("spec", spec),
     section("scope", scope),
@@ -61,9 +64,9 @@ export function renderBargaining({ spec, scope, mode, app, rubric, contract, inh
       : "This run has no judge, so every criterion needs checks.",
     mode === "design" &&
       "This run is about design, and the look may change completely between rounds. Keep to a few checks for what must work in any design, and fix no layout, colour or wording beyond the names of the controls that those checks use.",
-    contract.criteria.length > 0 && `The contract as it stands:\n\n${renderContract(contract)}`,
-    inherited.length > 0 &&
-      `These criteria come from earlier sprints, and their checks are replayed in every round: ${inherited.join(", ")}. If this sprint's features must break one, as a new sign-in would, it is superseded now: replace the criterion or its flow, with the reason. Otherwise they stay as they are.`,
+    contract.criteria.length > 0 && `The contract as it stands:\n\n${renderContract(contract, earlier)}`,
+    earlier.length > 0 &&
+      "The checks of the earlier criteria are replayed in every round. They are left out above, and get_criteria shows them: read those that this sprint's features could touch. If a feature must break one, as a new sign-in would, it is superseded now: replace the criterion or its flow, with the reason. Otherwise they stay as they are.",
   );
 }
 
