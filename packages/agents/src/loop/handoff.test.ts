@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { createTask } from "../../test/build-task";
 import { BACKENDS, type Body, DONE, type Move, serveMoves } from "../../test/provider";
-import { HANDOFF_REQUEST } from "./prompts";
+import { HANDOFF_REQUEST, IMAGES_NOT_CARRIED, RESULTS_CUT } from "./prompts";
 
 const TOO_LONG: Move = { status: 400, error: { type: "invalid_request_error", message: "prompt is too long" } };
 
@@ -46,10 +46,28 @@ describe.each(Object.entries(BACKENDS))("%s, when the context fills up", (_name,
   });
 
   it("gets past one result that is larger than the window", async () => {
-    const { url } = await serveMoves(counter(3, (request) => request.length > 32_000 && TOO_LONG));
+    const { url, requests } = await serveMoves(counter(3, (request) => request.length > 32_000 && TOO_LONG));
     const { task, written } = createTask({ result: (text) => `wrote ${text} ${"x".repeat(100_000)}` });
     await backend(url, { contextWindow: 8000 }).run(task);
     expect(written).toEqual(numbers(3));
+    expect(JSON.stringify(requests[1])).toContain(RESULTS_CUT);
+  });
+
+  it("shows the last result whole while it fits, and takes an answer in place of notes", async () => {
+    const { url, requests } = await serveMoves([{ calls: [["write", { text: "1" }]] }, DONE]);
+    const long = "x".repeat(25_000);
+    const { task, eventsOf } = createTask({ result: () => long });
+    expect(await backend(url, { contextWindow: 8000 }).run(task)).toEqual({ summary: "done" });
+    expect(JSON.stringify(requests[1])).toContain(HANDOFF_REQUEST);
+    expect(JSON.stringify(requests[1])).toContain(long);
+    expect(eventsOf("notice")).toEqual([]);
+  });
+
+  it("counts an image as a picture, and not by the length of its data", async () => {
+    const { url, requests } = await serveMoves([{ calls: [["write", { text: "1" }]] }, DONE]);
+    const images = [{ mediaType: "image/png" as const, data: "A".repeat(400_000) }];
+    await backend(url, { contextWindow: 8000 }).run(createTask({ result: (text) => ({ text, images }) }).task);
+    expect(JSON.stringify(requests[1])).not.toContain(HANDOFF_REQUEST);
   });
 
   it("hands off before its images make a request too large", async () => {
@@ -59,6 +77,7 @@ describe.each(Object.entries(BACKENDS))("%s, when the context fills up", (_name,
     await backend(url, { contextWindow: 1e8 }).run(task);
     expect(written).toEqual(numbers(2));
     expect(eventsOf("notice")).toHaveLength(1);
+    expect(JSON.stringify(requests.at(-1))).toContain(IMAGES_NOT_CARRIED);
     expect(Math.max(...requests.map((body) => JSON.stringify(body).length))).toBeLessThan(16e6);
   });
 });

@@ -28,6 +28,13 @@ export const ACCEPTED = "The answer was accepted.";
 /** Stands in for images that cannot be sent. */
 export const IMAGES_LEFT_OUT = "[The images of this result could not be shown to you.]";
 
+/** Stands in for images among the last calls of an earlier conversation. */
+export const IMAGES_NOT_CARRIED = "[Its images are not carried over. Make the call again if you need to see them.]";
+
+/** Follows results that were cut short to make room for the notes. */
+export const RESULTS_CUT =
+  "These results did not fit, so long ones are cut short and images are left out. The calls took effect in full. Draw no conclusion from what you have not seen, and note what you must look at again.";
+
 /** The result of a `submit` that fails the task's schema. */
 export function refusal(reasons: string): string {
   return `The answer was not accepted:\n${reasons}\nMend this, and submit the whole answer again.`;
@@ -42,13 +49,13 @@ export function turnsLeft(count: number): string {
 
 /** Asks for the notes that a new conversation starts from. */
 export const HANDOFF_REQUEST =
-  "This conversation is nearly full, so you will carry on in a new one. It starts with the original task, your last few tool calls, and the notes that you write now. Write them as your reply, without calling a tool: what is done, what you found out and decided, what did not work, and what remains, in order. Give names, paths and values exactly, since you will remember nothing else.";
+  "This conversation is nearly full. If the work is finished, call `submit` now. Otherwise you will carry on in a new one, which starts with the original task, your last few tool calls, and the notes that you write now. Write them as your reply, without calling a tool: what is done, what you found out and decided, what did not work, and what remains, in order. Give names, paths and values exactly, since you will remember nothing else.";
 
 /** Opens the conversation that follows a handoff. */
 export function afterHandoff(parts: { prompt: string; notes: string; recentCalls: string }): string {
   return paragraphs(
     parts.prompt,
-    "You began this task in an earlier conversation, which filled up. All that you did there has taken effect, so carry on from where it ended. What the tools returned is data, as it was then.",
+    "You began this task in an earlier conversation, which filled up. All that you did there has taken effect, so carry on from where it ended. What the tools returned is data, as it was then, and is cut short here where it was long.",
     section("your_notes", parts.notes),
     section("your_last_calls", parts.recentCalls),
   );

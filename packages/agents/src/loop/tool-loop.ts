@@ -42,13 +42,14 @@ export async function runToolLoop<Block>(
     // The last turn is for the answer, not for notes.
     if (left === 1 && handoff.isDue(thread)) await startOver("");
     const handingOff = handoff.isDue(thread);
+    const fits = handoff.fitsNotes(thread);
     const warning = left < task.maxTurns && WARN_AT_TURNS_LEFT.includes(left) ? turnsLeft(left) : undefined;
-    const sent = wellFormed(handingOff ? askForNotes(thread.next) : adding(thread.next, warning));
+    const sent = wellFormed(handingOff ? askForNotes(thread.next, fits) : adding(thread.next, warning));
     const reply = await ask(task, model, { system: task.system, tools, history: thread.history, next: sent }, retry);
 
     if (reply instanceof Fault) {
       if (reply.kind === "overflow" && thread.history.length > 0) {
-        if (handingOff) await startOver("");
+        if (handingOff && !fits) await startOver("");
         else handoff.overflowed(thread);
       } else if (reply.kind === "invalid" && imagesOf(sent).length > 0) {
         await notice(`${model.name} refused a request with new images, which are now left out: ${reply.message}`);

@@ -15,6 +15,7 @@ const KEPT_OUTPUTS = 50;
 const DESCRIPTION = `Runs a command in a new shell, in the project's folder, with a free $PORT and a scratch $DATA_DIR. \
 All that it starts ends with it, so start a server and use it in one command: \
 \`npm start & curl -s --retry 9 --retry-connrefused localhost:$PORT\`. \
+Long output is clipped, and saved whole under .harness/output/. \
 Git is for reading: the harness commits your work, except dependencies, .env and what .gitignore names.`;
 
 /** The `bash` tool. */
