@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 
-const PAGE = `<!doctype html><title>Shelf</title><h1 style="font-weight: 700">Shelf</h1>
+/** The app's one page. */
+export const SHELF_PAGE = `<!doctype html><title>Shelf</title><h1 style="font-weight: 700">Shelf</h1>
 <form><label>Title <input name="title"></label><button>Save</button></form>
 <button onclick="said.textContent = confirm('Sure?')">Save all</button>
 <ul></ul><output id="said"></output><a href="/about">About</a>
@@ -8,7 +9,11 @@ const PAGE = `<!doctype html><title>Shelf</title><h1 style="font-weight: 700">Sh
 <label>Import <input type="file" hidden onchange="files[0].text().then((text) => (said.textContent = text))"></label>
 <p draggable="true" onmouseenter="title = 'seen'" ondblclick="said.textContent = 'twice'">Card</p>
 <p data-testid="bin" ondragover="return false" ondrop="said.textContent = 'dropped'">Bin</p>
+<a href="data:text/csv,a%2Cb%0D%0A1%2C2%0D%0A" download="notes.csv">Export</a><time></time>
+<label>Photo <input type="file" onchange="files[0].arrayBuffer().then((bytes) => (said.textContent = new Uint8Array(bytes)))"></label>
+<style>@media (prefers-color-scheme: dark) and (prefers-reduced-motion) { h1 { color: red } }</style>
 <script>
+  setInterval(() => (document.querySelector("time").textContent = new Date()), 60000);
   const list = async () => document.querySelector("ul").replaceChildren(...(await (await fetch("/api/notes")).json()).map(({ title }) => {
     const item = document.createElement("li");
     item.textContent = item.dataset.title = title;
@@ -34,7 +39,7 @@ require("node:http").createServer(async (request, response) => {
   const send = (status, json, headers) => response.writeHead(status, headers).end(JSON.stringify(json));
   if (url.pathname === "/login") return send(303, {}, { "set-cookie": "name=" + url.searchParams.get("name"), location: "/" });
   if (url.pathname === "/about") return response.writeHead(200, { "content-type": "text/html" }).end("<h1>About</h1>");
-  if (url.pathname !== "/api/notes") return response.writeHead(200, { "content-type": "text/html" }).end(${JSON.stringify(PAGE)});
+  if (url.pathname !== "/api/notes") return response.writeHead(200, { "content-type": "text/html" }).end(${JSON.stringify(SHELF_PAGE)});
   const notes = db.prepare("SELECT id, title FROM notes WHERE owner = ?").all([owner]);
   if (request.method === "GET") return send(200, notes.filter(({ title }) => title.includes(url.searchParams.get("q") ?? "")));
   const { title } = JSON.parse(body);

@@ -11,7 +11,7 @@ export interface Outgoing {
   method: string;
   /** With names in lower case. */
   headers: Record<string, string>;
-  body?: string;
+  body?: Buffer;
 }
 
 /** A whole answer. */
@@ -32,7 +32,7 @@ export async function exchange(
   { url, method, headers, body }: Outgoing,
   { signal, gate }: { signal: AbortSignal; gate?(): Promise<void> },
 ): Promise<Answer> {
-  const length = body === undefined ? {} : { "content-length": String(Buffer.byteLength(body)) };
+  const length = body === undefined ? {} : { "content-length": String(body.length) };
   // Node writes a header one byte a character, so this sends it as UTF-8.
   const bytes = Object.entries(headers).map(([name, value]) => [name, Buffer.from(value).toString("latin1")]);
   const options = { method, headers: { ...length, ...Object.fromEntries(bytes) }, agent: false, signal };
@@ -45,7 +45,7 @@ export async function exchange(
       const connected = once(request, "socket").then(([socket]) => socket.connecting && once(socket, "connect"));
       await Promise.race([connected.then(gate), answered]);
     }
-    request.end(body === undefined ? undefined : Buffer.from(body));
+    request.end(body);
     const response = await answered;
     const text = response.statusCode === 101 ? "" : await read(response, method);
     if (response.statusCode === 101) response.socket.destroy();

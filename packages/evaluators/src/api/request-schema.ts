@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { encodingSchema, fitsEncoding, NOT_BASE64 } from "../checks/bytes";
 import { jsonExpectSchema, saveSchema } from "../checks/json-path";
 import { matcherSchema } from "../checks/matcher";
 import { addressFields } from "../checks/origins";
@@ -17,6 +18,7 @@ export const requestSchema = z
     headers: z.record(headerName, headerValue).optional(),
     json: z.unknown().optional(),
     body: z.string().optional(),
+    encoding: encodingSchema,
     expect: z
       .strictObject({
         status: matcherSchema.optional(),
@@ -34,7 +36,8 @@ export const requestSchema = z
     followRedirects: z.boolean().optional(),
     timeoutMs: timeoutSchema,
   })
-  .refine(({ json, body }) => json === undefined || body === undefined, 'give either "json" or "body", not both');
+  .refine(({ json, body }) => json === undefined || body === undefined, 'give either "json" or "body", not both')
+  .refine(({ body, encoding }) => fitsEncoding(body, encoding), { path: ["body"], message: NOT_BASE64 });
 
 /** The fields of a `request` step. */
 export type RequestInput = z.infer<typeof requestSchema>;

@@ -139,3 +139,15 @@ test("expectNoErrors counts a 5xx answer in a check that has no page", async () 
     expect.stringContaining("GET /?status=503 answered 503"),
   ]);
 });
+
+test("a body can be any bytes, and a text can be long without being typed out", async () => {
+  const hex = async (request, response) => response.end(Buffer.concat(await request.toArray()).toString("hex"));
+  const bytes = { do: "request", method: "PUT", path: "/", body: "AP+A\nAQ==", encoding: "base64" };
+  expect(verdicts(await runChecks(await startTarget(hex), [[{ ...bytes, expect: { text: "00ff8001" } }]]))).toEqual([
+    "passed",
+  ]);
+
+  const long = { "$.json.a": { length: 201, matches: "^({{unique}}){25}{{unique:1}}$" }, "$.json.b": "{{unique}}!" };
+  const steps = [request("/", long, { method: "POST", json: { a: "{{unique:201}}", b: "{{unique:8}}!" } })];
+  expect(verdicts(await runChecks(await startTarget(echo), [steps]))).toEqual(["passed"]);
+});

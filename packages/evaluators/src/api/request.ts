@@ -10,7 +10,7 @@ import { type Sent, send } from "./send";
 /** The `request` step. */
 export const request = defineStep({
   description:
-    "{path, method?, headers?, json? or body? (raw text), expect?: {status?, headers?, text?, json?}, save?, " +
+    "{path, method?, headers?, json? or body? (raw text), encoding?, expect?: {status?, headers?, text?, json?}, save?, " +
     "saveHeaders?: {variable: header}, retry? (repeat until it holds), service?} sends an HTTP request. " +
     "It follows redirects unless it expects one.",
   input: requestSchema,

@@ -15,6 +15,7 @@ export type Sent = { label: string } & (
 );
 
 const ANSWER_MS = { usual: 10_000, patient: 20_000, hurried: 3000 };
+const REDIRECTS = [301, 302, 303, 307, 308];
 const MOST_REDIRECTS = 10;
 
 /** Sends a step's request with its user's cookies, following redirects that stay on the app. */
@@ -71,21 +72,22 @@ export async function send(input: RequestInput, context: StepContext, gate?: () 
   }
 }
 
-function outgoing({ headers = {}, json, body }: RequestInput, url: URL, method: string): Outgoing {
+function outgoing({ headers = {}, json, body, encoding }: RequestInput, url: URL, method: string): Outgoing {
   const given = Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
-  if (json === undefined) return { url, method, headers: { accept: "*/*", ...given }, body };
-  const defaults = { accept: "*/*", "content-type": "application/json" };
-  return { url, method, headers: { ...defaults, ...given }, body: JSON.stringify(json) };
+  const defaults = { accept: "*/*", ...(json !== undefined && { "content-type": "application/json" }) };
+  const text = json === undefined ? body : JSON.stringify(json);
+  const bytes = text === undefined ? undefined : Buffer.from(text, encoding);
+  return { url, method, headers: { ...defaults, ...given }, body: bytes };
 }
 
 /** A redirect is followed unless the step is about the redirect itself. */
 function follows({ followRedirects, expect, saveHeaders }: RequestInput, { status }: Answer): boolean {
-  if (![301, 302, 303, 307, 308].includes(status)) return false;
+  if (!REDIRECTS.includes(status)) return false;
   if (followRedirects !== undefined) return followRedirects;
   const headers = [...Object.keys(expect?.headers ?? {}), ...Object.values(saveHeaders ?? {})];
   if (headers.some((name) => /^(location|set-cookie)$/i.test(name))) return false;
   if (expect?.status === undefined || !mismatch(expect.status, 200)) return true;
-  return [301, 302, 303, 307, 308].every((redirect) => mismatch(expect.status ?? null, redirect));
+  return REDIRECTS.every((redirect) => mismatch(expect.status ?? null, redirect));
 }
 
 function redirected(request: Outgoing, { status, headers: { location } }: Answer): Outgoing | undefined {

@@ -1,6 +1,7 @@
 import { pause, type StepDefinition } from "@sparloop/core";
 import type { Locator } from "playwright-core";
 import { z } from "zod";
+import { encodingSchema, fitsEncoding, NOT_BASE64 } from "../checks/bytes";
 import { shorten, show } from "../checks/values";
 import { retry, timeoutSchema } from "../checks/waiting";
 import { type PageAtHand, pageStep } from "./page-step";
@@ -128,13 +129,15 @@ const drag = action(
 );
 
 const upload = action(
-  "{target, name, content} gives a text file to a file input, or to the button that asks for one.",
-  z.strictObject({ ...aimed, name: z.string().min(1), content: z.string() }),
-  async ({ target, name, content }, hand) => {
+  "{target, name, content, encoding?: base64} gives a file to a file input or its button.",
+  z
+    .strictObject({ ...aimed, name: z.string().min(1), content: z.string(), encoding: encodingSchema })
+    .refine(({ content, encoding }) => fitsEncoding(content, encoding), { path: ["content"], message: NOT_BASE64 }),
+  async ({ target, name, content, encoding }, hand) => {
     const { page, timeout, answered } = hand;
     const element = (await answered(labelledFileInput(hand, target))) ?? (await hand.find(target));
     // With no type given, Playwright takes it from the name.
-    const file = { name, mimeType: "", buffer: Buffer.from(content) };
+    const file = { name, mimeType: "", buffer: Buffer.from(content, encoding) };
     if (await answered(element.and(page.locator("input[type=file]")).count()))
       return element.setInputFiles(file, { timeout });
     const [chooser] = await Promise.all([page.waitForEvent("filechooser", { timeout }), element.click({ timeout })]);

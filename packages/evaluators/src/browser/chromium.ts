@@ -1,7 +1,9 @@
 import { clip, messageOf, SparloopError } from "@sparloop/core";
 import type { Browser, BrowserContext, CDPSession, Page } from "playwright-core";
 import { within } from "../checks/waiting";
+import { routeDownloads } from "./downloads";
 import { requireBrowser } from "./find-browser";
+import { PAGE_CLOCK } from "./page-clock";
 import { PROBE_SCRIPT } from "./probe";
 
 /** A blank page in a context of its own. */
@@ -109,13 +111,14 @@ async function launch(executablePath: string): Promise<Browser> {
   }
 }
 
-function openContext(browser: Browser): Promise<BrowserContext> {
-  return browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-US", acceptDownloads: false });
+function openContext(browser: Browser, acceptDownloads = false): Promise<BrowserContext> {
+  return browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-US", acceptDownloads });
 }
 
 async function openTab(browser: Browser): Promise<Tab> {
-  const context = await openContext(browser);
-  await context.addInitScript(PROBE_SCRIPT);
+  const context = await openContext(browser, true);
+  await context.addInitScript(`${PROBE_SCRIPT}; (${PAGE_CLOCK})()`);
   const page = await context.newPage();
+  routeDownloads(page);
   return { page, devtools: await context.newCDPSession(page) };
 }

@@ -5,10 +5,13 @@ import { parseShape, wordProblem } from "../checks/shape-problems";
 import { actionSteps } from "./action-steps";
 import { browserAudits } from "./audits";
 import { holdChromium } from "./chromium";
+import { clock } from "./clock-step";
+import { download } from "./download-step";
 import { expectSteps } from "./expect-steps";
 import { navigationSteps } from "./navigation-steps";
 import { blockOtherHosts } from "./other-hosts";
 import { TAB_SOURCE, type TabSource } from "./page-session";
+import { save } from "./save-step";
 
 /** The options of {@link browser}. */
 export interface BrowserOptions {
@@ -23,7 +26,7 @@ const optionsSchema = z.strictObject({
   otherHosts: z.enum(["record", "block"]).optional(),
 });
 
-const steps = { ...navigationSteps, ...actionSteps, ...expectSteps };
+const steps = { ...navigationSteps, clock, ...actionSteps, download, save, ...expectSteps };
 
 /** Outside a prepared run, the browser waits this long for the next check before it closes. */
 const LINGER_MS = 1000;

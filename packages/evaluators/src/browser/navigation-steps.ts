@@ -57,20 +57,34 @@ const back = pageStep({
   run: (_, hand) => navigate(hand, (options) => hand.page.goBack(options)),
 });
 
+/** Changes what the page is shown on, and lets it react. */
+async function adjust({ page, settle, answered }: PageAtHand, change: Promise<void>): Promise<undefined> {
+  await answered(change);
+  // Resize handlers and media query listeners run at the next frame.
+  await answered(page.evaluate("new Promise(requestAnimationFrame)")).catch((error: unknown) => {
+    if (!wasInterrupted(error)) throw error;
+  });
+  await settle();
+}
+
 const side = z.number().int().min(1).max(8000);
 
 const viewport = pageStep({
   description: "{width, height}, 1280 by 720 at first.",
   input: z.strictObject({ width: side, height: side }),
   asserts: false,
-  async run(size, { page, settle, answered }) {
-    await answered(page.setViewportSize(size));
-    // Resize handlers and media query listeners run at the next frame.
-    await answered(page.evaluate("new Promise(requestAnimationFrame)")).catch((error: unknown) => {
-      if (!wasInterrupted(error)) throw error;
-    });
-    await settle();
-    return undefined;
+  run: (size, hand) => adjust(hand, hand.page.setViewportSize(size)),
+});
+
+const media = pageStep({
+  description: "{colorScheme?: light or dark, reducedMotion?: boolean}",
+  input: z
+    .strictObject({ colorScheme: z.enum(["light", "dark"]).optional(), reducedMotion: z.boolean().optional() })
+    .refine((fields) => Object.keys(fields).length > 0, 'give "colorScheme" or "reducedMotion"'),
+  asserts: false,
+  run({ colorScheme, reducedMotion }, hand) {
+    const motion = reducedMotion === undefined ? undefined : reducedMotion ? "reduce" : "no-preference";
+    return adjust(hand, hand.page.emulateMedia({ colorScheme, reducedMotion: motion }));
   },
 });
 
@@ -89,4 +103,4 @@ const screenshot = pageStep({
 });
 
 /** The steps that concern a page as a whole. */
-export const navigationSteps = { goto, reload, back, viewport, screenshot };
+export const navigationSteps = { goto, reload, back, viewport, media, screenshot };

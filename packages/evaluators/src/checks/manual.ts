@@ -1,27 +1,26 @@
 import { bullets, paragraphs, type StepDefinition } from "@sparloop/core";
 import { z } from "zod";
 
-const CHECKS = `A check is {steps, name?, as?, each?, hidden?, guard?, exclusive?, fresh?}. The harness runs its steps in \
-order with no model, and the first that fails ends it. At least one step must assert something. An unknown key or a \
-variable that nothing sets makes the check invalid.
+const CHECKS = `A check is {steps, name?, as?, each?, hidden?, guard?, exclusive?, fresh?}. Its steps run in order with no \
+model, and the first that fails ends it. At least one must assert something.
 - as: the user of every step that names none.
 - each: a list of values. The check runs once for each, as {{item}}, or {{item.field}} for objects.
 - hidden: the builder does not see the check until it has failed.
-- guard: it should hold before the work too. Every other check must fail until the work is done, and so must fail on a \
-blank page that answers 200 to everything.
-- exclusive: it runs with no other check beside it. Use it to change or count something global. restartApp implies it.
-- fresh: it runs alone, on an app with empty data. Use it for empty states, totals and paging.
+- guard: it should hold before the work too. Any other check must fail until the work is done, and so on a blank page \
+that answers 200 to everything.
+- exclusive: it runs alone, to change or count something global. restartApp implies it.
+- fresh: it runs alone, on empty data: for empty states, totals and paging.
 
-Each check starts with a blank browser and no cookies, but all checks share one running app and its database, and run \
-side by side in any order. So a check makes the data that it needs, marks it with {{unique}}, and asserts only on that: \
-never on a total, on the first row or on a fixed id, unless it is fresh.`;
+Each check starts with no cookies, but all share one running app and its database, side by side in any order. So a check \
+makes the data that it needs, marks it with {{unique}}, and asserts only on that: never on a total, on the first row or \
+on a fixed id, unless it is fresh.`;
 
-const VARIABLES = `{{unique}} is 8 random lower-case letters, the same throughout one execution of a check and new at the \
-next. {{name}} is a value that an earlier step saved. Both work in every string, and stay plain text in a path, a \
-pattern or a command, so do not escape them. A string that is exactly {{name}} keeps the value's JSON type, and a path \
-that starts with one follows a saved link. Write \\{{ for a literal {{.`;
+const VARIABLES = `{{unique}} is 8 random lower-case letters, new for each execution of a check, and {{unique:300}} repeats \
+them to that length. {{name}} is a value that an earlier step saved. They work in every string, and stay plain text in a \
+path, a pattern or a command, so do not escape them. A string that is exactly {{name}} keeps the value's JSON type, and a \
+path that starts with one follows a saved link. Write \\{{ for a literal {{.`;
 
-const USERS = `Any step may have "as", a user's name. Each user has their own page and cookies, which their requests share.`;
+const USERS = `Any step may have "as", a user's name. Each user has their own cookies`;
 
 const TARGETS = `A target has one of role (with name?), label, placeholder, text, testId, css, and may add hasText, within \
 (a target), nth (from 0; -1 is the last) and exact. Only rendered elements match. Names and texts match by substring in \
@@ -37,23 +36,26 @@ expression), gte, lte, length (a matcher), oneOf, exists, subset (at least these
 (a matcher). A missing value fails all but {"exists": false}. expect.json maps JSONPath to matcher, and save maps \
 variable to JSONPath. A path with a wildcard, slice, filter or descent gives the array of its matches.`;
 
-const ADVICE = `Steps wait by themselves, so there is no step that sleeps. A good check passes on every app that meets the \
-spec and fails on one that only looks right. So assert the effect and not the message: after a change, reload or \
-restartApp and read it back. Before asserting that something is gone or refused, show that it was there or allowed, \
-and afterwards that nothing changed. To match an object, use equals or subset, since a bare object is read as conditions.`;
+const ADVICE = `A good check passes on every app that meets the spec and fails on one that only looks right. So assert the \
+effect and not the message: after a change, read it back anew or after restartApp. Before asserting that something is gone \
+or refused, show that it was there or allowed, and afterwards that nothing changed. To match an object, use equals or \
+subset, since a bare object is read as conditions.`;
 
-const EXAMPLE = `An example:
-{"steps": [
-  {"do": "goto", "path": "/"},
-  {"do": "fill", "target": {"label": "Title"}, "value": "Soup {{unique}}"},
-  {"do": "click", "target": {"role": "button", "name": "Save"}},
-  {"do": "reload"},
-  {"do": "expect", "target": {"role": "listitem", "hasText": "Soup {{unique}}"}, "count": 1},
-  {"do": "request", "path": "/api/recipes?q={{unique}}", "expect": {"json": {"$": {"length": 1}}}, "save": {"id": "$[0].id"}},
-  {"do": "request", "as": "stranger", "method": "DELETE", "path": "/api/recipes/{{id}}", "expect": {"status": {"oneOf": [401, 403]}}}
-]}`;
+const WAITING = `No step sleeps. Await what the server does in time with timeoutMs, on a request with retry. To show that \
+something does not happen, first await something that would come after it.`;
 
-const BRIEF_VARIABLES = "{{unique}} is 8 random letters, and {{name}} is a saved value, in any string.";
+const EXAMPLE_STEPS = [
+  { do: "goto", path: "/" },
+  { do: "fill", target: { label: "Title" }, value: "Soup {{unique}}" },
+  { do: "click", target: { role: "button", name: "Save" } },
+  { do: "reload" },
+  { do: "expect", target: { role: "listitem", hasText: "Soup {{unique}}" }, count: 1 },
+  { do: "request", path: "/api/recipes?q={{unique}}", expect: { json: { $: { length: 1 } } }, save: { id: "$[0].id" } },
+];
+const EXAMPLE = `An example:\n${JSON.stringify({ steps: EXAMPLE_STEPS })}`;
+
+const BRIEF_VARIABLES =
+  "In any string, {{unique}} is 8 random letters, {{unique:300}} is 300, and {{name}} is a saved value.";
 
 /**
  * The manual for a model that writes checks, with the steps named or with all. Flows belong to contracts, so names
@@ -63,10 +65,11 @@ export function writeManual(steps: Record<string, StepDefinition>, names?: strin
   const chosen = Object.entries(steps).filter(([name]) => names?.includes(name) ?? true);
   const has = (name: string): boolean => chosen.some(([candidate]) => candidate === name);
   const hasTargets = has("click") || has("expect");
-  const list = `A step is {"do": name, ...fields}. ${USERS}\n${bullets(chosen.map(entry))}`;
+  const list = `A step is {"do": name, ...fields}. ${USERS}${hasTargets ? " and page" : ""}.\n${bullets(chosen.map(entry))}`;
   if (!has("use")) return paragraphs(list, hasTargets && TARGETS, MATCHERS, BRIEF_VARIABLES);
   const targets = hasTargets && `${TARGETS} ${TARGET_ADVICE}`;
-  return paragraphs(CHECKS, VARIABLES, list, targets, MATCHERS, ADVICE, hasTargets && has("request") && EXAMPLE);
+  const example = hasTargets && has("request") && EXAMPLE;
+  return paragraphs(CHECKS, VARIABLES, list, targets, MATCHERS, ADVICE, has("request") && WAITING, example);
 }
 
 /** A description that leaves out a field of its step is followed by the step's schema. */

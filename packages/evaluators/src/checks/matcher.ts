@@ -22,7 +22,8 @@ export interface Conditions {
 /** An expected value: one to equal, or conditions. */
 export type Matcher = string | number | boolean | null | unknown[] | Conditions;
 
-const patternSchema = withEmbedding(
+/** A regular expression, in which a variable matches only itself. */
+export const patternSchema = withEmbedding(
   z.string().superRefine((pattern, context) => {
     try {
       new RegExp(pattern);

@@ -57,15 +57,7 @@ export function* unfold(steps: Step[], user: string, scope: Scope): Generator<Un
       );
     }
     const definition = vocabulary.steps[name];
-    if (!definition) {
-      const hint = suggest(name, Object.keys(vocabulary.steps));
-      const lacksBuiltIns = !["goto", "request", "run"].every((step) => step in vocabulary.steps);
-      const origin =
-        lacksBuiltIns && !hint.includes("did you mean")
-          ? ". The built-in steps come with browser(), api() and code()"
-          : "";
-      return yield refusal(["do"], `unknown step ${show(name, 80)}: no evaluator owns it${hint}${origin}`);
-    }
+    if (!definition) return yield refusal(["do"], unknownStep(name, vocabulary));
     const { input, problems, size, later } = readFields(fields, definition, variables);
     problems.push(...named.problems);
     if (name !== "use") return yield { name, position, user, definition, input, problems, size };
@@ -103,6 +95,17 @@ export function* unfold(steps: Step[], user: string, scope: Scope): Generator<Un
 /** Where a step is within its flows, for a message: `flow "sign up", step 2`. */
 export function wordFlows({ flows }: Position): string {
   return flows.map(({ name, index }) => `flow ${show(name, 80)}, step ${index + 1}`).join(", ");
+}
+
+function unknownStep(name: string, { steps }: Vocabulary): string {
+  const unknown = `unknown step ${show(name, 80)}`;
+  if (/^(wait|sleep|pause|delay)/i.test(name)) {
+    return `${unknown}: steps wait by themselves. Give "timeoutMs" to an "expect" or to a "request" with "retry", or let a page's time pass with "clock"`;
+  }
+  const hint = suggest(name, Object.keys(steps));
+  const lacksBuiltIns = !["goto", "request", "run"].every((step) => step in steps);
+  const origin = lacksBuiltIns && !hint.includes("did you mean");
+  return `${unknown}: no evaluator owns it${hint}${origin ? ". The built-in steps come with browser(), api() and code()" : ""}`;
 }
 
 function readFields(fields: Record<string, unknown>, definition: StepDefinition, variables: Variables) {

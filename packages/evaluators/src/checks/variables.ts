@@ -29,10 +29,26 @@ export interface Filled {
   size: number;
 }
 
-const MENTION = /\\\{\{|\{\{([^{}]*)\}\}|\{\{[\w-]+\}/g;
-const WHOLE = /^\{\{([^{}]*)\}\}$/;
+/** Finds each `{{mention}}` as its first group. It also finds `\{{`, and a mention that lacks its last brace. */
+export const MENTION = /\\\{\{|\{\{([^{}]*)\}\}|\{\{[\w-]+\}/g;
+/** A text that is one mention and nothing else. */
+export const WHOLE = /^\{\{([^{}]*)\}\}$/;
 /** Stands for a value that is known later. It is valid in a path, a pattern and a selector alike. */
 const SAMPLE = "x";
+
+/** The variable that a mention names, with the fields that follow it or, as in `unique:300`, the length that it asks for. */
+export function readMention(mention: string): { name: string; fields: string[]; length?: number } {
+  const length = /^\s*unique: *([1-9]\d*)\s*$/.exec(mention)?.[1];
+  if (length) return { name: "unique", fields: [], length: Number(length) };
+  const [name = "", ...fields] = mention.trim().split(".");
+  return { name, fields };
+}
+
+/** The names of the variables that a step, or a part of one, mentions. */
+export function variablesIn(template: unknown): string[] {
+  if (typeof template === "object" && template !== null) return Object.entries(template).flat().flatMap(variablesIn);
+  return [...String(template).matchAll(MENTION)].flatMap(([, mention]) => (mention ? readMention(mention).name : []));
+}
 
 /** Fills in each `{{name}}`, in keys too, in the way that the schema and `embed` say keeps it text. */
 export function fillIn(
@@ -44,14 +60,17 @@ export function fillIn(
   const refuse = (path: Path, text: string): void => void filled.problems.push({ path, field: path, text });
 
   const lookUp = (mention: string, path: Path): unknown => {
-    const [name = "", ...fields] = mention.trim().split(".");
+    const { name, fields, length } = readMention(mention);
     if (!variables.has(name)) {
       const hint = suggest(name, [...variables.keys()]);
-      const advice = "Save it in an earlier step, or write \\{{ for a literal {{";
+      const advice = name.includes(":")
+        ? "Only unique takes a length, from 1, as in {{unique:300}}"
+        : "Save it in an earlier step, or write \\{{ for a literal {{";
       if (!variables.has("*")) refuse(path, `nothing sets the variable ${show(mention, 80)}${hint}. ${advice}`);
       return LATER;
     }
     let value = variables.get(name);
+    if (length) return "".padEnd(Math.min(length, LIMITS.stepSize + 1), String(value));
     for (const field of fields) {
       if (value === LATER) break;
       const has = typeof value === "object" && value !== null && Object.hasOwn(value, field);

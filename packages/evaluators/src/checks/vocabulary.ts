@@ -18,7 +18,7 @@ const use = defineStep({
 });
 
 const restartApp = defineStep({
-  description: "stops the app and starts it again with its data. Cookies and pages stay, so reload before looking.",
+  description: "stops the app and starts it again with its data. Cookies stay, and nothing is reloaded.",
   input: z.strictObject({}),
   asserts: false,
   timeLimitMs: 300_000,

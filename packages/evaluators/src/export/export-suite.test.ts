@@ -4,10 +4,11 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { runInNewContext } from "node:vm";
 import { expect, onTestFinished, test } from "vitest";
+import { runChecks, verdicts } from "../../test/checking";
 import { postgresBin, startPostgres } from "../../test/postgres";
 import { folderWith, lacking, writeFiles } from "../../test/project";
-import { SHELF_APP } from "../../test/shelf-app";
-import { startTarget } from "../../test/target";
+import { SHELF_APP, SHELF_PAGE } from "../../test/shelf-app";
+import { pages, startTarget } from "../../test/target";
 import { api } from "../api";
 import { browser } from "../browser";
 import { findBrowser } from "../browser/find-browser";
@@ -77,7 +78,7 @@ const PAGE = criterion("page", [
   { do: "drag", target: { text: "Card" }, to: { testId: "bin" } },
   said("dropped"),
   { do: "screenshot", name: "done" },
-  { do: "click", target: { role: "link" } },
+  { do: "click", target: { role: "link", name: "About" } },
   { do: "expectUrl", path: "/about" },
   { do: "back" },
   { do: "reload" },
@@ -90,6 +91,32 @@ const PAGE = criterion("page", [
   },
   { do: "expectUrl", path: "{{to}}" },
   { do: "expectNoErrors" },
+]);
+const DEVICE = criterion("device", [
+  { do: "clock", time: "2030-01-31T23:59", timeZone: "Asia/Tokyo" },
+  { do: "goto", path: "/?on=2031-03-04" },
+  { do: "clock", advanceMs: 60_000 },
+  { do: "expect", target: { css: "time" }, text: { matches: "Feb 01 2030 00:.*GMT\\+0900" } },
+  { do: "save", variable: "day", matches: "on=(.*)" },
+  { do: "clock", time: "{{day}}T12:00" },
+  { do: "expect", target: { css: "time" }, text: { contains: "Mar 04 2031 12:00" } },
+  { do: "media", colorScheme: "dark" },
+  { do: "media", reducedMotion: true },
+  { do: "expect", target: { role: "heading" }, css: { color: "rgb(255, 0, 0)" } },
+  { do: "download", target: { text: "Export" }, expect: { name: "notes.csv", text: "a,b\n1,2" } },
+  { do: "upload", target: { label: "Photo" }, name: "a.png", content: "AP+A", encoding: "base64" },
+  said("0,255,128"),
+  { do: "fill", target: { label: "Title" }, value: "{{unique:201}}" },
+  { do: "save", variable: "title", target: { label: "Title" } },
+  { do: "expect", target: { label: "Title" }, value: { equals: "{{title}}", length: 201, matches: "^{{unique:9}}" } },
+  {
+    do: "request",
+    method: "POST",
+    path: "/api/notes",
+    body: "eyJ0aXRsZSI6IjEifQ==",
+    encoding: "base64",
+    expect: { json: { "$.title": "1" } },
+  },
 ]);
 const TEXT = criterion(
   "text",
@@ -151,14 +178,21 @@ async function play(contract, options, env = {}) {
 }
 
 test("every kind of step passes on a working app, and odd text stays text", async () => {
-  const contract = { flows, criteria: [KEPT, PAGE, PRIVATE, RACE, TEXT] };
+  const contract = { flows, criteria: [DEVICE, KEPT, PAGE, PRIVATE, RACE, TEXT] };
   expect(checker.parse(contract).problems).toBeUndefined();
   const used = JSON.stringify(contract).match(/(?<="do":")\w+/g);
   expect(Object.keys(checker.steps).filter((name) => !used.includes(name))).toEqual([]);
 
   const { failed, outcomes } = await play(contract, { app: APP });
-  expect(outcomes).toEqual(["kept", "page", "private", "race", "text", "text"].map((id) => `${id}.e2e.js: expected`));
+  expect(outcomes).toEqual(
+    ["device", "kept", "page", "private", "race", "text", "text"].map((id) => `${id}.e2e.js: expected`),
+  );
   expect(failed).toBe(false);
+});
+
+test("the steps that set a page's surroundings and move files mean the same to the checker", async () => {
+  const target = await startTarget(pages({ "/": SHELF_PAGE }, (request, response) => request.pipe(response)));
+  expect(verdicts(await runChecks(target, DEVICE.checks))).toEqual(["passed"]);
 });
 
 test("fails on a broken app: lost data, a leak that shows late, and a race that shows once", async () => {

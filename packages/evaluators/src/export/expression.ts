@@ -1,11 +1,10 @@
 import type { z } from "zod";
 import { slotOf } from "../checks/schema-walk";
 import { isRecord, openQuote } from "../checks/values";
+import { MENTION, readMention, WHOLE } from "../checks/variables";
 import { quoteOpenAfter } from "../code/shell-words";
 import { sqlQuoteOpenAfter } from "../code/sql/sql-step";
 
-const MENTION = /\\\{\{|\{\{([^{}]*)\}\}/g;
-const WHOLE = /^\{\{([^{}]*)\}\}$/;
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 const LINE_WIDTH = 100;
 
@@ -21,6 +20,7 @@ const WRITERS = {
     const isPair = /[?&]$/.test(before) && !after.startsWith("=");
     return put(`${before === "" ? "text" : isPair ? "inQueryString" : "inUrl"}(${value})`);
   },
+  time: plain,
   matches: (value) => put(`inRegExp(${value})`),
   css: (value, { before }) => put(`${before === "" ? "text" : "inCss"}(${value})`),
   jsonPath: (value, { before }) => {
@@ -105,7 +105,7 @@ export function expression(value: unknown, { schema, field = "", isCode }: Place
 
   const mention = WHOLE.exec(value)?.[1];
   if (mention === undefined) return template(value, plain);
-  if (mention === "unique") return variable(mention);
+  if (readMention(mention).name === "unique") return variable(mention);
   if (slot.wantsText) return `text(${variable(mention)})`;
   return slot.whole ? `{ equals: ${variable(mention)} }` : variable(mention);
 }
@@ -122,17 +122,18 @@ function template(text: string, write: Writer): string {
     if (mention === undefined) continue;
     before += pending;
     // Its letters need no escape, and only a query would put quotes around them.
-    const isHarmless = mention === "unique" && write !== WRITERS.query && write !== WRITERS.jsonPath;
+    const isHarmless = readMention(mention).name === "unique" && write !== WRITERS.query && write !== WRITERS.jsonPath;
     code +=
       inTemplate(pending) +
-      (isHarmless ? put("vars.unique") : write(variable(mention), { before, after: text.slice(from) }));
+      (isHarmless ? put(variable(mention)) : write(variable(mention), { before, after: text.slice(from) }));
     [before, pending] = [`${before}x`, ""];
   }
   return `\`${code}${inTemplate(pending + text.slice(from))}\``;
 }
 
 function variable(mention: string): string {
-  return `vars${mention.trim().split(".").map(member).join("")}`;
+  const { name, fields, length } = readMention(mention);
+  return length ? `"".padEnd(${length}, vars.unique)` : `vars${[name, ...fields].map(member).join("")}`;
 }
 
 function definedEntries(record: Record<string, unknown>): [string, unknown][] {

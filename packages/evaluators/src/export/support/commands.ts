@@ -7,11 +7,6 @@ export const COMMANDS = String.raw`
 export const inShell = (value) => "'" + text(value).replaceAll("'", "'\\''") + "'";
 export const plainWord = (value) => (match("a value that cannot be quoted here", { matches: "^[\\w.-]+$" }, text(value)), text(value));
 
-/** The last line break of an output may be written out or left off. */
-function matchOutput(what, matcher, output) {
-  match(what, matcher, /\\n\$?"/.test(JSON.stringify(matcher)) ? output : output?.replace(/\r?\n$/, ""), true);
-}
-
 async function runCommand(command, options, { stdin, expect = {}, save, timeoutMs }, vars) {
   const running = launch(command, options);
   running.stdin.end(stdin);

@@ -1,45 +1,15 @@
+import { PAGE_CLOCK } from "../../browser/page-clock";
+
 /** The part of the support file with the steps that use a page. */
 export const PAGES = String.raw`
-// Pages. A target is { role and name, label, placeholder, text, testId or css }, with hasText, within, nth and exact.
-
-function candidates(scope, { role, name, label, placeholder, text, testId, css }, exact) {
-  if (role !== undefined) return scope.getByRole(role, { name, exact });
-  if (label !== undefined) return scope.getByLabel(label, { exact });
-  if (placeholder !== undefined) return scope.getByPlaceholder(placeholder, { exact });
-  if (text !== undefined) return scope.getByText(text, { exact });
-  return testId !== undefined ? scope.getByTestId(testId) : scope.locator("css=" + css);
-}
-
-/** The rendered matches. "strict" names the parts of the target that must match exactly. */
-function locate(page, target, strict = []) {
-  const exact = (part) => target.exact || (target.nth === undefined && strict.includes(part));
-  const outer = target.nth === undefined && strict.includes("within") ? strict.concat("name", "hasText") : [];
-  const scope = target.within ? locate(page, target.within, outer) : page;
-  let found = candidates(scope, target, exact("name")).filter({ visible: true });
-  if (target.hasText !== undefined) {
-    found = found.filter({ hasText: target.hasText });
-    const whole = new RegExp("^\\s*" + inRegExp(target.hasText.trim()).replace(/\s+/g, "\\s+") + "\\s*$");
-    const part = page.getByText(target.hasText, { exact: true });
-    if (exact("hasText")) found = found.filter({ hasText: whole }).or(found.filter({ has: part }));
-  }
-  return target.nth === undefined ? found : found.nth(target.nth);
-}
-
-/** The only match, or else the only exact one. */
-async function theOne(page, target) {
-  for (const strict of [[], ["name"], ["hasText"], ["name", "hasText"], ["within"], ["name", "hasText", "within"]]) {
-    if ((await locate(page, target, strict).count()) === 1) return locate(page, target, strict);
-  }
-  const seen = await locate(page, target).allTextContents();
-  throw new Error("expected one " + JSON.stringify(target) + ", saw " + seen.length + ": " + JSON.stringify(seen));
-}
+// Pages.
 
 /** Runs in the page, and keeps the times at which its timers are due. */
 function trackTimers() {
-  const [due, set, clear] = [new Map(), window.setTimeout, window.clearTimeout];
+  const [due, set, clear, now] = [new Map(), window.setTimeout, window.clearTimeout, Date.now];
   window.setTimeout = (callback, ms, ...rest) => {
     const id = set(callback, ms, ...rest);
-    due.set(id, Date.now() + (Number(ms) || 0));
+    due.set(id, now() + (Number(ms) || 0));
     set(() => due.delete(id), ms);
     return id;
   };
@@ -47,11 +17,14 @@ function trackTimers() {
   window.__timerDueBefore = (time) => [...due.values()].some((at) => at < time);
 }
 
+/** Runs in the page, and lets its time be moved. Unlike page.clock, it leaves timers and their exceptions visible. */
+${PAGE_CLOCK}
+
 async function openPage({ app, errors, context }) {
   const page = await (await context()).newPage();
   const open = new Map();
   let actedAt = 0;
-  await page.addInitScript(trackTimers);
+  await page.addInitScript("(" + trackTimers + ")(); (" + pageClock + ")()");
   page.on("dialog", (dialog) => dialog.accept(dialog.defaultValue()).catch(() => {}));
   page.on("pageerror", (error) => errors.push("uncaught " + error));
   page.on("requestfinished", (request) => open.delete(request)).on("requestfailed", (request) => open.delete(request));
@@ -81,42 +54,9 @@ async function openPage({ app, errors, context }) {
   return { page, settle: () => wait((actedAt = Date.now()) + 60), rest: () => wait(actedAt + 2000) };
 }
 
-const denies = (matcher) =>
-  isRecord(matcher) ? "not" in matcher || matcher.exists === false || matcher.length === 0 : matcher === "";
-
-/** Holds the page against what is expected, and says whether that rested on something being absent. */
-async function look(page, target, { visible, count, texts, ...ofOne }) {
-  const [name, all, needsOne] = [JSON.stringify(target), locate(page, target), Object.keys(ofOne).length > 0];
-  const textsOf = async (matches) =>
-    (await matches.evaluateAll((nodes) => nodes.map((node) => node.innerText ?? node.textContent))).map((seen) =>
-      seen.replace(/\s+/g, " ").trim(),
-    );
-  const found = await all.count();
-  match(name + " visible", visible ?? (needsOne || count !== undefined || texts !== undefined ? undefined : true), found > 0);
-  match(name + " count", count, found);
-  if (texts !== undefined) match(name + " texts", texts, await textsOf(all), true);
-
-  const { text, value, checked, enabled, focused, attribute = {}, css = {} } = ofOne;
-  const element = needsOne && (await theOne(page, target));
-  const fact = async (what, matcher, read, textual) =>
-    matcher !== undefined && match(name + " " + what, matcher, (await read().catch(() => undefined)) ?? undefined, textual);
-  await fact("text", text, async () => (await textsOf(element))[0], true);
-  await fact("value", value, () => element.inputValue(), true);
-  await fact("checked", checked, () => element.isChecked());
-  await fact("enabled", enabled, () => element.isEnabled());
-  await fact("focused", focused, () => element.evaluate((node) => node.matches(":focus")));
-  for (const [key, matcher] of Object.entries(attribute)) await fact(key, matcher, () => element.getAttribute(key), true);
-  for (const [key, matcher] of Object.entries(css)) {
-    const property = key.startsWith("--") ? key : key.replace(/[A-Z]/g, (letter) => "-" + letter.toLowerCase());
-    const read = (node, wanted) => getComputedStyle(node).getPropertyValue(wanted).trim() || undefined;
-    await fact(key, matcher, () => element.evaluate(read, property), true);
-  }
-  return found === 0 || count?.lte !== undefined || [count, texts, text, value, ...Object.values(attribute)].some(denies);
-}
-
 function pageSteps(session) {
-  const { app, rests } = session;
-  let opening;
+  const { app, rests, vars } = session;
+  let [opening, devtools, offset] = [undefined, undefined, 0];
   const tab = () => (opening ??= openPage(session).then((opened) => (rests.push(opened.rest), opened)));
   const act = (action) => async (...values) => {
     const { page, settle } = await tab();
@@ -129,6 +69,10 @@ function pageSteps(session) {
   // Whatever its status, a page is a page: a test may be about the 404.
   const navigate = (go) =>
     act((...values) => go(...values).catch((error) => /RESPONSE_CODE_FAILURE|another navigation/.test(error) || Promise.reject(error)));
+  const addressOf = (page) => {
+    const { href, pathname, search, hash } = new URL(page.url());
+    return app.owns(href) ? pathname + search + hash : href;
+  };
   /** An absence counts only on a page that has come to rest. */
   const expectation = async (attempt, timeoutMs) => {
     const { page, rest } = await tab();
@@ -141,6 +85,23 @@ function pageSteps(session) {
     reload: navigate((page) => page.reload({ waitUntil: "commit" })),
     back: navigate((page) => page.goBack({ waitUntil: "commit" })),
     viewport: act((page, size) => page.setViewportSize(size)),
+    media: act((page, { colorScheme, reducedMotion }) =>
+      page.emulateMedia({ colorScheme, reducedMotion: { true: "reduce", false: "no-preference" }[reducedMotion] }),
+    ),
+    clock: act(async (page, { time, timeZone, advanceMs = 0 }) => {
+      if (timeZone) {
+        const timezoneId = new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
+        devtools ??= await page.context().newCDPSession(page);
+        await devtools.send("Emulation.setTimezoneOverride", { timezoneId });
+      }
+      const start = time ? (await page.evaluate((given) => Date.parse(given), time)) - Date.now() : offset;
+      if (Number.isNaN(start)) throw new Error(time + " is not a date and a time");
+      offset = start + advanceMs;
+      await page.addInitScript("(" + pageClock + ")().startAt(" + offset + ")");
+      await page
+        .evaluate("(" + pageClock + ")().move(" + start + ", " + advanceMs + ")")
+        .catch((error) => /context was destroyed/.test(error) || Promise.reject(error));
+    }),
     screenshot: act(async (page, name) => test.info().attach(name, { body: await page.screenshot(), contentType: "image/png" })),
     click: on((element, { count, button, position }) => element.click({ clickCount: count, button, position })),
     hover: on((element, { position }) => element.hover({ position })),
@@ -160,8 +121,8 @@ function pageSteps(session) {
       });
       await eventually(async () => match("checked", checked, await box.isChecked().catch(() => checked)));
     }),
-    upload: act(async (page, target, { name, content, timeoutMs }) => {
-      const file = { name, mimeType: "", buffer: Buffer.from(content) };
+    upload: act(async (page, target, { name, content, encoding, timeoutMs }) => {
+      const file = { name, mimeType: "", buffer: Buffer.from(content, encoding) };
       const scope = target.within ? locate(page, target.within) : page;
       const input = candidates(scope, target, target.exact).and(page.locator("input[type=file]"));
       // A file input is often hidden behind its label.
@@ -170,11 +131,32 @@ function pageSteps(session) {
       const [chooser] = await Promise.all([page.waitForEvent("filechooser"), element.click()]);
       await chooser.setFiles(file);
     }),
+    download: on(async (element, { expect = {}, timeoutMs = 5000 }, page) => {
+      const [file] = await Promise.all([page.waitForEvent("download", { timeout: timeoutMs }), element.click()]);
+      const content = new TextDecoder().decode(readFileSync(await file.path()));
+      match("the file's name", expect.name, file.suggestedFilename(), true);
+      // CRLF reads as LF, unless the test is about that.
+      const keepsReturns = JSON.stringify(expect.text ?? "").includes("\\r");
+      matchOutput("the file's text", expect.text, keepsReturns ? content : content.replaceAll("\r\n", "\n"));
+    }),
+    async save(variable, { target, attribute, matches, timeoutMs } = {}) {
+      const { page, rest } = await tab();
+      const read = (node, name) => {
+        if (name) return node.getAttribute(name) ?? "";
+        return node.matches("input, textarea, select") ? node.value : (node.innerText ?? node.textContent).replace(/\s+/g, " ").trim();
+      };
+      await rest();
+      await expectation(async () => {
+        const whole = target ? await (await theOne(page, target)).evaluate(read, attribute) : addressOf(page);
+        const found = matches === undefined ? [whole] : new RegExp(matches).exec(whole);
+        vars[variable] = found?.[1] ?? found?.[0];
+        if (!vars[variable]) throw new Error("there is nothing to save as " + variable + " in " + JSON.stringify(whole));
+      }, timeoutMs);
+    },
     expect: (target, { timeoutMs, ...expected } = {}) => expectation((page) => look(page, target, expected), timeoutMs),
     expectUrl: (path, { timeoutMs } = {}) =>
       expectation((page) => {
-        const { href, pathname, search, hash } = new URL(page.url());
-        match("the URL", path, app.owns(href) ? pathname + search + hash : href, true);
+        match("the URL", path, addressOf(page), true);
         return denies(path);
       }, timeoutMs),
   };

@@ -18,7 +18,7 @@ async function send({ app, errors, client }, step) {
   let headers = Object.entries(step.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
   if (step.json !== undefined) headers.unshift(["content-type", "application/json"]);
   for (let redirects = 0; redirects <= 10; redirects++) {
-    const data = body === undefined ? undefined : Buffer.from(body);
+    const data = body === undefined ? undefined : Buffer.from(body, step.encoding);
     const timeout = Math.max(step.timeoutMs ?? 0, step.retry || !step.timeoutMs ? 10_000 : 0);
     const response = await (await client()).fetch(url, { method, headers: Object.fromEntries(headers), data, timeout, maxRedirects: 0 });
     const [status, { location }] = [response.status(), response.headers()];

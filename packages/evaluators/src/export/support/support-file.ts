@@ -3,9 +3,10 @@ import { COMMANDS } from "./commands";
 import { DATABASE } from "./database";
 import { PAGES } from "./pages";
 import { REQUESTS } from "./requests";
+import { TARGETS } from "./targets";
 import { JSON_PATHS, VALUES } from "./values";
 
-const PARTS = { page: PAGES, request: REQUESTS, command: COMMANDS, database: DATABASE };
+const PARTS = { page: TARGETS + PAGES, request: REQUESTS, command: COMMANDS, database: DATABASE };
 
 /** A family of steps. The support file holds only those that the contract uses. */
 export type Part = keyof typeof PARTS;

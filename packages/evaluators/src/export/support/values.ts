@@ -53,6 +53,11 @@ function match(what, matcher, actual, textual) {
   throw new Error(what + ": expected " + JSON.stringify(matcher) + ", saw " + seen);
 }
 
+/** The last line break of an output may be written out or left off. */
+function matchOutput(what, matcher, output) {
+  match(what, matcher, /\\n\$?"/.test(JSON.stringify(matcher)) ? output : output?.replace(/\r?\n$/, ""), true);
+}
+
 /** Repeats an attempt until it does not throw, and throws its last error once the time is over. */
 async function eventually(attempt, timeoutMs = 5000) {
   for (const deadline = Date.now() + timeoutMs; ; await delay(50)) {

@@ -1,0 +1,21 @@
+import type { Download, Page } from "playwright-core";
+
+const takers = new WeakMap<Page, (download: Download) => void>();
+
+/** Hands a page's downloads to the step that is waiting for one. Any other is cancelled, or it could fill the disk. */
+export function routeDownloads(page: Page): void {
+  page.on("download", (download) => {
+    const take = takers.get(page);
+    takers.delete(page);
+    if (take) take(download);
+    else download.cancel().catch(() => {});
+  });
+}
+
+/** Claims a page's next download, for as long as `work` takes. */
+export function withNextDownload<Result>(
+  page: Page,
+  work: (next: Promise<Download>) => Promise<Result>,
+): Promise<Result> {
+  return work(new Promise((take) => takers.set(page, take))).finally(() => takers.delete(page));
+}
