@@ -4,7 +4,7 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { CLI, ROOT, succeed } from "./built";
 
-/** Every export of every subpath, as it is declared, without comments. */
+/** Every export of every subpath as it is declared, without comments, and then the types that only those lead to. */
 function declarations() {
   const { exports } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   const entries = Object.entries(exports).filter(([, { types }]) => types);
@@ -16,17 +16,26 @@ function declarations() {
   );
   const checker = program.getTypeChecker();
   const printer = ts.createPrinter({ removeComments: true });
-  return entries.flatMap(([subpath, { types }]) => {
+  const declared = (symbol) =>
+    (symbol?.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol)?.declarations ?? [];
+  const byName = (a, b) => a.name.text.localeCompare(b.name.text, "en");
+  const print = (node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
+  const sections = entries.map(([subpath, { types }]) => {
     const module = checker.getSymbolAtLocation(program.getSourceFile(join(ROOT, types)));
-    const printed = checker
-      .getExportsOfModule(module)
-      .sort((a, b) => a.name.localeCompare(b.name, "en"))
-      .flatMap(
-        (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol).declarations,
-      )
-      .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()));
-    return [`\n==== sparloop${subpath.slice(1)}`, ...printed];
+    return [`sparloop${subpath.slice(1)}`, checker.getExportsOfModule(module).flatMap(declared)];
   });
+
+  const exported = new Set(sections.flatMap(([, nodes]) => nodes));
+  const reached = new Set(exported);
+  const follow = (node) => {
+    for (const found of ts.isIdentifier(node) ? declared(checker.getSymbolAtLocation(node)) : [])
+      if (ts.isSourceFile(ts.isVariableDeclaration(found) ? found.parent.parent.parent : (found.parent ?? node)))
+        reached.add(found);
+    ts.forEachChild(node, follow);
+  };
+  for (const node of reached) follow(node);
+  sections.push(["not exported, but part of the above", [...reached].filter((node) => !exported.has(node))]);
+  return sections.flatMap(([title, nodes]) => [`\n==== ${title}`, ...nodes.sort(byName).map(print)]);
 }
 
 /** The usage and the flags of a command and of those under it. */

@@ -64,6 +64,7 @@ export interface EvaluationContext extends CheckTarget {
   /** How this round's checks and audits went. It holds no scores. */
   results: CriterionResult[];
   evidence: EvidenceLocker;
+  /** @internal Runs steps for the judge. */
   checker: Checker;
   /** Tools that read the checkout's source. */
   readTools: Tool[];
@@ -122,7 +123,7 @@ export interface Evaluator {
   criteria?: EvaluatorCriterion[];
   /** Kinds of step that checks can use, by the name in `do`. */
   steps?: Record<string, StepDefinition>;
-  /** How to make the resources with these keys, whichever step asks: it overrules the `create` that a step gives. */
+  /** @internal How to make the resources with these keys, whichever step asks: it overrules the `create` that a step gives. */
   resources?: Record<string, () => CheckResource>;
   audits?: Audit[];
   /** It owns the mode's rubric and the contract's criteria that have no checks. At most one evaluator does. */

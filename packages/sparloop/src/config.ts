@@ -3,11 +3,11 @@ import type { HarnessOptions } from "./harness/options";
 /** What `sparloop.config.ts` can hold: the options of a run, except those that name one. Flags overrule it. */
 export interface Config extends Omit<HarnessOptions, "prompt" | "workspace" | "runId" | "signal" | "approve"> {
   /** What a batch compares, by name. By default there is one, `default`, that changes nothing. A single run ignores them. */
-  configurations?: Record<string, Configuration>;
+  configurations?: Record<string, BatchConfiguration>;
 }
 
 /** One way to run a batch's jobs: agents, a mode, limits. It overrules the job, which overrules the rest of the config. */
-export type Configuration = Omit<Config, "store" | "onEvent" | "configurations">;
+export type BatchConfiguration = Omit<Config, "store" | "onEvent" | "configurations">;
 
 /** Types the default export of `sparloop.config.ts`. */
 export function defineConfig(config: Config): Config {

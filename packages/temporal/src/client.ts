@@ -11,7 +11,7 @@ const LOOKS_PER_SILENCE = 6;
 export interface TemporalClientOptions extends TemporalAddress {
   /** How long a worker may be silent before its runs move to another. By default, 30 seconds. */
   silenceMs?: number;
-  /** A workflow continues as new at this many events. By default it does when the server suggests it. */
+  /** @internal A workflow continues as new at this many events. By default it does when the server suggests it. */
   maxHistory?: number;
 }
 

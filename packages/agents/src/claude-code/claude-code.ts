@@ -52,7 +52,7 @@ export interface ClaudeCodeOptions {
   env?: Environment;
   /** The path of a Claude Code executable, to use in place of the one that comes with the SDK. */
   executable?: string;
-  /** The path of the SDK's `sdk.mjs`, if it is installed where this package cannot import it. */
+  /** @internal The path of the SDK's `sdk.mjs`, for the tests, which install it outside this repository. */
   sdk?: string;
 }
 

@@ -28,7 +28,7 @@ export interface StepContext extends CheckTarget {
   user: string;
   /** True in the rerun of a failed check, which goes at a person's pace. */
   patient: boolean;
-  /** True while proving red, where a failure is expected and is not worth a long wait. */
+  /** @internal True while proving red, where a failure is expected and is not worth a long wait. */
   hurried?: boolean;
   /** Keeps a value for later steps, as `{{name}}`. */
   save(name: string, value: unknown): void;
@@ -68,7 +68,7 @@ export interface StepDefinition<Input = unknown> {
   embed?: Record<string, (value: unknown, around: { before: string; after: string }) => string>;
   /** After this long the step counts as hung, which is `error`: 60 s unless given. A `timeoutMs` field adds to it. */
   timeLimitMs?: number;
-  /** It works on a page as it stands, so a rerun does not pause before it for the app to save. */
+  /** @internal It works on a page as it stands, so a rerun does not pause before it for the app to save. */
   onPage?: boolean;
   /** Called with every `{{variable}}` filled in. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a step that passes need not return anything.

@@ -29,15 +29,15 @@ const MERGED = ["budget", "limits", "scoring", "agents"];
 export const DATA_FIELDS = Object.fromEntries(DATA_OPTIONS.map((key) => [key, z.unknown().optional()]));
 
 /** What to build, as plain data. */
-export interface Job extends Pick<HarnessOptions, (typeof DATA_OPTIONS)[number]> {
+export interface JobData extends Pick<HarnessOptions, (typeof DATA_OPTIONS)[number]> {
   prompt: string;
 }
 
 /** One job of a batch. It is run once with each configuration. */
-export interface BatchJob extends Job {
+export interface BatchJob extends JobData {
   /** Names its runs. By default it is made from all that the job says, except its budget and limits. */
   id?: string;
-  /** Where it was written, such as `jobs.jsonl:3`, for errors. */
+  /** @internal Where it was written, such as `jobs.jsonl:3`, for errors. */
   source?: string;
 }
 
@@ -80,7 +80,7 @@ export interface BatchResult {
 }
 
 /** The fields of `options` that are plain data. */
-export function dataOf(options: Job): Job {
+export function dataOf(options: JobData): JobData {
   const pairs = DATA_OPTIONS.flatMap((key) => (options[key] === undefined ? [] : [[key, options[key]]]));
   return Object.fromEntries(pairs);
 }

@@ -9,7 +9,7 @@ import { checkNoSecrets } from "../harness/open-run";
 import type { HarnessOptions } from "../harness/options";
 import { newSettings, resumedSettings } from "../harness/settings";
 import { STACKS } from "../stacks";
-import { type BatchOptions, DATA_FIELDS, dataOf, type Job, layered } from "./options";
+import { type BatchOptions, DATA_FIELDS, dataOf, type JobData, layered } from "./options";
 import { runIdOf, withIds } from "./run-ids";
 
 /** The name of the one configuration of a batch that has none. */
@@ -38,7 +38,7 @@ const jobSchema = z.strictObject({
 export interface PlannedRun {
   job: string;
   configuration: string;
-  options: HarnessOptions & Job & Required<Pick<HarnessOptions, "runId" | "evaluators">>;
+  options: HarnessOptions & JobData & Required<Pick<HarnessOptions, "runId" | "evaluators">>;
   /** The run so far, if the batch is being resumed. */
   earlier?: RunState;
 }

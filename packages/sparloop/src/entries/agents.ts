@@ -11,7 +11,7 @@ export type {
   CommandAgentOptions,
   McpTools,
   McpToolsOptions,
-  ModelOptions,
+  OutsideAgentOptions,
   Price,
   RetryOptions,
 } from "@sparloop/agents";
@@ -22,6 +22,5 @@ export {
   claudeCode,
   command,
   mcpTools,
-  type OutsideAgentOptions,
   outsideAgent,
 } from "@sparloop/agents";

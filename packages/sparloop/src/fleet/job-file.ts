@@ -1,12 +1,12 @@
 import { type RunResult, SparloopError, type Store } from "@sparloop/core";
 import { z } from "zod";
-import type { Job } from "../batch/options";
+import type { JobData } from "../batch/options";
 
 const NAME = "job.json";
 const VERSION = 1;
 
 /** A run for a fleet. It holds data only: agents, evaluators, tools and secrets are the workers' own. */
-export interface FleetJob extends Job {
+export interface FleetJob extends JobData {
   /** If the store has this run, it resumes. */
   runId: string;
   /** One of the workers' `configurations`. Without it, the run takes their plain options. */

@@ -7,7 +7,7 @@ import { type FleetWorker, type OpenRun, startTemporalWorker, type TemporalAddre
 import { z } from "zod";
 import { dataOf, layered } from "../batch/options";
 import { DEFAULT_CONFIGURATION } from "../batch/plan-batch";
-import type { Config, Configuration } from "../config";
+import type { BatchConfiguration, Config } from "../config";
 import { checkHarnessOptions, checkOptions } from "../harness/check-options";
 import { createCleanups } from "../harness/cleanups";
 import { isOver, openRun } from "../harness/open-run";
@@ -27,7 +27,7 @@ const workerSchema = z.looseObject({
 });
 
 /** Where a worker works, and what with. */
-export interface WorkerOptions extends TemporalAddress {
+export interface FleetWorkerOptions extends TemporalAddress {
   /** The git remote that the fleet shares: a URL, or the path of a bare repository. Each run has a branch there. */
   remote: string;
   /** A folder of this worker's own. Each run that it holds has a folder in it. */
@@ -46,7 +46,7 @@ export interface WorkerOptions extends TemporalAddress {
  * Starts a worker, and resolves once it is polling for runs.
  * It needs the packages `@temporalio/worker`, `@temporalio/workflow`, `@temporalio/activity` and `@temporalio/client`.
  */
-export async function startWorker(options: WorkerOptions): Promise<FleetWorker> {
+export async function startWorker(options: FleetWorkerOptions): Promise<FleetWorker> {
   checkOptions(workerSchema, options);
   const { configurations = {}, ...shared } = options.config ?? {};
   const store = sharedStore(shared.store);
@@ -63,7 +63,7 @@ export async function startWorker(options: WorkerOptions): Promise<FleetWorker> 
   });
 }
 
-async function openHere(runId: string, store: Store, worker: WorkerOptions): Promise<OpenRun> {
+async function openHere(runId: string, store: Store, worker: FleetWorkerOptions): Promise<OpenRun> {
   const { configurations = {}, onEvent, ...shared } = worker.config;
   const { remote } = worker;
   const job = await getJob(store, runId);
@@ -108,7 +108,7 @@ async function openHere(runId: string, store: Store, worker: WorkerOptions): Pro
   }
 }
 
-function configurationOf(all: Record<string, Configuration>, name = DEFAULT_CONFIGURATION): Configuration {
+function configurationOf(all: Record<string, BatchConfiguration>, name = DEFAULT_CONFIGURATION): BatchConfiguration {
   const found = new Map([[DEFAULT_CONFIGURATION, {}], ...Object.entries(all)]).get(name);
   if (found) return found;
   const known = Object.keys(all).join(", ") || "none";
