@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,6 +19,7 @@ async function create(script: AgentScript, quirk = {}, options: Partial<AcpOptio
   return {
     agent: acp({ command: process.execPath, args: [AGENT], env, ...options }),
     requests: server.requests,
+    sessions: SESSIONS,
     cleanup: () => server.cleanup().then(() => rm(SESSIONS, { recursive: true })),
   };
 }
@@ -82,6 +83,18 @@ describe("acp()", () => {
     await agent.run(third.task);
     expect(sent()).toContain("the whole task");
     expect(third.spent().usd).toBe(0.25);
+  });
+
+  it("continues a conversation that was kept in version 1", async () => {
+    const script = { turns: [{ answer: { count: 3 } }], usage: { inputTokens: 1000, outputTokens: 50 } };
+    const { agent, requests, sessions, cleanup } = await create(script, {}, { name: "small" });
+    onTestFinished(cleanup);
+    await writeFile(join(sessions, "frozen"), JSON.stringify({ messages: [], usd: 2 }));
+    const state = JSON.parse(await readFile(new URL("frozen/conversation-v1.json", import.meta.url), "utf8"));
+    const { task, spent } = countingTask({ conversation: { earlier: { state, prompt: "A follow-up." }, keep() {} } });
+    await agent.run(task);
+    expect(JSON.stringify(requests())).toContain("A follow-up.");
+    expect(spent().usd).toBe(0.25);
   });
 
   it("keeps the answer of an agent that never ends its turn", async () => {

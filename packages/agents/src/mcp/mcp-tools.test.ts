@@ -50,6 +50,7 @@ it.each(["url", "command"])(
 );
 
 it("says why a server cannot be used", async () => {
+  await expect(mcpTools({ command: "node", arg: ["server.js"] })).rejects.toThrow('"arg"');
   await expect(mcpTools({ command: "no-such-server" })).rejects.toThrow(/"no-such-server".*ENOENT/);
   await expect(mcpTools({ command: "sh", args: ["-c", "read _; echo no database >&2"] })).rejects.toThrow(
     "no database",

@@ -2,8 +2,20 @@ import type { CallToolResult, Client, Tool as McpTool, Transport } from "@modelc
 import { messageOf, SparloopError, type Tool, type ToolImage, type ToolResult } from "@sparloop/core";
 import { z } from "zod";
 import { type Environment, variables } from "../outside/environment";
+import { programOptions } from "../outside/options";
+import { refuseBadOptions } from "../refuse-bad-options";
 
 const CALL_TIMEOUT_MS = 10 * 60_000;
+
+const prefix = z.string().optional();
+const localOptions = programOptions
+  .pick({ command: true, args: true, env: true })
+  .extend({ cwd: z.string().optional(), prefix });
+const remoteOptions = z.strictObject({
+  url: z.union([z.string(), z.instanceof(URL)]),
+  headers: z.record(z.string(), z.string()).optional(),
+  prefix,
+});
 
 /** An MCP server: a program to start, or the address of one that speaks Streamable HTTP. */
 export type McpToolsOptions = (
@@ -26,6 +38,7 @@ export interface McpTools {
  * The server is yours, and runs outside the sandbox.
  */
 export async function mcpTools(options: McpToolsOptions): Promise<McpTools> {
+  refuseBadOptions("mcpTools", options, "url" in Object(options) ? remoteOptions : localOptions);
   const { Client } = await import("@modelcontextprotocol/client");
   const client = new Client({ name: "sparloop", version: "1" });
   let stderr = "";

@@ -27,3 +27,7 @@ it("gives an agent its own keys and no others", async () => {
 it("lists the known agents for a name that is not one", () => {
   expect(() => outsideAgent("constructor")).toThrow("claude-code, codex, gemini, kiro, opencode");
 });
+
+it("refuses a misspelt option, which would leave the choice of model to the agent", () => {
+  expect(() => outsideAgent("gemini", { modle: "large" })).toThrow('"modle"');
+});

@@ -1,10 +1,13 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { type Agent, SparloopError } from "@sparloop/core";
+import { z } from "zod";
 import { type AcpOptions, acp } from "../acp/acp";
 import { claudeCode } from "../claude-code/claude-code";
 import { SERVER_NAME } from "../mcp/bridge";
+import { refuseBadOptions } from "../refuse-bad-options";
 import { type Environment, variables } from "./environment";
+import { environment } from "./options";
 
 /** The names that `outsideAgent` knows. */
 export const OUTSIDE_AGENTS = ["claude-code", "codex", "gemini", "kiro", "opencode"] as const;
@@ -17,6 +20,12 @@ export interface OutsideAgentOptions {
   /** The program's path, if it is not on PATH. */
   command?: string;
 }
+
+const presetOptions = z.strictObject({
+  model: z.string().optional(),
+  env: environment,
+  command: z.string().min(1).optional(),
+});
 
 interface Preset extends AcpOptions {
   /** The variables of this process that it is given. */
@@ -104,6 +113,7 @@ export function outsideAgent(
   name: (typeof OUTSIDE_AGENTS)[number] | (string & {}),
   options: OutsideAgentOptions = {},
 ): Agent {
+  refuseBadOptions("outsideAgent", options, presetOptions);
   const { model, command } = options;
   if (name === "claude-code") return claudeCode({ model, env: options.env, executable: command });
   const found = Object.entries(presets({ ...process.env, ...options.env }, model)).find(([key]) => key === name);
