@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import {
   type JournalEntry,
   messageOf,
@@ -11,10 +11,11 @@ import {
   type SprintResult,
   type Store,
 } from "@sparloop/core";
+import { listLeftovers } from "@sparloop/workspace";
 import type { Command } from "commander";
 import type { Config } from "../config";
 import { defaultStore } from "../harness/default-store";
-import { loadConfig } from "./load-config";
+import { configOption, loadConfig } from "./load-config";
 import { printable, say, typedPath } from "./terminal";
 
 /** The flags that say where runs are. */
@@ -27,7 +28,7 @@ export interface PlaceFlags {
 export function withPlaceFlags(command: Command): Command {
   return command
     .option("--dir <dir>", "the run's workspace (default: this folder, and the sparloop-* folders in it)")
-    .option("--config <file>", "a config file (default: sparloop.config.ts, if there is one)");
+    .addOption(configOption());
 }
 
 /** A run in a store. */
@@ -36,6 +37,8 @@ export interface FoundRun {
   store: Store;
   started: Extract<JournalEntry, { type: "run.started" }>;
   result: RunResult;
+  /** A process on this machine is driving it. */
+  running: boolean;
 }
 
 /** The folders in which to look for runs. */
@@ -61,8 +64,16 @@ export async function findRuns(flags: PlaceFlags, config: Config, only?: string)
     for (const runId of ids.filter((id) => only === undefined || id === only)) {
       try {
         const journal = await store.read(runId);
-        if (journal[0]?.type === "run.started")
-          found.push({ dir, store, started: journal[0], result: resultOf(journal) });
+        const [started] = journal;
+        if (started?.type !== "run.started") continue;
+        const result = resultOf(journal);
+        found.push({
+          dir,
+          store,
+          started,
+          result,
+          running: result.reason === "unfinished" && (await isDriven(started)),
+        });
       } catch (error) {
         if (only !== undefined || ids.length === 1) throw error;
         say(printable(`Run ${runId} is left out: ${messageOf(error)}`));
@@ -72,15 +83,24 @@ export async function findRuns(flags: PlaceFlags, config: Config, only?: string)
   return found.sort((a, b) => b.result.startedAt - a.result.startedAt);
 }
 
+/** Trying the lease would tell too, but could take it from a resume that is just starting. */
+async function isDriven({ runId, placement }: FoundRun["started"]): Promise<boolean> {
+  const leftovers = await listLeftovers(placement.gitDir).catch(() => []);
+  // The scratch folder of a `serve` has the name of its run's, with a suffix.
+  return leftovers.some(
+    (one) => one.runId === runId && one.kind === "scratch" && one.inUse && !basename(one.path).includes("-"),
+  );
+}
+
 /** The run with this id, or else the newest, and among those first one that is `preferred`. */
 export async function findRun(
   runId: string | undefined,
   flags: PlaceFlags,
-  preferred: (result: RunResult) => boolean = () => true,
+  preferred: (run: FoundRun) => boolean = () => true,
 ): Promise<FoundRun & { config: Config }> {
   const config = await loadConfig(flags.config);
   const runs = await findRuns(flags, config, runId);
-  const run = runs.find(({ result }) => preferred(result)) ?? runs[0];
+  const run = runs.find(preferred) ?? runs[0];
   if (run) return { ...run, config };
   const where = typedPath(resolve(flags.dir ?? "."));
   const next = runId

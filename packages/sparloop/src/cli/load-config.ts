@@ -2,11 +2,17 @@ import { existsSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { resolve, sep } from "node:path";
 import { messageOf, SparloopError } from "@sparloop/core";
+import { Option } from "commander";
 import type { Config } from "../config";
 import { defaultStore } from "../harness/default-store";
 import { say, typedPath } from "./terminal";
 
 const NAMES = ["ts", "mts", "js", "mjs"].map((extension) => `sparloop.config.${extension}`);
+
+/** The flag `--config`. */
+export function configOption(): Option {
+  return new Option("--config <file>", "a config file (default: sparloop.config.ts, if there is one)");
+}
 
 /** The config that `--config` names, or else the one in the current folder, or else none. */
 export async function loadConfig(named: string | undefined): Promise<Config> {

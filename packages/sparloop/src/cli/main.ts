@@ -8,13 +8,13 @@ import { demoCommand } from "./commands/demo";
 import { doctorCommand } from "./commands/doctor";
 import { exportCommand } from "./commands/export";
 import { pickCommand } from "./commands/pick";
+import { recallCommand } from "./commands/recall";
 import { reportCommand } from "./commands/report";
 import { resumeCommand, runCommand } from "./commands/run";
 import { runsCommand } from "./commands/runs";
 import { serveCommand } from "./commands/serve";
 import { verifyCommand } from "./commands/verify";
 import { workerCommand } from "./commands/worker";
-import { recallCommand } from "./recall";
 import { EXIT, paint, printable, printJson, say } from "./terminal";
 
 const program = new Command("sparloop")

@@ -1,6 +1,6 @@
 import { addUsage, type Budget, type HarnessEvent, NO_USAGE, type RunResult } from "@sparloop/core";
-import { createLogUpdate } from "log-update";
 import { ACTIVITIES, linesFor } from "./event-lines";
+import { statusLines } from "./status-lines";
 import { cost, duration, isLive, oneLine, paint, say, tokens, typedPath } from "./terminal";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
@@ -25,11 +25,13 @@ function describeBudget({ usd, tokens: count, minutes }: Budget): string {
 
 /** Starts showing a run. For a resume, `earlier` holds what has been spent so far. */
 export function showProgress(earlier?: RunResult): Progress {
-  const redraw = isLive() ? createLogUpdate(process.stderr, { showCursor: true }) : undefined;
+  const status = isLive() ? statusLines(process.stderr) : undefined;
+  // A second Ctrl-C exits at once.
+  if (status) process.once("exit", status.clear);
   let startedAt = Date.now();
   let usage = earlier?.usage ?? NO_USAGE;
   let budget: Budget = {};
-  let [doing, detail, checks] = ["", "", { passed: 0, done: 0, total: 0 }];
+  let [doing, detail, checks] = ["", "", { passed: 0, total: 0 }];
   let timer: ReturnType<typeof setInterval> | undefined;
 
   const spent = (): string => {
@@ -45,20 +47,22 @@ export function showProgress(earlier?: RunResult): Progress {
     const width = (process.stderr.columns || 80) - 5;
     const frame = SPINNER[Math.floor(Date.now() / FRAME_MS) % SPINNER.length] ?? "";
     const counted = checks.total > 0 ? `, ${checks.passed} of ${checks.total} checks passed` : "";
-    redraw?.(
-      `  ${paint("cyan", frame)} ${oneLine(doing + counted, width)}\n    ${paint("dim", oneLine(detail, width))}\n    ${oneLine(spent(), width)}`,
-    );
+    status?.draw([
+      `  ${paint("cyan", frame)} ${oneLine(doing + counted, width)}`,
+      `    ${paint("dim", oneLine(detail, width))}`,
+      `    ${oneLine(spent(), width)}`,
+    ]);
   }
 
   function clear(): void {
     clearInterval(timer);
     timer = undefined;
-    redraw?.clear();
+    status?.clear();
   }
 
   function keep(lines: string[]): void {
     if (lines.length === 0) return;
-    redraw?.clear();
+    status?.clear();
     say(lines.join("\n"));
   }
 
@@ -67,8 +71,8 @@ export function showProgress(earlier?: RunResult): Progress {
     if (command === "approve") clear();
     if (!activity) return;
     doing = [sprint && `sprint ${sprint}`, round && `round ${round}`, activity].filter(Boolean).join(", ");
-    [detail, checks] = ["", { passed: 0, done: 0, total: 0 }];
-    if (redraw) timer ??= setInterval(draw, FRAME_MS).unref();
+    [detail, checks] = ["", { passed: 0, total: 0 }];
+    if (status) timer ??= setInterval(draw, FRAME_MS).unref();
     else say(`  [${spent()}] ${doing}`);
   }
 
@@ -89,7 +93,6 @@ export function showProgress(earlier?: RunResult): Progress {
     else if (event.type === "check.ended") {
       checks = {
         passed: checks.passed + Number(event.result.status === "passed"),
-        done: event.done,
         total: event.total,
       };
       detail = `${event.done} of ${event.total} run`;

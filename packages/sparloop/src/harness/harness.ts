@@ -20,7 +20,7 @@ export function createHarness(options: HarnessOptions): Harness {
   const emitter = new EventEmitter();
   let running: Promise<RunResult> | undefined;
 
-  /** A listener that fails must not cost a run its money, nor keep the event from the others. */
+  /** A listener that throws must not cost a run its money. */
   function emit(event: HarnessEvent): void {
     const warn = (error: unknown): void => {
       if (event.type === "warning") return;

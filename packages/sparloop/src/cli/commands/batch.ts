@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join, parse } from "node:path";
-import { type Budget, messageOf } from "@sparloop/core";
+import { messageOf } from "@sparloop/core";
 import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
 import type { ConfigurationSummary } from "@sparloop/report";
 import { Command } from "commander";
@@ -9,7 +9,9 @@ import { readJobs } from "../../batch/read-jobs";
 import { runBatch } from "../../batch/run-batch";
 import type { Config } from "../../config";
 import { connectFleet, sharedStore } from "../../fleet/connect-fleet";
-import { amount, count, given } from "../flags";
+import { type BudgetFlags, budgetOf, UNPRICED_BUDGET, withBudgetFlags } from "../budget-flags";
+import { amount, given } from "../flags";
+import { configHere, type FleetFlags, temporalAt, withFleetFlags } from "../fleet-flags";
 import { loadConfig } from "../load-config";
 import { statusWord } from "../summary";
 import {
@@ -25,17 +27,9 @@ import {
   table,
   typedPath,
 } from "../terminal";
-import { configHere, type FleetFlags, temporalAt, withFleetFlags } from "./worker";
 
-/** For a run that has no budget at all. It needs no price, so it holds for every agent. */
-const DEFAULT_BUDGET: Budget = { tokens: 50_000_000, minutes: 480 };
-
-interface BatchFlags extends FleetFlags {
+interface BatchFlags extends BudgetFlags, FleetFlags {
   dir?: string;
-  budget?: number;
-  tokens?: number;
-  minutes?: number;
-  rounds?: number;
   totalBudget?: number;
   totalTokens?: number;
   temporal?: string;
@@ -48,15 +42,11 @@ export function batchCommand(): Command {
     .description("run many jobs with several configurations, and compare them; run it again to resume")
     .argument("<jobs>", 'a JSON Lines file with one job a line, such as {"prompt": "A recipe app"}')
     .option("--dir <dir>", "the folder for the runs and the report (default: jobs-batch for jobs.jsonl)")
-    .option("--budget <usd>", "the most dollars for each run", amount)
-    .option("--tokens <count>", "the most tokens for each run", amount)
-    .option("--minutes <count>", "the most minutes of work for each run", amount)
-    .option("--rounds <count>", "the most rounds in a sprint", count)
     .option("--total-budget <usd>", "the most dollars for the whole batch, over all of its resumes", amount)
     .option("--total-tokens <count>", "the most tokens for the whole batch, over all of its resumes", amount)
     .option("--temporal <address>", "submit the runs to the fleet at this Temporal server")
     .option("--json", "print the result as one JSON document");
-  return withFleetFlags(command).action(batch);
+  return withFleetFlags(withBudgetFlags(command, "the most dollars for a run")).action(batch);
 }
 
 async function batch(file: string, flags: BatchFlags): Promise<void> {
@@ -64,7 +54,7 @@ async function batch(file: string, flags: BatchFlags): Promise<void> {
   const loaded: Config = await loadConfig(flags.config);
   const jobs = await readJobs(file, createChecker(loaded.evaluators ?? defaultEvaluators()));
   const config = temporal ? configForFleet(loaded, flags) : await configHere(loaded, flags);
-  const budget = { ...config.budget, ...given({ usd: flags.budget, tokens: flags.tokens, minutes: flags.minutes }) };
+  const budget = { ...config.budget, ...budgetOf(flags) };
   const totalBudget = given({ usd: flags.totalBudget, tokens: flags.totalTokens });
   const fleet = temporal
     ? await connectFleet({ ...temporalAt(temporal, flags), store: sharedStore(config.store) })
@@ -75,7 +65,7 @@ async function batch(file: string, flags: BatchFlags): Promise<void> {
     ...config,
     ...{ jobs, dir, fleet, totalBudget, concurrency: flags.concurrency },
     limits: { ...config.limits, ...given({ rounds: flags.rounds }) },
-    budget: Object.keys({ ...budget, ...totalBudget }).length > 0 ? budget : DEFAULT_BUDGET,
+    budget: Object.keys({ ...budget, ...totalBudget }).length > 0 ? budget : UNPRICED_BUDGET,
     signal: interruption(),
     onRunEnded: announce,
   }).finally(() => fleet?.close());

@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { probeStacks } from "../../harness/offered-stacks";
 import { STACKS } from "../../stacks";
 import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
-import { loadConfig } from "../load-config";
+import { configOption, loadConfig } from "../load-config";
 import { type Diagnosis, diagnoseBrowser, diagnoseGit, diagnoseNode, diagnoseSandbox, mend } from "../machine";
 import { canAsk, confirm, EXIT, mark, oneLine, print, printJson, table } from "../terminal";
 
@@ -21,7 +21,7 @@ export function doctorCommand(): Command {
   )
     .option("--fix", "offer to install what is missing")
     .option("--stack <name>", "a stack that must work")
-    .option("--config <file>", "a config file (default: sparloop.config.ts, if there is one)")
+    .addOption(configOption())
     .option("--json", "print the findings as one JSON document")
     .action(act);
 }

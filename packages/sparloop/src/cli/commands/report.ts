@@ -22,7 +22,12 @@ export function reportCommand(): Command {
   return withPlaceFlags(command)
     .option("--out <file>", "where to write it (default: sparloop-report.html)")
     .addOption(new Option("--watch", "serve it live on loopback instead").conflicts("out"))
-    .option("--port <port>", "the port for --watch (default: a free one)", count)
+    .addOption(
+      new Option("--port <port>", "--watch, on this port (default: a free one)")
+        .argParser(count)
+        .implies({ watch: true })
+        .conflicts("out"),
+    )
     .option("--no-open", "do not open it in a browser")
     .option("--json", "print where it is as one JSON document")
     .action(act);

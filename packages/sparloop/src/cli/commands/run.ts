@@ -1,40 +1,26 @@
+import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { resolve, sep } from "node:path";
-import {
-  type Agent,
-  type Budget,
-  MODE_DEFAULTS,
-  type Mode,
-  type Role,
-  SparloopError,
-  type Store,
-} from "@sparloop/core";
+import { type Agent, type Budget, MODE_DEFAULTS, type Mode, type Role, SparloopError } from "@sparloop/core";
 import { createChecker, defaultEvaluators, readContract } from "@sparloop/evaluators";
 import { Command, Option } from "commander";
 import type { Config } from "../../config";
-import { defaultStore } from "../../harness/default-store";
+import { storeIn } from "../../harness/default-store";
 import type { HarnessOptions } from "../../harness/options";
 import { STACKS } from "../../stacks";
 import { askApproval } from "../approve";
+import { type BudgetFlags, budgetOf, DEFAULT_BUDGET, UNPRICED_BUDGET, withBudgetFlags } from "../budget-flags";
 import { choicesFor, keepChoices } from "../choices";
 import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
 import { conduct } from "../conduct";
-import { findRun, newFolder, type PlaceFlags, withPlaceFlags } from "../find-run";
-import { type AppFlags, amount, appOf, count, given, repeated, withAppFlags } from "../flags";
-import { loadConfig } from "../load-config";
+import { findRun, findRuns, newFolder, type PlaceFlags, withPlaceFlags } from "../find-run";
+import { type AppFlags, appOf, count, given, repeated, withAppFlags } from "../flags";
+import { configOption, loadConfig } from "../load-config";
 import { checkMachine } from "../machine";
 import { readSpec } from "../read-spec";
 import { canAsk, printable, say } from "../terminal";
 
-const DEFAULT_BUDGET: Budget = { usd: 100 };
-/** For an agent whose price is not known. Some report no tokens either, hence the time. */
-const UNPRICED_BUDGET: Budget = { tokens: 50_000_000, minutes: 480 };
-
-interface SharedFlags extends AgentFlags, PlaceFlags {
-  budget?: number;
-  tokens?: number;
-  minutes?: number;
-  rounds?: number;
+interface SharedFlags extends AgentFlags, BudgetFlags, PlaceFlags {
   yes?: boolean;
   stopAtSpec?: boolean;
   sandbox: boolean;
@@ -52,11 +38,10 @@ interface RunFlags extends SharedFlags, AppFlags {
 }
 
 function withSharedFlags(command: Command): Command {
-  return withAgentFlags(command)
-    .option("--budget <usd>", `the most dollars for the whole run (a new run's default: ${DEFAULT_BUDGET.usd})`, amount)
-    .option("--tokens <count>", "the most tokens for the whole run", amount)
-    .option("--minutes <count>", "the most minutes of work for the whole run", amount)
-    .option("--rounds <count>", "the most rounds in a sprint", count)
+  return withBudgetFlags(
+    withAgentFlags(command),
+    `the most dollars for a run (a new one's default: ${DEFAULT_BUDGET.usd})`,
+  )
     .option("-y, --yes", "build the spec without asking")
     .addOption(new Option("--stop-at-spec", "print the spec and stop; `resume --yes` builds it").conflicts("yes"))
     .option("--no-sandbox", "let code that a model writes run with all of your rights")
@@ -79,7 +64,7 @@ export function runCommand(): Command {
     .option("--sprints <count>", "the most sprints (default: 3)", count)
     .option("--protect <glob>", "files that change only with the evaluator's approval; may be repeated", repeated)
     .option("--run-id <id>", "the run's id; if that run exists, it resumes")
-    .option("--config <file>", "a config file (default: sparloop.config.ts, if there is one)");
+    .addOption(configOption());
   return withAppFlags(withSharedFlags(command)).action((words: string[], flags: RunFlags) =>
     run(words.join(" "), flags),
   );
@@ -89,7 +74,7 @@ export function runCommand(): Command {
 export function resumeCommand(): Command {
   const command = new Command("resume")
     .description("go on with a run that was stopped or killed")
-    .argument("[run]", "the run's id (default: the newest that has not ended)")
+    .argument("[run]", "the run's id (default: the newest that has stopped)")
     .option("--revise <feedback>", "send a spec that waits for approval back to the planner");
   return withSharedFlags(withPlaceFlags(command)).action(resume);
 }
@@ -97,15 +82,17 @@ export function resumeCommand(): Command {
 async function run(prompt: string, flags: RunFlags): Promise<void> {
   const config = await loadConfig(flags.config);
   const { mode, stack, protect, runId } = flags;
-  const workspace = resolve(flags.dir ?? ((await readdir(".")).length === 0 ? "." : await newFolder(prompt)));
+  // A --dir that is not there yet is a new run's.
+  const [earlier] = runId && existsSync(flags.dir ?? ".") ? await findRuns(flags, config, runId) : [];
+  const workspace = resolve(
+    flags.dir ?? earlier?.dir ?? ((await readdir(".")).length === 0 ? "." : await newFolder(prompt)),
+  );
   const spec = flags.spec && (await readSpec(flags.spec, (message) => say(printable(message))));
   const contract =
     flags.contract && (await readContract(flags.contract, createChecker(config.evaluators ?? defaultEvaluators())));
   const agents = await chooseAgents(flags, config);
   const limits = { ...config.limits, ...given({ rounds: flags.rounds, sprints: flags.sprints }) };
   const asked = { ...config.budget, ...budgetOf(flags) };
-  const store = async (): Promise<Store | undefined> => config.store ?? (await defaultStore(workspace));
-  const isResume = runId !== undefined && (await (await store())?.list())?.includes(runId);
   const sprints =
     (mode ?? config.mode ?? "sprints") === "sprints" ? (limits.sprints ?? MODE_DEFAULTS.sprints.sprints) : 1;
 
@@ -125,7 +112,7 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
     agents,
     limits,
     budget:
-      Object.keys(asked).length > 0 || isResume
+      Object.keys(asked).length > 0 || earlier
         ? asked
         : await defaultBudget(agents, Boolean(contract || config.contract)),
     approve: approver(flags, sprints),
@@ -133,15 +120,17 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
   };
   await conduct(options, {
     json: flags.json,
+    earlier: earlier?.result,
     listen(harness) {
-      const keep = (id: string): Promise<void> => store().then((found) => found && keepChoices(found, id, flags));
-      harness.on("run.started", (event) => void keep(event.runId).catch(() => {}));
+      harness.on("run.started", (event) => {
+        void keepChoices(config.store ?? storeIn(event.placement.gitDir), event.runId, flags);
+      });
     },
   });
 }
 
 async function resume(id: string | undefined, flags: SharedFlags & { revise?: string }): Promise<void> {
-  const found = await findRun(id, flags, ({ status }) => status === "stopped");
+  const found = await findRun(id, flags, ({ result, running }) => result.status === "stopped" && !running);
   const { dir, store, started, result } = found;
   if (flags.revise !== undefined && (result.sprints.length > 0 || !started.settings.approval)) {
     throw new SparloopError(
@@ -182,10 +171,6 @@ async function resume(id: string | undefined, flags: SharedFlags & { revise?: st
 /** The parts of a config that no journal can hold. A resume takes all else from the journal. */
 function living({ evaluators, tools, secrets, memory, onEvent }: Config): Config {
   return { evaluators, tools, secrets, memory, onEvent };
-}
-
-function budgetOf({ budget, tokens, minutes }: SharedFlags): Budget {
-  return given({ usd: budget, tokens, minutes });
 }
 
 async function defaultBudget({ planner, ...others }: Record<Role, Agent>, hasContract: boolean): Promise<Budget> {

@@ -2,20 +2,20 @@ import { Command } from "commander";
 import { findRuns, type PlaceFlags, withPlaceFlags } from "../find-run";
 import { loadConfig } from "../load-config";
 import { statusWord } from "../summary";
-import { cost, duration, oneLine, print, printJson, table } from "../terminal";
+import { cost, duration, oneLine, paint, print, printJson, table } from "../terminal";
 
 /** `sparloop runs`. */
 export function runsCommand(): Command {
   return withPlaceFlags(new Command("runs").description("list the runs, the newest first"))
     .option("--json", "print them as one JSON document")
     .action(async (flags: PlaceFlags & { json?: boolean }) => {
-      const results = (await findRuns(flags, await loadConfig(flags.config))).map(({ result }) => result);
-      if (flags.json) return printJson(results);
-      if (results.length === 0)
+      const runs = await findRuns(flags, await loadConfig(flags.config));
+      if (flags.json) return printJson(runs.map(({ result, running }) => ({ ...result, running })));
+      if (runs.length === 0)
         return print("There are no runs here. Give a workspace with --dir, or try `sparloop demo`.");
-      const rows = results.map((result) => [
+      const rows = runs.map(({ result, running }) => [
         result.runId,
-        statusWord(result),
+        running ? paint("cyan", "running") : statusWord(result),
         String([...result.sprints, result.integration].flatMap((sprint) => sprint?.rounds ?? []).length),
         duration(result.durationMs),
         cost(result.usage),

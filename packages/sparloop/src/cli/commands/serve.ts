@@ -28,6 +28,8 @@ export function serveCommand(): Command {
 }
 
 async function act(id: string | undefined, flags: Flags): Promise<void> {
+  if (flags.sprint && !flags.round)
+    throw new SparloopError("misuse", "--sprint says which sprint --round is in. Give --round too.");
   const { store, started, result, config } = await findRun(id, flags);
   const { runId, app: commands } = result;
   const commit = flags.round ? findRound(result, flags.round, flags.sprint).round.commit : result.commit;

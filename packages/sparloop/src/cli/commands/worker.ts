@@ -1,60 +1,16 @@
 import { once } from "node:events";
 import type { HarnessEvent } from "@sparloop/core";
-import type { TemporalAddress } from "@sparloop/temporal";
 import { Command } from "commander";
-import type { Config } from "../../config";
 import { startWorker } from "../../fleet/start-worker";
-import { chooseAgents } from "../choose-agents";
-import { count, repeated } from "../flags";
+import { configHere, type FleetFlags, temporalAt, withFleetFlags } from "../fleet-flags";
 import { loadConfig } from "../load-config";
-import { checkMachine } from "../machine";
 import { interruption, oneLine, printable, say } from "../terminal";
-
-/** The flags that `batch` and `worker` share. */
-export interface FleetFlags {
-  config?: string;
-  model?: string[];
-  concurrency?: number;
-  namespace?: string;
-  queue?: string;
-  sandbox: boolean;
-}
 
 interface WorkerFlags extends FleetFlags {
   temporal: string;
   remote: string;
   dir: string;
   name?: string;
-}
-
-/** Adds {@link FleetFlags} to a command. */
-export function withFleetFlags(command: Command): Command {
-  return command
-    .option("--config <file>", "a config file (default: sparloop.config.ts, if there is one)")
-    .option(
-      "--model <id>",
-      "a configuration with this model in every role, in place of the config's; may be repeated",
-      repeated,
-    )
-    .option("--concurrency <count>", "the most runs at once (default: 2)", count)
-    .option("--namespace <name>", "Temporal's namespace (default: default)")
-    .option("--queue <name>", "the fleet's task queue (default: sparloop)")
-    .option("--no-sandbox", "let code that a model writes run with all of your rights");
-}
-
-/** Where Temporal is, by the flags and the environment. */
-export function temporalAt(address: string, { namespace, queue }: FleetFlags): TemporalAddress {
-  return { address, namespace, queue, apiKey: process.env.TEMPORAL_API_KEY || undefined };
-}
-
-/** The config for runs on this machine, with a configuration for each `--model`. */
-export async function configHere(config: Config, flags: FleetFlags): Promise<Config> {
-  const models = flags.model?.map(async (model) => [model, { agents: await chooseAgents({ model: [model] }, config) }]);
-  return {
-    ...config,
-    configurations: models ? Object.fromEntries(await Promise.all(models)) : config.configurations,
-    sandbox: await checkMachine(flags.sandbox && config.sandbox !== false),
-  };
 }
 
 /** `sparloop worker`. */

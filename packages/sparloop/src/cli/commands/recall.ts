@@ -1,9 +1,8 @@
 import { realpathSync } from "node:fs";
-import { SparloopError } from "@sparloop/core";
 import type { NewMemory } from "@sparloop/recall";
 import { Command } from "commander";
-import { repeated } from "./flags";
-import { print, printJson } from "./terminal";
+import { count, repeated } from "../flags";
+import { print, printJson } from "../terminal";
 
 interface Flags {
   dir?: string;
@@ -22,13 +21,13 @@ export function recallCommand(): Command {
       .option("--dir <dir>", "the project's folder (default: the project that holds this folder)")
       .option("--json", "print one JSON document");
 
-  subcommand("init [clients...]", "index the project, and register the server with the clients that you name")
-    .option("--client <names...>", "claude-code, cursor, kiro or amazon-q; the same as naming them as arguments")
+  subcommand("init", "index the project, and register the server with the clients that you name")
+    .argument("[clients...]", "claude-code, cursor, kiro or amazon-q")
     .option("--portable", "register `npx sparloop` and no absolute path, for a config that is committed")
     .action(init);
   subcommand("show", "print what a new conversation is told")
     .option("--task <text>", "put first what concerns this task")
-    .option("--tokens <count>", "the size of the briefing (default: 2000)", count("--tokens"))
+    .option("--tokens <count>", "the size of the briefing (default: 2000)", count)
     .action(show);
   subcommand("add <text...>", "remember something")
     .option("--kind <kind>", "decision, error, incident, review, task or note (default: note)")
@@ -37,7 +36,7 @@ export function recallCommand(): Command {
     .option("--supersedes <id>", "an entry that no longer holds")
     .action(add);
   subcommand("search <query...>", "search the memory and the symbols")
-    .option("--limit <count>", "how many entries, and how many symbols (default: 8)", count("--limit"))
+    .option("--limit <count>", "how many entries, and how many symbols (default: 8)", count)
     .action(search);
   subcommand("serve", "run the MCP server on standard input and output").action(async ({ dir }: Flags) =>
     (await load()).serveRecall({ dir }),
@@ -45,10 +44,10 @@ export function recallCommand(): Command {
   return recall;
 }
 
-async function init(named: string[], flags: Flags & { client?: string[]; portable?: boolean }): Promise<void> {
+async function init(named: string[], flags: Flags & { portable?: boolean }): Promise<void> {
   const { openRecall, projectDir, registerServer } = await load();
   const dir = projectDir(flags.dir);
-  const clients = [...named, ...(flags.client ?? [])].flatMap((names) => names.split(",")).filter(Boolean);
+  const clients = named.flatMap((names) => names.split(",")).filter(Boolean);
   const recall = await openRecall({ dir });
   const registered = clients.length > 0 ? await registerServer(dir, clients, serverCommand(dir, flags.portable)) : [];
   const indexed = await recall.index();
@@ -91,13 +90,6 @@ async function search(words: string[], flags: Flags & { limit?: number }): Promi
   const { openRecall, renderSearch } = await load();
   const results = await (await openRecall({ dir: flags.dir })).search(words.join(" "), { limit: flags.limit });
   answer(flags, results, [renderSearch(results)]);
-}
-
-function count(flag: string): (value: string) => number {
-  return (value) => {
-    if (/^[1-9]\d*$/.test(value)) return Number(value);
-    throw new SparloopError("misuse", `${flag} is "${value}", and must be a whole number above 0.`);
-  };
 }
 
 /** Entries and names come from other people and from models, so their control characters never reach the terminal. */

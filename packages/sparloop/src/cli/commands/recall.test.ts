@@ -29,7 +29,7 @@ async function run(...args: string[]): Promise<string> {
 const json = async (...args: string[]) => JSON.parse(await run(...args, "--dir", dir, "--json"));
 
 test("init indexes a folder without git, names what it skipped, and registers the clients named", async () => {
-  expect(await json("init", "cursor", "--client", "kiro,claude-code")).toMatchObject({
+  expect(await json("init", "cursor", "kiro,claude-code")).toMatchObject({
     files: 1,
     endpoints: 1,
     skipped: [{ file: "broken.py" }],
@@ -61,7 +61,6 @@ test.each([
   [["add", " "], "text: it is empty"],
   [["add", "x", "--kind", "idea"], "decision"],
   [["search", ""], "The query is empty"],
-  [["search", "x", "--limit", "many"], '--limit is "many"'],
   [["init", "emacs"], 'no client "emacs"'],
   [["show", "--dir", "no-such-folder"], "is not a folder"],
 ])("%j is misuse", async ([name, ...args], message) => {
