@@ -89,12 +89,12 @@ const media = pageStep({
 });
 
 const screenshot = pageStep({
-  description: "{name, top?} keeps a picture of the page as evidence: 2000 px of it at most, from top.",
+  description: "{name, top?} pictures up to 2000 px of the page, from top.",
   input: z.strictObject({ name: z.string().min(1), top: z.number().min(0).optional() }),
   asserts: false,
-  async run({ name, top }, { page, context: { evidence }, answered }) {
+  async run({ name, top }, { page, context: { evidence }, answered, rest }) {
     if (!evidence) return undefined;
-    const { data, caption } = await answered(takeScreenshot(page, top));
+    const { data, caption } = await answered(takeScreenshot(page, { top, rest }));
     return {
       observed: caption,
       evidence: [await evidence.save({ kind: "screenshot", label: name, extension: "png", data })],

@@ -1,22 +1,143 @@
 import type { Page } from "playwright-core";
 
-/** Models refuse larger pictures. */
-const LONGEST_SIDE = 2000;
+/** Models refuse a picture with a longer side, in pixels. */
+export const LONGEST_SIDE = 2000;
 
-/** A PNG of at most 2000 px a side: of the whole page if it fits, and otherwise from `top` or from the viewport. */
-export async function takeScreenshot(page: Page, top?: number): Promise<{ data: Buffer; caption: string }> {
-  const { x, y, width, height } = await page.evaluate(() => ({
-    x: scrollX,
-    y: scrollY,
-    width: Math.max(innerWidth, document.documentElement?.scrollWidth ?? 0),
-    height: Math.max(innerHeight, document.documentElement?.scrollHeight ?? 0),
-  }));
-  const size = { width: Math.min(width, LONGEST_SIDE), height: Math.min(height, LONGEST_SIDE) };
-  const corner = {
-    x: Math.max(0, Math.min(x, width - size.width)),
-    y: Math.max(0, Math.min(top ?? y, height - size.height)),
-  };
-  const data = await page.screenshot({ fullPage: true, clip: { ...corner, ...size }, scale: "css", timeout: 15_000 });
-  const part = size.height < height ? `from ${corner.y} to ${corner.y + size.height} px of ` : "";
-  return { data, caption: `${part}a page of ${width} by ${height} px` };
+/** Which part of a page to take, and how. */
+export interface Framing {
+  /** Scrolls to this many pixels from the top first. */
+  top?: number;
+  /** Scrolls to this screen first, from 1. */
+  screen?: number;
+  /** Takes only what the viewport shows. */
+  viewportOnly?: boolean;
+  /** For a model: a JPEG, with animations run to their end. */
+  forModel?: boolean;
+  /** Waits for whatever the scrolling has set off. */
+  rest?(): Promise<void>;
+}
+
+/** A picture of a page. */
+export interface Screenshot {
+  data: Buffer;
+  /** Such as `1280x720`. */
+  viewport: string;
+  /** Which part of the page it shows, and where its canvases are. */
+  caption: string;
+}
+
+/** The part of a page that a picture shows, in CSS pixels. */
+interface Frame {
+  view: { x: number; y: number; width: number; height: number };
+  top: number;
+  height: number;
+  /** The height of all that scrolls, and how much of that one screen shows. */
+  total: number;
+  stride: number;
+  /** It shows more than the viewport does. */
+  isTall: boolean;
+}
+
+/**
+ * Takes a picture of at most 2000 px a side. It goes beyond the viewport where that shows what a person who scrolled
+ * would see: not under a dialog, in a pane that scrolls by itself, or where parts appear only once they are scrolled to.
+ */
+export async function takeScreenshot(page: Page, framing: Framing = {}): Promise<Screenshot> {
+  const { top, screen, viewportOnly = false, forModel } = framing;
+  if (top !== undefined || screen !== undefined) {
+    await page.evaluate(chooseFrame, { top, screen, viewportOnly: true, longest: LONGEST_SIDE });
+    await framing.rest?.();
+  }
+  const frame = await page.evaluate(chooseFrame, { viewportOnly, longest: LONGEST_SIDE });
+  const { view, isTall, height, total, stride } = frame;
+  const canvases = await page.evaluate(placeCanvases, isTall ? view.y - frame.top : 0);
+  const corner = isTall ? { x: view.x, y: frame.top } : { x: 0, y: 0 };
+  if (isTall) await page.evaluate(pinToFrame, frame);
+  const data = await page
+    .screenshot({
+      ...(forModel && { type: "jpeg", quality: 75, animations: "disabled" }),
+      fullPage: isTall,
+      clip: { ...corner, width: Math.min(view.width, LONGEST_SIDE), height },
+      scale: "css",
+      timeout: 0,
+    })
+    .finally(() => isTall && page.evaluate(unpin));
+
+  const shown = isTall ? height : stride;
+  const screens = Math.ceil((total - 1) / stride);
+  const viewport = `${view.width}x${view.height}`;
+  const part = `, from ${frame.top} to ${frame.top + shown} px of ${total} (${screens} screens)`;
+  const extent = total > shown + 1 ? part : isTall ? `, all ${total} px` : "";
+  return { data, viewport, caption: [viewport + extent, ...canvases].join("; ") };
+}
+
+// What follows runs in the page, so it uses nothing from outside and names no inner function, which a bundler would wrap.
+
+function chooseFrame({ top, screen, viewportOnly, longest }: Framing & { longest: number }): Frame {
+  const root = document.scrollingElement ?? document.documentElement;
+  const elements = [...document.querySelectorAll("body, body *")];
+  // In an app shell the document stands still and a pane scrolls.
+  const pane = elements.find(
+    (element) =>
+      element.clientHeight * element.clientWidth > (innerWidth * innerHeight) / 3 &&
+      element.scrollHeight > element.clientHeight + 1 &&
+      /auto|scroll/.test(getComputedStyle(element).overflowY),
+  );
+  const rootScrolls = root.scrollHeight > innerHeight + 1;
+  const scroller = rootScrolls ? root : (pane ?? root);
+  const stride = Math.min(scroller.clientHeight || innerHeight, longest);
+  const wanted = screen === undefined ? top : (screen - 1) * stride;
+  if (wanted !== undefined) scroller.scrollTo({ top: wanted, behavior: "instant" });
+
+  const total = scroller.scrollHeight;
+  const view = { x: scrollX, y: scrollY, width: innerWidth, height: innerHeight };
+  const screenful = { top: Math.round(scroller.scrollTop), height: Math.min(innerHeight, longest), isTall: false };
+  if (viewportOnly || !rootScrolls || innerHeight >= longest) return { view, total, stride, ...screenful };
+
+  const height = Math.min(total, longest);
+  const tall = { top: Math.min(screenful.top, total - height), height, isTall: true };
+  const middle = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
+  const misleads = elements.some((element) => {
+    const { position, opacity } = getComputedStyle(element);
+    if (element.matches(":modal") || (position === "fixed" && element.contains(middle))) return true;
+    if (opacity !== "0" || position === "fixed" || position === "absolute") return false;
+    const box = element.getBoundingClientRect();
+    return box.height > 40 && box.top >= innerHeight && box.top + scrollY < tall.top + height;
+  });
+  return { view, total, stride, ...(misleads ? screenful : tall) };
+}
+
+/** Where canvases are in a picture that starts this far above the viewport. */
+function placeCanvases(above: number): string[] {
+  return [...document.querySelectorAll("canvas")].slice(0, 5).flatMap((canvas) => {
+    const box = canvas.getBoundingClientRect();
+    const [x, y, width, height] = [box.x, box.y + above, box.width, box.height].map(Math.round);
+    return width && height ? [`canvas ${width}x${height} at ${x},${y}`] : [];
+  });
+}
+
+/**
+ * Moves what is fixed to the viewport's edges out to the picture's, and what is sticky to its own place, or a bar would
+ * lie across the middle of the page. It does so with animations, which the page's DOM and layout know nothing of.
+ */
+function pinToFrame({ view, top, height }: Frame): void {
+  const up = view.y - top;
+  const down = height - view.height - up;
+  const moves = [...document.querySelectorAll<HTMLElement>("body *")].flatMap((element): [Element, Keyframe][] => {
+    const style = getComputedStyle(element);
+    if (style.position === "sticky") return [[element, { top: "auto", bottom: "auto" }]];
+    // Inside a transformed element, a fixed one scrolls with it.
+    if (style.position !== "fixed" || element.offsetParent) return [];
+    const box = element.getBoundingClientRect();
+    const spans = box.top < view.height / 4 && box.bottom > (view.height * 3) / 4;
+    const shift = !spans && box.top + box.bottom > view.height ? down : -up;
+    const size = `${Number.parseFloat(style.height) + (spans ? up + down : 0)}px`;
+    const place = { top: `${Number.parseFloat(style.top) + shift}px`, bottom: "auto", height: size, maxHeight: "none" };
+    return box.height > 0 ? [[element, place]] : [];
+  });
+  for (const [element, place] of moves) element.animate([place, place], { id: "pinned-to-frame", fill: "forwards" });
+}
+
+function unpin(): void {
+  for (const animation of document.getAnimations()) if (animation.id === "pinned-to-frame") animation.cancel();
 }

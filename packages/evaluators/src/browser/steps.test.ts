@@ -221,12 +221,3 @@ test.each(["record", "block"])(
     await session.close();
   },
 );
-
-test("a screenshot of a tall page says which part it shows, and can start lower", async () => {
-  const target = await startTarget(pages({ "/": '<body style="margin: 0; height: 5000px">' }));
-  const session = createChecker([browser()]).open(target);
-  await session.run(goto());
-  const { observed } = await session.run({ do: "screenshot", name: "end", top: 4000 });
-  await session.close();
-  expect(observed).toBe("from 3000 to 5000 px of a page of 1280 by 5000 px");
-});

@@ -1,6 +1,7 @@
 import type { CriterionResult, EvaluationContext, EvaluatorCriterion, Skill } from "@sparloop/core";
 import { PAGE_AUDIT_IDS } from "../browser/audits/index";
 import { shorten } from "../checks/values";
+import { type FlowSummary, summarizeFlows } from "./flow-summary";
 import { isVisual } from "./scores";
 import type { Vocabulary } from "./vocabulary";
 
@@ -15,8 +16,8 @@ export interface Briefing {
   skills: Skill[];
   /** The manual of the steps that it may take. */
   manual: string;
-  /** The flows that it may use, each with the variables that it mentions. */
-  flows: { name: string; variables: string[] }[];
+  /** The flows that it may use. */
+  flows: FlowSummary[];
   criteria: (Pick<EvaluatorCriterion, "id" | "description"> & { visual: boolean })[];
   results: (Pick<CriterionResult, "id" | "description" | "status"> & { detail?: string })[];
   /** The signs of the stock look on the front page. */
@@ -28,6 +29,8 @@ export function briefingOf(
   context: EvaluationContext,
   { vocabulary, pages, stockSigns }: { vocabulary: Vocabulary; pages: boolean; stockSigns: string[] },
 ): Briefing {
+  // `use` would bring the long manual, for those who write contracts, so the prompt explains flows.
+  const untaught = pages ? ["use"] : ["use", "expectNoErrors"];
   return {
     brief: context.brief,
     spec: context.spec,
@@ -35,11 +38,8 @@ export function briefingOf(
     interface: context.contract.interface,
     pages,
     skills: context.skills,
-    manual: context.checker.manual(vocabulary.names),
-    flows: Object.entries(vocabulary.flows).map(([name, steps]) => ({
-      name,
-      variables: [...new Set(JSON.stringify(steps).match(/(?<=\{\{)\w+(?=\}\})/g))].filter((one) => one !== "unique"),
-    })),
+    manual: context.checker.manual(vocabulary.names.filter((name) => !untaught.includes(name))),
+    flows: summarizeFlows(vocabulary.flows, context.checker.steps),
     criteria: context.criteria.map((criterion) => ({
       id: criterion.id,
       description: criterion.description,

@@ -8,8 +8,8 @@ import {
 } from "@sparloop/core";
 import { imageMeta } from "image-meta";
 import { z } from "zod";
+import { LONGEST_SIDE } from "../browser/screenshot";
 import { comparePrompt, compareSystem } from "./compare-prompt";
-import { LONGEST_SIDE } from "./limits";
 
 const MAX_PAIRS = 8;
 

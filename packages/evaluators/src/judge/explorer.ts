@@ -8,15 +8,15 @@ import {
   type StepContext,
 } from "@sparloop/core";
 import { type PageSession, pageOf } from "../browser/page-session";
+import { type Framing, takeScreenshot } from "../browser/screenshot";
 import { PageFault, wasInterrupted } from "../browser/settling";
 import { relative } from "../checks/origins";
 import { shorten } from "../checks/values";
 import { withoutAppLog } from "./app-log";
-import { photograph } from "./camera";
-import { MAX_PICTURES, STEP_TEXT_LIMIT } from "./limits";
+import { MAX_PICTURES, SET_UP_TEXT_LIMIT, STEP_TEXT_LIMIT } from "./limits";
 import type { Observation, Picture } from "./notebook";
 import { measureStyle } from "./page-style";
-import { type PageView, viewOf } from "./page-view";
+import { type PageView, viewOf, watchPage } from "./page-view";
 import { stockSigns } from "./stock-look";
 import type { Vocabulary } from "./vocabulary";
 
@@ -55,6 +55,8 @@ interface Notes {
   remarks: string[];
   pictures: Picture[];
   stored: Evidence[];
+  /** The answer to some set-up request is given only in part. */
+  cutShort?: boolean;
 }
 
 /** Makes an explorer over an open session. */
@@ -66,12 +68,17 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
   const pathOf = ({ page }: PageSession): string => shorten(relative(page.url(), app), 200);
 
   /** A page that hangs or keeps navigating is something to tell the judge, and no reason to lose what came before. */
-  async function withPage(whose: StepContext, notes: Notes, work: (page: PageSession) => Promise<void>): Promise<void> {
+  async function withPage<Result>(
+    whose: StepContext,
+    notes: Notes,
+    work: (page: PageSession) => Promise<Result>,
+  ): Promise<Result | undefined> {
     try {
-      await work(await pageOf(whose));
+      return await work(await pageOf(whose));
     } catch (error) {
       if (!(error instanceof PageFault || wasInterrupted(error))) throw error;
       notes.lines.push(`the page could not be read: ${shorten(messageOf(error), 200)}`);
+      return undefined;
     }
   }
 
@@ -89,13 +96,15 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
     notes.remarks.push(`Signs of the stock look, measured on this page: ${signs.join("; ")}.`);
   }
 
-  const shoot = (user: string, notes: Notes, screens: (number | undefined)[] = [undefined]): Promise<void> =>
+  const shoot = (user: string, notes: Notes, framings: Framing[]): Promise<void> =>
     withPage(session.context(user), notes, async (page) => {
       await page.rest();
-      for (const screen of screens) {
+      for (const framing of framings) {
         if (picturesLeft === 0) return void notes.remarks.push(`You have had all ${MAX_PICTURES} screenshots.`);
-        const shot = await page.answered(photograph(page.page, { screen, rest: page.rest }));
-        const label = `${pathOf(page)} at ${shot.viewport}${screen && screen > 1 ? `, screen ${Math.round(screen)}` : ""}`;
+        const shot = await page.answered(takeScreenshot(page.page, { ...framing, forModel: true, rest: page.rest }));
+        const { screen = 1, top } = framing;
+        const part = top ? `, from ${top} px` : screen > 1 ? `, screen ${Math.round(screen)}` : "";
+        const label = `${pathOf(page)} at ${shot.viewport}${part}`;
         picturesLeft -= 1;
         notes.pictures.push({ label, data: shot.data });
         notes.lines.push(`screenshot ${notes.pictures.length}: ${pathOf(page)} at ${shot.caption}`);
@@ -109,17 +118,28 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
   }
 
   /** Resolves to whether the step passed. */
-  async function take(step: Step, title: string, notes: Notes): Promise<boolean> {
+  async function take(step: Step, title: string, notes: Notes, othersFollow = false): Promise<boolean> {
+    const user = step.as ?? "";
     if (step.do === "screenshot") {
-      await leaveBlankPage(step.as ?? "", notes);
-      const { height = 1 } = (await pageOf(session.context(step.as ?? ""))).page.viewportSize() ?? {};
-      await shoot(step.as ?? "", notes, [typeof step.top === "number" ? 1 + step.top / height : undefined]);
+      await leaveBlankPage(user, notes);
+      await shoot(user, notes, [{ top: typeof step.top === "number" ? step.top : undefined }]);
       return true;
     }
+    // A drag may miss without any sign, and later steps would hide what it did.
+    const changes = step.do === "drag" && (await withPage(session.context(user), notes, watchPage));
     const { failure, observed, evidence = [] } = await session.run(step);
     notes.stored.push(...evidence);
-    if (failure !== undefined) notes.lines.push(`${title} failed: ${clip(withoutAppLog(failure), STEP_TEXT_LIMIT)}`);
-    if (observed) notes.lines.push(`${title}: ${clip(observed, STEP_TEXT_LIMIT)}`);
+    if (failure !== undefined) {
+      notes.lines.push(`${title} failed: ${clip(withoutAppLog(failure), STEP_TEXT_LIMIT)}`);
+    } else if (changes) {
+      await withPage(session.context(user), notes, async () => notes.lines.push(`${title}: ${await changes()}`));
+    }
+    if (observed) {
+      const cut =
+        othersFollow && failure === undefined && observed.length > SET_UP_TEXT_LIMIT && isSetUp(step, observed);
+      notes.cutShort ||= cut;
+      notes.lines.push(`${title}: ${cut ? shorten(observed, SET_UP_TEXT_LIMIT) : clip(observed, STEP_TEXT_LIMIT)}`);
+    }
     return failure === undefined;
   }
 
@@ -130,7 +150,7 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
       let passed = 0;
       for (const [index, step] of steps.entries()) {
         const title = `step ${index + 1} (${step.do})`;
-        const held = await take(step, title, notes).catch((error: unknown) => {
+        const held = await take(step, title, notes, index < steps.length - 1).catch((error: unknown) => {
           signal.throwIfAborted();
           if (index === 0) throw new Error(`No step was taken. ${title}: ${messageOf(error)}`);
           notes.lines.push(`${title} could not be taken, which is not the app's fault: ${messageOf(error)}`);
@@ -142,6 +162,7 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
       for (const user of users) await describe(user, notes);
       const crash = app.crash();
       if (crash) notes.lines.push(`the app has crashed: ${shorten(crash.split("\n", 1).join(), 200)}`);
+      if (notes.cutShort) notes.remarks.push("Answers to set-up requests are cut short. A call's last step never is.");
       notes.remarks.unshift(
         passed === steps.length ? "Every step passed." : `Stopped at step ${passed + 1} of ${steps.length}.`,
       );
@@ -151,8 +172,9 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
     async look(request) {
       const notes = blankNotes();
       const user = request.as ?? "";
+      const screens = (request.screens ?? [undefined]).map((screen) => ({ screen, viewportOnly: true }));
       await leaveBlankPage(user, notes);
-      if (!request.outline) await shoot(user, notes, request.screens);
+      if (!request.outline) await shoot(user, notes, screens);
       await describe(user, notes, request.outline);
       return observation("a look at the page", request, notes);
     },
@@ -168,10 +190,16 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
   };
 }
 
+/** Whether a step that others follow was there to write or to save, and went well, so that its answer is of little use. */
+function isSetUp(step: Step, observed: string): boolean {
+  const reads = /^(GET|HEAD)$/i.test(String(step.method ?? "GET")) && step.save === undefined;
+  return (step.do === "use" || (step.do === "request" && !reads)) && /^2\d\d /.test(observed);
+}
+
 function blankNotes(): Notes {
   return { lines: [], remarks: [], pictures: [], stored: [] };
 }
 
-function observation(label: string, input: unknown, { lines, ...rest }: Notes): Observation {
-  return { label, input, seen: lines.join("\n"), ...rest };
+function observation(label: string, input: unknown, { lines, remarks, pictures, stored }: Notes): Observation {
+  return { label, input, seen: lines.join("\n"), remarks, pictures, stored };
 }

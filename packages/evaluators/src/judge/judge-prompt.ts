@@ -1,5 +1,6 @@
 import { bullets, paragraphs, renderSkills, section } from "@sparloop/core";
 import type { Briefing } from "./briefing";
+import type { FlowSummary } from "./flow-summary";
 import { STOCK_CAP } from "./stock-look";
 
 const ROLE = `You judge an app that another model has built. You do not see its source or its author's account of it: you know it only by using it. Someone will rely on what you pass, and models that judge models are known to be too kind. They try the happy path, see something plausible, and talk themselves out of the faults that they did notice. So treat each feature as unproven until you have seen it work, and when something is wrong, say so at its true size. Do not invent faults either: a false complaint costs a round of work.
@@ -39,6 +40,10 @@ const VISUAL_SCALE = `Where looks are among the criteria: a tidy page of library
 
 const ANSWER = `Answer with one score for each criterion. \`evidence\` lists the ids of the results that it rests on. \`reasoning\` is for people, and the builder never sees it. \`feedback\` is all that the builder gets, in passing rounds too: say where you were, what you saw and what would be better, the most important thing first, and what is worth keeping. Put no marks in it, since a builder that knows its marks works on the marks.`;
 
+const FLOWS = `The step {"do": "use", "flow": name, "with"?: {variable: value}} takes one of these lists of steps. Its \`as\` is the user of those that name none. Afterwards you can go on as its users, with what it saved.`;
+
+const WRONG_CHECKS = `A check can be wrong. If one failed where the app does what the spec says, do not hold it against the app. Begin the \`feedback\` of the nearest criterion with "The check ID looks wrong:" and what you saw. The builder can then dispute it, and people see it in the result.`;
+
 /** The judge's standing instructions. They are the same in every round, so a provider can cache them. */
 export function judgeSystem({ pages, manual, skills }: Briefing): string {
   return paragraphs(
@@ -57,8 +62,7 @@ export function judgeSystem({ pages, manual, skills }: Briefing): string {
 
 /** This round's task. Each line of `<criteria>` is `- id: description`. */
 export function judgePrompt(briefing: Briefing): string {
-  const { stockSigns } = briefing;
-  const flows = briefing.flows.map(({ name, variables }) => `${name}(${variables.join(", ")})`);
+  const { flows, stockSigns } = briefing;
   const results = briefing.results.map(({ id, status, description, detail }) =>
     [`${status} ${id}: ${description}`, detail].filter(Boolean).join("\n  "),
   );
@@ -71,12 +75,19 @@ export function judgePrompt(briefing: Briefing): string {
     section("spec", briefing.spec),
     section("scope", briefing.scope),
     section("interface", briefing.interface),
-    section("flows", bullets(flows)),
+    flows.length > 0 && FLOWS,
+    section("flows", bullets(flows.map(flowLine))),
     section("results", bullets(results)),
+    briefing.results.some(({ status }) => status === "failed") && WRONG_CHECKS,
     stockSigns.length > 0 && `Signs of the stock look, measured on the front page: ${stockSigns.join("; ")}.`,
     section("criteria", bullets(criteria)),
     "The app is ready, as a first user would find it. Use it, report its bugs, and then answer.",
   );
+}
+
+function flowLine({ name, needs, users, saves }: FlowSummary): string {
+  const facts = Object.entries({ needs, "acts as": users, saves }).filter(([, names]) => names.length > 0);
+  return [JSON.stringify(name), ...facts.map(([fact, names]) => `${fact} ${names.join(", ")}`)].join("; ");
 }
 
 /** What the generator is told when the stock look has capped a score. */

@@ -90,15 +90,15 @@ describe("exploring", () => {
     const tall = '<body style="margin:0"><div style="height:12000px;background:linear-gradient(red,lime)"></div>';
     await judging(await startTarget(pages({ "/": tall, "/pane": pane })), async (call) => {
       const long = await call("look", { screens: [1, 17] });
-      expect(long.text).toContain("screenshot 2: / at 1280x720, from 11280 px of 12000 (17 screens)");
+      expect(long.text).toContain("screenshot 2: / at 1280x720, from 11280 to 12000 px of 12000 (17 screens)");
       expect(long.images?.[0]?.data).not.toBe(long.images?.[1]?.data);
       await call("act", { steps: [{ do: "goto", path: "/pane" }] });
-      expect((await call("look", { screens: [2] })).text).toContain("from 720 px of 3000");
+      expect((await call("look", { screens: [2] })).text).toContain("from 720 to 1440 px of 3000");
 
       const at = (width: number, height: number) => [{ do: "viewport", width, height }, { do: "screenshot" }];
       const { images = [] } = await call("act", { steps: [goto, ...at(375, 812), ...at(2560, 2100)] });
       expect(images.map(({ data }) => imageMeta(Buffer.from(data, "base64")))).toMatchObject([
-        { width: 375, height: 812 },
+        { width: 375, height: 2000 },
         { width: 2000, height: 2000 },
       ]);
     });
@@ -112,6 +112,57 @@ describe("exploring", () => {
       const steps = [{ do: "click", target: { css: "canvas" }, position: { x: 30, y: 40 } }];
       expect((await call("act", { steps })).text).toContain("30,40");
     });
+  });
+
+  test("is told what each drag did, or that it did nothing", async () => {
+    const board = `<ul aria-label="To do"><li draggable="true" id="card">Soup</li></ul><h1>Nowhere</h1>
+      <ul aria-label="Done" ondragover="return false" ondrop="this.append(card)"><li>Stew</li></ul>
+      <canvas onmouseup="getContext('2d').fillRect(0, 0, 50, 50)"></canvas>`;
+    const drag = (target: object, to: object) => ({ do: "drag", target, to });
+    await judging(await startTarget(pages({ "/": board })), async (call) => {
+      const [card, canvas] = [{ text: "Soup" }, { css: "canvas" }];
+      const stroke = { ...drag(canvas, canvas), position: { x: 5, y: 5 } };
+      const drags = [drag(card, { text: "Nowhere" }), drag(card, { text: "Stew" }), stroke];
+      const { text } = await call("act", { steps: [goto, ...drags, { do: "reload" }] });
+      expect(text).toContain("step 2 (drag): nothing changed");
+      expect(text).toMatch(/step 3 \(drag\): the page changed:.*list "Done".*listitem: Soup\nstep 4/s);
+      expect(text).toContain("step 4 (drag): the outline is the same, but the page looks different");
+    });
+  });
+
+  test("gets only the start of the answer to a set-up request, and all of a read, a refusal and a last step", async () => {
+    const target = await startTarget(({ url }, response) =>
+      response.writeHead(url === "/bad" ? 422 : 200).end(`{"id":7,"text":"${"a".repeat(200)}END"}`),
+    );
+    const [get, post] = ["GET", "POST"].map((method) => ({ do: "request", method, path: "/" }));
+    const explore: Model = async (call) => {
+      const { text } = await call("act", {
+        steps: [post, { ...get, save: { id: "$.id" } }, get, { ...post, path: "/bad" }, post],
+      });
+      const answers = text.split("\n").filter((line) => line.includes('{"id":7'));
+      expect(answers.map((line) => line.includes("END"))).toEqual([false, false, true, true, true]);
+      expect(text).toContain("cut short");
+    };
+    await judging(target, explore, { pages: false });
+  });
+
+  test("knows whom a flow acts as, what it needs and what it saves, and hears nothing of pages if there are none", async () => {
+    const post = { do: "request", method: "POST", path: "/" };
+    const flows = {
+      "sign up": [{ ...post, json: { name: "{{name}} {{unique:30}}", plan: "{{plan.id}}" }, save: { id: "$.id" } }],
+      pair: [
+        { do: "use", flow: "sign up", as: "ann", with: { name: "Ann" } },
+        { ...post, as: "bob", path: "/{{id}}/{{team-name}}", saveHeaders: { link: "location" } },
+      ],
+    };
+    const explore: Model = async (call, { system, prompt }) => {
+      expect(prompt).toContain(
+        '- "sign up"; needs name, plan; saves id\n- "pair"; needs plan, team-name; acts as ann, bob; saves id, link\n',
+      );
+      expect(system).not.toMatch(/\b(pages?|browser|target|click|clock)\b/i);
+      await call("act", { steps: [post] });
+    };
+    await judging(await startTarget(notes()), explore, { pages: false, contract: { criteria: [], flows } });
   });
 
   test("is told that the app did not come back, and not its log", async () => {
@@ -172,7 +223,7 @@ describe("the firewall", () => {
           const finding = { title: "t", description: "d", steps: [step] };
           expect((await call("report_bug", finding)).text).toMatch(/^No step was taken/);
         }
-        expect(prompt).toContain("<flows>\n- ping(page)\n</flows>");
+        expect(prompt).toContain('<flows>\n- "ping"; needs page\n</flows>');
         const steps = [{ do: "use", flow: "ping", with: { page: "" } }, { do: "readInbox" }];
         expect((await call("act", { steps })).text).toMatch(/1 mail.*Every step passed/s);
       },
@@ -201,7 +252,7 @@ describe("the firewall", () => {
       async (call, question) => {
         const { step, system, prompt, workdir } = question;
         expect({ step, workdir }).toEqual({ step: "judge", workdir: undefined });
-        expect(prompt).toContain("step 2 (expect): saw none");
+        expect(prompt).toMatch(/step 2 \(expect\): saw none.*A check can be wrong/s);
         for (const kept of ["SECRET", target.workdir, "readInbox", "- run "])
           expect(system + prompt).not.toContain(kept);
         await call("act", { steps: [{ do: "request", path: "/" }] });

@@ -1,6 +1,3 @@
-/** Models refuse a picture with a longer side, in pixels. */
-export const LONGEST_SIDE = 2000;
-
 /** The most pictures in one conversation. Each is sent again in every turn, and providers cap a request's size. */
 export const MAX_PICTURES = 60;
 
@@ -12,3 +9,6 @@ export const MAX_STEPS = 50;
 
 /** The most characters of what one step saw. */
 export const STEP_TEXT_LIMIT = 2000;
+
+/** The most characters of the answer to a request that only prepares for later steps: enough for a status and an id. */
+export const SET_UP_TEXT_LIMIT = 80;

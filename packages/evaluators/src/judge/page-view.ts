@@ -1,7 +1,9 @@
 import { type App, clip } from "@sparloop/core";
 import type { PageRecord, PageSession } from "../browser/page-session";
+import { takeScreenshot } from "../browser/screenshot";
 import { relative } from "../checks/origins";
 import { shorten } from "../checks/values";
+import { STEP_TEXT_LIMIT } from "./limits";
 import { changesBetween, outlineOf } from "./outline";
 
 const VIEW_LIMIT = 5000;
@@ -17,6 +19,24 @@ const NEWS: Record<keyof PageRecord, string> = {
 
 /** Words what has happened on one page since the last call. With `whole`, it gives all of the page's outline. */
 export type PageView = (options?: { whole?: boolean }) => Promise<string>;
+
+/** Notes how a page stands. The function that it resolves to words what has changed since, to the eye as well. */
+export async function watchPage({ page, rest, answered }: PageSession): Promise<() => Promise<string>> {
+  const read = async (): Promise<{ outline: string[]; picture: Buffer }> => {
+    await rest();
+    const outline = outlineOf(await answered(page.ariaSnapshot({ timeout: 0 })));
+    return { outline, picture: (await answered(takeScreenshot(page, { viewportOnly: true, forModel: true }))).data };
+  };
+  const before = await read();
+  return async () => {
+    const after = await read();
+    const changes = changesBetween(before.outline, after.outline) ?? after.outline;
+    if (changes.length > 0) return clip(["the page changed:", ...changes].join("\n"), STEP_TEXT_LIMIT);
+    return after.picture.equals(before.picture)
+      ? "nothing changed"
+      : "the outline is the same, but the page looks different";
+  };
+}
 
 /** Starts to follow one user's page. */
 export function viewOf(session: PageSession, { app, user }: { app: App; user: string }): PageView {
