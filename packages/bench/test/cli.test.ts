@@ -116,6 +116,7 @@ test("Ctrl-C ends a run as stopped, resume finishes it, and clean removes only w
     git(join(dir, "repo"), ...args);
   const running = cli(["run", "Notes", "--dir", "repo", ...WITH_CONTRACT, "--json"], { env: { HANG: "1" } });
   await printed(running.child.stderr, /building/);
+  expect((await cli(["runs", "--dir", "repo"])).stdout).toMatch(/ running /);
   running.child.kill("SIGINT");
   const { code, stdout } = await running;
   expect([code, JSON.parse(stdout).reason]).toEqual([3, "aborted"]);
@@ -132,6 +133,17 @@ test("Ctrl-C ends a run as stopped, resume finishes it, and clean removes only w
   expect((await cli(["runs", "--dir", "repo"])).stdout).toContain("no runs");
   expect(existsSync(join(dir, "repo.sparloop/mine.txt"))).toBe(true);
   expect(git(join(dir, "repo"), "ls-tree", "--name-only", branch)).toBe("README.md\nserver.cjs");
+});
+
+test("a killed run is listed as unfinished, and the same command with its --run-id goes on with it", async () => {
+  const { cli, json } = folder();
+  const command = ["run", "Notes", "--run-id", "one", ...WITH_CONTRACT];
+  const running = cli(command, { env: { HANG: "1" } });
+  await printed(running.child.stderr, /building/);
+  running.child.kill("SIGKILL");
+  await running;
+  expect((await cli(["runs"])).stdout).toMatch(/one +unfinished /);
+  expect(await json(...command)).toMatchObject({ status: "passed", workdir: expect.stringMatching(/sparloop-notes$/) });
 });
 
 test("a failed run exits with 1, and a config that appears in its folder is not loaded", async () => {
@@ -189,6 +201,8 @@ test.each([
   [["run", "Notes", "--model", "openai/gpt-5"], /OPENAI_API_KEY|npm install @ai-sdk\/openai/],
   [["run", "Notes", "--spec", "gone.md"], /gone\.md.*no such file/],
   [["verify", "typo.yaml", "--start", "true"], /typo\.yaml:6: criterion "a", step 1: unknown key "pth"/],
+  [["recall", "search", "x", "--limit", "many"], /--limit.*whole number/],
+  [["doctor", "--stack", "nod"], /--stack.*choices are/],
   [["resume"], /no run in this folder/],
 ])("%j exits with 2, and says why", async (args, message) => {
   const { cli } = folder({

@@ -4,9 +4,13 @@ import { say } from "../src/cli/terminal";
 
 let browser = diagnoseBrowser();
 if (browser.mends) {
-  say("No browser was found, so a headless Chromium is installed now.");
-  mend(browser);
-  browser = diagnoseBrowser();
+  say("No working browser was found, so a headless Chromium is installed now.");
+  browser = await mend(diagnoseBrowser);
 }
-say(browser.ok ? `Using the browser at ${browser.detail}` : browser.detail);
-process.exitCode = browser.ok ? 0 : 1;
+if (browser.ok) say(`Using the browser at ${browser.detail}`);
+else {
+  say(`\n${browser.detail}`);
+  if (browser.mends?.length)
+    say(["It could not be installed from here. One of these may do it:", ...browser.mends].join("\n  "));
+  process.exitCode = 1;
+}

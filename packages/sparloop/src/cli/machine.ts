@@ -4,7 +4,9 @@ import { dirname, join } from "node:path";
 import { SparloopError } from "@sparloop/core";
 import { findBrowser } from "@sparloop/evaluators";
 import { detectSandbox } from "@sparloop/workspace";
-import { canAsk, confirm, say } from "./terminal";
+import { canAsk, confirm, oneLine, say, typedPath } from "./terminal";
+
+const VERSION_MS = 30_000;
 
 /** One thing that runs need of this machine. */
 export interface Diagnosis {
@@ -14,8 +16,8 @@ export interface Diagnosis {
   detail: string;
   /** Runs work without it. */
   optional?: boolean;
-  /** Commands that may mend it, to be tried in turn. */
-  mends?: string[][];
+  /** Shell commands that may mend it, to be tried in turn. */
+  mends?: string[];
 }
 
 /** Whether this Node is new enough. */
@@ -40,19 +42,39 @@ export function diagnoseGit(): Diagnosis {
   };
 }
 
-/** Whether there is a browser. */
+/** Whether there is a browser, and it starts. */
 export function diagnoseBrowser(): Diagnosis {
   const found = findBrowser();
-  if (found) return { name: "browser", ok: true, detail: found };
+  const fault = found && faultOf(found);
+  if (found && !fault) return { name: "browser", ok: true, detail: found };
+  const broken = (detail: string, mends?: string[]): Diagnosis => ({ name: "browser", ok: false, detail, mends });
   if (process.env.SPARLOOP_BROWSER)
-    return { name: "browser", ok: false, detail: "SPARLOOP_BROWSER names no program. Correct it, or unset it." };
-  const playwright = join(dirname(createRequire(import.meta.url).resolve("playwright-core/package.json")), "cli.js");
-  return {
-    name: "browser",
-    ok: false,
-    detail: "No Chromium, Chrome or Edge was found. Install one, or set SPARLOOP_BROWSER to its path.",
-    mends: [...apt("chromium-headless-shell"), [process.execPath, playwright, "install", "chromium-headless-shell"]],
-  };
+    return broken(
+      `SPARLOOP_BROWSER names ${found ? `a program that does not start (${fault})` : "no program"}. Correct it, or unset it.`,
+    );
+
+  const cli = join(dirname(createRequire(import.meta.url).resolve("playwright-core/package.json")), "cli.js");
+  const playwright = (command: string): string =>
+    `${typedPath(process.execPath)} ${typedPath(cli)} ${command} chromium-headless-shell`;
+  const packaged = apt("chromium-headless-shell");
+  if (found) {
+    // Playwright's download leaves out the system's libraries.
+    const libraries = hasApt() ? [asRoot(playwright("install-deps"))] : [];
+    return broken(`${found} does not start (${fault}). Mend it, or set SPARLOOP_BROWSER to another.`, [
+      ...packaged,
+      ...libraries,
+    ]);
+  }
+  return broken(
+    "No Chromium, Chrome or Edge was found. Install one, or set SPARLOOP_BROWSER to its path.",
+    // The download needs no password.
+    isRoot() ? [...packaged, playwright("install")] : [playwright("install"), ...packaged],
+  );
+}
+
+function faultOf(browser: string): string | undefined {
+  const { status, stderr, error } = spawnSync(browser, ["--version"], { encoding: "utf8", timeout: VERSION_MS });
+  return status === 0 ? undefined : oneLine(error?.message || stderr || `exit code ${status}`, 240);
 }
 
 /** Whether model-written code can be confined. */
@@ -61,12 +83,18 @@ export async function diagnoseSandbox(): Promise<Diagnosis> {
   return { name: "sandbox", ok: available, detail, ...(!available && { mends: apt("bubblewrap") }) };
 }
 
-/** Tries a diagnosis's mends until one succeeds, and says what it runs. */
-export function mend({ mends = [] }: Diagnosis): boolean {
-  return mends.some(([program = "", ...args]) => {
-    say(`Running: ${[program, ...args].join(" ")}`);
-    return spawnSync(program, args, { stdio: ["inherit", process.stderr, "inherit"] }).status === 0;
-  });
+/** Runs a diagnosis's mends, saying so, until it is ok or none is left. What one installs may call for another. */
+export async function mend(diagnose: () => Diagnosis | Promise<Diagnosis>): Promise<Diagnosis> {
+  for (const tried = new Set<string>(); ; ) {
+    const diagnosis = await diagnose();
+    // It takes a person to type a password.
+    const next = diagnosis.mends?.find((command) => !tried.has(command) && (canAsk() || !command.startsWith("sudo ")));
+    if (!next) return diagnosis;
+    tried.add(next);
+    say(`Running: ${next}`);
+    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+    spawnSync(next, { shell: true, env, stdio: ["inherit", process.stderr, "inherit"] });
+  }
 }
 
 /**
@@ -86,10 +114,21 @@ export async function checkMachine(wantsSandbox: boolean): Promise<boolean> {
   );
 }
 
-/** Installs a Debian package, where there is apt, and either root or a person to type a password. */
-function apt(name: string): string[][] {
-  const isRoot = process.getuid?.() === 0;
-  if (spawnSync("apt-get", ["--version"]).status !== 0 || !(isRoot || canAsk())) return [];
-  const script = `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${name}`;
-  return [[...(isRoot ? [] : ["sudo"]), "sh", "-c", script]];
+/** Installs a Debian package, where there is apt. One source that cannot be updated need not stop that. */
+function apt(name: string): string[] {
+  return hasApt()
+    ? [`${asRoot("apt-get update -qq")}; ${asRoot(`apt-get install -y -qq --no-install-recommends ${name}`)}`]
+    : [];
+}
+
+function hasApt(): boolean {
+  return spawnSync("apt-get", ["--version"]).status === 0;
+}
+
+function asRoot(command: string): string {
+  return isRoot() ? command : `sudo ${command}`;
+}
+
+function isRoot(): boolean {
+  return process.getuid?.() === 0;
 }

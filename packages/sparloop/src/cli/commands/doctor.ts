@@ -1,5 +1,5 @@
 import { messageOf } from "@sparloop/core";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { probeStacks } from "../../harness/offered-stacks";
 import { STACKS } from "../../stacks";
 import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
@@ -20,20 +20,20 @@ export function doctorCommand(): Command {
     new Command("doctor").description("check Node, git, the browser, the sandbox, credentials and the stacks' tools"),
   )
     .option("--fix", "offer to install what is missing")
-    .option("--stack <name>", "a stack that must work")
+    .addOption(new Option("--stack <name>", "a stack that must work").choices(STACKS.map(({ name }) => name)))
     .addOption(configOption())
     .option("--json", "print the findings as one JSON document")
     .action(act);
 }
 
 async function act(flags: Flags): Promise<void> {
-  let diagnoses = await examine(flags);
-  if (flags.fix && canAsk()) {
-    for (const diagnosis of diagnoses.filter(({ mends }) => mends?.length)) {
-      if (await confirm(`${diagnosis.detail}\nInstall it now?`)) mend(diagnosis);
-    }
-    diagnoses = await examine(flags);
+  const diagnoses: Diagnosis[] = [];
+  for (const diagnose of [diagnoseNode, diagnoseGit, diagnoseBrowser, diagnoseSandbox]) {
+    const found = await diagnose();
+    const agreed = flags.fix && canAsk() && found.mends?.length && (await confirm(`${found.detail}\nInstall it now?`));
+    diagnoses.push(agreed ? await mend(diagnose) : found);
   }
+  diagnoses.push(await diagnoseCredentials(flags), ...(await diagnoseStacks(flags)));
   const ok = diagnoses.every((one) => one.ok || one.optional);
   process.exitCode = ok ? EXIT.passed : EXIT.failed;
   if (flags.json) return printJson({ ok, checks: diagnoses });
@@ -41,9 +41,7 @@ async function act(flags: Flags): Promise<void> {
     `${mark(one.ok ? "passed" : one.optional ? "skipped" : "failed")} ${one.name}`,
     oneLine(one.detail, 400),
   ]);
-  const mends = diagnoses
-    .flatMap((one) => one.mends?.slice(0, 1) ?? [])
-    .map((words) => `  ${words.map((word) => (word.includes(" ") ? `'${word}'` : word)).join(" ")}`);
+  const mends = diagnoses.flatMap((one) => one.mends ?? []).map((command) => `  ${command}`);
   print(
     ...table(rows),
     ...(mends.length > 0
@@ -52,22 +50,14 @@ async function act(flags: Flags): Promise<void> {
   );
 }
 
-async function examine(flags: Flags): Promise<Diagnosis[]> {
-  const stacks = (await probeStacks(STACKS)).map(({ stack, missing }) => ({
+async function diagnoseStacks(flags: Flags): Promise<Diagnosis[]> {
+  return (await probeStacks(STACKS)).map(({ stack, missing }) => ({
     name: `stack ${stack.name}`,
     ok: missing.length === 0,
     optional: stack.name !== flags.stack,
     detail:
       missing.length === 0 ? "its tools are there" : `It cannot be used, because this fails: ${missing.join("; ")}`,
   }));
-  return [
-    diagnoseNode(),
-    diagnoseGit(),
-    diagnoseBrowser(),
-    await diagnoseSandbox(),
-    await diagnoseCredentials(flags),
-    ...stacks,
-  ];
 }
 
 /** It looks only at what is set up here. No provider is called, so a key that is wrong shows at a run's first call. */
