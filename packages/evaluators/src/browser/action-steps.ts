@@ -30,12 +30,23 @@ function action<Input extends object>(
         await hand.rest(1000);
       }
       const exits = hand.refusedExits.length;
-      await act(fields, hand);
+      await act(fields, hand).catch((error: unknown) => {
+        if (!isWaitingForNextPage(error)) throw error;
+      });
       await hand.settle();
       const exit = hand.refusedExits[exits];
       return exit ? { observed: `The page stayed where it was: it was kept from leaving for ${exit}` } : undefined;
     },
   });
+}
+
+/** The action was done, and only the page that it leads to is slow. That is for `settle` to wait for, as after a `goto`. */
+function isWaitingForNextPage(error: unknown): boolean {
+  return (
+    error instanceof Error &&
+    error.name === "TimeoutError" &&
+    /waiting for scheduled navigations.*\s*$/.test(error.message)
+  );
 }
 
 const click = action(

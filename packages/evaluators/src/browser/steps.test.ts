@@ -147,6 +147,17 @@ test("an absence counts only on a page that has settled, and a long poll does no
   ]);
 });
 
+test("a form whose answer takes longer than an action may is waited for, as a page is", async () => {
+  const html = '<form method="post" action="/slow"><button>Send</button></form>';
+  const target = await startTarget(
+    pages({ "/": html }, (_, response) =>
+      setTimeout(() => response.writeHead(200, { "content-type": "text/html" }).end("<output>Sent</output>"), 3500),
+    ),
+  );
+  const [result] = await runChecks(target, [[goto(), { ...click("Send"), timeoutMs: 3000 }, out("Sent")]]);
+  expect([result.status, result.firstFailure]).toEqual(["passed", undefined]);
+});
+
 test("a box that leaves its list when ticked counts as ticked, and one that ignores the click does not", async () => {
   const box = (onclick) => `<label><input type="checkbox" onclick="${onclick}">Item</label>`;
   const tick = (nth) => ({ do: "check", target: { role: "checkbox", nth }, timeoutMs: 3000 });
