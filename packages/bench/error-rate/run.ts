@@ -78,20 +78,26 @@ async function measureFaults(subject: CorpusApp): Promise<void> {
   console.log(`= ${subject.name}: ${JSON.stringify(counts)}`);
 }
 
-async function measureClean(subject: CorpusApp, runs: number): Promise<void> {
-  const counts = { runs, checks: 0, falseAlarms: 0, errors: 0, flaky: 0 };
+/** The apps take turns, so that each meets the machine both busy and idle. */
+async function measureClean(subjects: CorpusApp[], runs: number): Promise<void> {
+  const tallies = subjects.map((subject) => ({
+    subject,
+    counts: { runs, checks: 0, falseAlarms: 0, errors: 0, flaky: 0 },
+  }));
   for (let run = 1; run <= runs; run++) {
-    const results = await withApp(subject, undefined, (checks) => checks(contractOf(subject)));
-    const odd = results.filter(({ status, flaky }) => status !== "passed" || flaky);
-    counts.checks = results.length;
-    for (const { status } of odd)
-      counts[status === "failed" ? "falseAlarms" : status === "error" ? "errors" : "flaky"]++;
-    const remarks = odd.map((result) => `\n  ${result.flaky ? "flaky" : result.status} ${gist(result)}`);
-    console.log(
-      `${subject.name} run ${run}, load ${loadavg()[0]?.toFixed(1)}: ${results.length - odd.length} of ${results.length}${remarks.join("")}`,
-    );
+    for (const { subject, counts } of tallies) {
+      const results = await withApp(subject, undefined, (checks) => checks(contractOf(subject)));
+      const odd = results.filter(({ status, flaky }) => status !== "passed" || flaky);
+      counts.checks = results.length;
+      for (const { status } of odd)
+        counts[status === "failed" ? "falseAlarms" : status === "error" ? "errors" : "flaky"]++;
+      const remarks = odd.map((result) => `\n  ${result.flaky ? "flaky" : result.status} ${gist(result)}`);
+      console.log(
+        `${subject.name} run ${run}, load ${loadavg()[0]?.toFixed(1)}: ${results.length - odd.length} of ${results.length}${remarks.join("")}`,
+      );
+    }
   }
-  console.log(`= ${subject.name}: ${JSON.stringify(counts)}`);
+  for (const { subject, counts } of tallies) console.log(`= ${subject.name}: ${JSON.stringify(counts)}`);
 }
 
 function gist({ criterion, name, index, feedback, firstFailure }: CheckResult): string {
@@ -106,5 +112,6 @@ const subjects = corpus.flatMap((subject) => {
   const faults = subject.faults.filter(({ id }) => rest.includes(`${subject.name}/${id}`));
   return faults.length > 0 ? [{ ...subject, faults }] : [];
 });
-await Promise.all(subjects.map((subject) => (runs > 0 ? measureClean(subject, runs) : measureFaults(subject))));
+if (runs > 0) await measureClean(subjects, runs);
+else await Promise.all(subjects.map(measureFaults));
 for (const release of releases) await release?.();

@@ -1,85 +1,64 @@
 import { execFile } from "node:child_process";
-import { mkdir, symlink, writeFile } from "node:fs/promises";
+import { mkdtemp, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import type { Contract } from "@sparloop/core";
 import { findBrowser } from "@sparloop/evaluators";
 import { median, type Row, race, ratioRow } from "./figures";
 import { driveMcp } from "./playwright-mcp";
-import { journey, SHOWN, type Stage, stepsOf } from "./scenarios";
+import { JOURNEYS, PAGE_CHECKS, REQUEST_CHECKS, type Twin } from "./twins";
 
-const JOURNEYS = Array.from({ length: 30 }, (_, index) => journey(index + 1, 1));
 const WORKERS = [1, 2, 3];
 const MODULES = fileURLToPath(new URL("../node_modules", import.meta.url));
 const CLI = fileURLToPath(new URL("../../../dist/cli.js", import.meta.url));
 
-/** Times the same checks, as whole processes against one running app. Each contender must pass them all. */
-export async function compareChecks(url: string, dir: string, times: number): Promise<Row[]> {
-  await writeFile(join(dir, "contract.json"), JSON.stringify(contract()));
-  await writeSuite(join(dir, "suite"), url);
-  const node = (cwd: string, ...args: string[]): Promise<unknown> =>
-    promisify(execFile)(process.execPath, args, { cwd });
-  const suite = (workers: number) => () =>
-    node(join(dir, "suite"), join(MODULES, "@playwright/test/cli.js"), "test", `--workers=${workers}`);
+type Contenders = Record<string, () => Promise<unknown>>;
 
-  const {
-    ours = [],
-    mcp = [],
-    ...suites
-  } = await race<string>(times, {
-    ours: () => node(dir, CLI, "verify", "contract.json", "--url", url),
-    ...Object.fromEntries(WORKERS.map((workers) => [`${workers} workers`, suite(workers)])),
+/** Times checks that use a page, against Playwright Test and Playwright MCP. */
+export async function pageChecks(url: string, dir: string, times: number): Promise<Row[]> {
+  const { mcp = [], ...rest } = await race<string>(times, {
+    ...(await contenders(PAGE_CHECKS, url, dir)),
     mcp: () => driveMcp(url, JOURNEYS, dir),
   });
-  const [best, theirs = []] = Object.entries(suites).sort(([, a], [, b]) => median(a) - median(b))[0] ?? [];
   return [
-    ratioRow(`${JOURNEYS.length} checks, against Playwright Test (best with ${best})`, ours, theirs, 0.7),
-    ratioRow("the same, against Playwright MCP", ours, mcp, 0.25),
+    againstBestSuite(`${PAGE_CHECKS.length} checks that use a page`, rest),
+    ratioRow("the same, against Playwright MCP", rest.ours ?? [], mcp, 0.25),
   ];
 }
 
-function contract(): Contract {
-  const stepsAndExpectations = (stage: Stage) => [
-    ...stepsOf(stage),
-    { do: "expect", target: { css: SHOWN.titles }, texts: stage.titles },
-    { do: "expect", target: { css: SHOWN.left }, text: String(stage.left) },
-  ];
-  return {
-    criteria: JOURNEYS.map((stages, index) => ({
-      id: `journey-${index}`,
-      description: "A journey.",
-      checks: [{ steps: stages.flatMap(stepsAndExpectations) }],
-    })),
-  };
+/** Times checks that only make requests, against Playwright Test. */
+export async function requestChecks(url: string, dir: string, times: number): Promise<Row[]> {
+  const results = await race(times, await contenders(REQUEST_CHECKS, url, dir));
+  return [againstBestSuite(`${REQUEST_CHECKS.length} checks that only make requests`, results)];
 }
 
-/** The suite as a person would write it, with nothing of ours in it. */
-async function writeSuite(dir: string, baseURL: string): Promise<void> {
-  const text = JSON.stringify;
-  const lines = ({ actions, titles, left }: Stage): string[] => [
-    ...actions.map((action) => {
-      if ("open" in action) return 'await page.goto("/");';
-      if ("click" in action) return `await page.locator(${text(action.click)}).click();`;
-      const box = `page.locator(${text(action.into)})`;
-      return `await ${box}.fill(${text(action.type)}); await ${box}.press("Enter");`;
-    }),
-    `await expect(page.locator(${text(SHOWN.titles)})).toHaveText(${text(titles)});`,
-    `await expect(page.locator(${text(SHOWN.left)})).toHaveText("${left}");`,
-  ];
-  const tests = JOURNEYS.map(
-    (stages, index) => `test("journey ${index}", async ({ page }) => {\n${stages.flatMap(lines).join("\n")}\n});`,
+function againstBestSuite(what: string, { ours = [], ...suites }: Record<string, number[]>): Row {
+  const [best, theirs = []] = Object.entries(suites).sort(([, a], [, b]) => median(a) - median(b))[0] ?? [];
+  return ratioRow(`${what}, against Playwright Test (best with ${best})`, ours, theirs, 0.7);
+}
+
+/** Whole processes against one running app. Each rejects unless every check passes. */
+async function contenders(twins: Twin[], url: string, parent: string): Promise<Contenders> {
+  const cwd = await mkdtemp(join(parent, "checks-"));
+  const criteria = twins.map(({ steps }, index) => ({ id: `c${index}`, description: "A check.", checks: [{ steps }] }));
+  const tests = twins.map(
+    ({ fixture, lines }, index) => `test("check ${index}", async ({ ${fixture} }) => {\n${lines.join("\n")}\n});`,
   );
   const config = {
     fullyParallel: true,
     reporter: "dot",
-    use: { baseURL, launchOptions: { executablePath: findBrowser() } },
+    use: { baseURL: url, launchOptions: { executablePath: findBrowser() } },
   };
-  await mkdir(dir);
-  await symlink(MODULES, join(dir, "node_modules"));
-  await writeFile(
-    join(dir, "todos.spec.mjs"),
-    ['import { expect, test } from "@playwright/test";', ...tests].join("\n"),
-  );
-  await writeFile(join(dir, "playwright.config.mjs"), `export default ${text(config)};`);
+  await symlink(MODULES, join(cwd, "node_modules"));
+  await writeFile(join(cwd, "contract.json"), JSON.stringify({ criteria }));
+  await writeFile(join(cwd, "app.spec.mjs"), ['import { expect, test } from "@playwright/test";', ...tests].join("\n"));
+  await writeFile(join(cwd, "playwright.config.mjs"), `export default ${JSON.stringify(config)};`);
+
+  const node = (...args: string[]): Promise<unknown> => promisify(execFile)(process.execPath, args, { cwd });
+  const suite = (workers: number) => () =>
+    node(join(MODULES, "@playwright/test/cli.js"), "test", `--workers=${workers}`);
+  return {
+    ours: () => node(CLI, "verify", "contract.json", "--url", url),
+    ...Object.fromEntries(WORKERS.map((workers) => [`--workers=${workers}`, suite(workers)])),
+  };
 }

@@ -1,28 +1,36 @@
 // Runs the benchmarks on the build, with their peers side by side, and prints a table.
-// Usage: tsx speed/run.ts [checks | judge | generator | import | round | growth]...
+// Usage: tsx speed/run.ts [pages | requests | judge | generator | import | round | growth]...
 import { mkdtemp, rm } from "node:fs/promises";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
+import type { AppConfig } from "@sparloop/core";
 import { openFolder } from "@sparloop/workspace";
 import { type CorpusApp, corpus, materialize } from "../corpus/corpus";
 import { generatorBytes, judgeBytes } from "./bytes";
-import { compareChecks } from "./checks";
+import { pageChecks, requestChecks } from "./checks";
 import type { Row } from "./figures";
 import { growth, importTime, roundTime } from "./overhead";
 
 const TIMES = 3;
 
 const dir = await mkdtemp(join(tmpdir(), "sparloop-speed-"));
-const todos = corpus.find(({ name }) => name === "todos") as CorpusApp;
-const project = { dir: join(dir, "todos"), app: todos.app };
-await materialize(todos, undefined, project.dir);
-const { app, failure } = await openFolder(project.dir).launch(todos.app, new AbortController().signal);
-if (!app?.url) throw new Error(failure);
-const { url } = app;
+const [todos, tickets] = [await start("todos"), await start("tickets")];
+
+async function start(
+  name: string,
+): Promise<{ url: string; project: { dir: string; app: AppConfig }; stop(): Promise<void> }> {
+  const subject = corpus.find((one) => one.name === name) as CorpusApp;
+  const project = { dir: join(dir, name), app: subject.app };
+  await materialize(subject, undefined, project.dir);
+  const { app, failure } = await openFolder(project.dir).launch(subject.app, new AbortController().signal);
+  if (!app?.url) throw new Error(failure);
+  return { url: app.url, project, stop: () => app.stop() };
+}
 
 const benchmarks: Record<string, () => Promise<Row[]>> = {
-  checks: () => compareChecks(url, dir, TIMES),
-  judge: () => judgeBytes(url, dir, project),
+  pages: () => pageChecks(todos.url, dir, TIMES),
+  requests: () => requestChecks(tickets.url, dir, TIMES),
+  judge: () => judgeBytes(todos.url, dir, todos.project),
   generator: () => generatorBytes(dir),
   import: importTime,
   round: () => roundTime(dir),
@@ -42,6 +50,6 @@ try {
     }
   }
 } finally {
-  await app.stop();
+  await Promise.all([todos.stop(), tickets.stop()]);
   await rm(dir, { recursive: true });
 }
