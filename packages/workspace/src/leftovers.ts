@@ -3,8 +3,8 @@ import { mkdtemp, readdir, rm, rmdir } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { SparloopError } from "@sparloop/core";
-import { refsOf } from "./git/branch";
-import { commitOf } from "./git/git";
+import { commitOf, refsOf } from "./git/git";
+import { WITH_ENV_FILES } from "./git/ignored";
 import { withRepositoryLock } from "./git/lock";
 import { adminDirOf, type Placed, readRecords, rootOf, stateDir } from "./git/records";
 import { openTree, untracked } from "./git/tree";
@@ -78,7 +78,7 @@ async function hasUncommitted({ placement, runId }: Placed): Promise<boolean> {
     await git(["read-tree", head]);
     await git(["update-index", "-q", "--ignore-submodules", "--refresh"]);
     const changed = await git(["diff-files", "--name-only", "--ignore-submodules=all"]);
-    return changed !== "" || (await untracked(git, ["!.env", "!.env.local"])).length > 0;
+    return changed !== "" || (await untracked(git, WITH_ENV_FILES)).length > 0;
   } finally {
     await remove(ownDir);
   }

@@ -4,8 +4,8 @@ import { type App, type Checkout, inTurn, type Placement, SparloopError, type Wo
 import { startBlankApp } from "./app/stand-ins";
 import { openCleanCheckout } from "./clean-checkout";
 import { folderCheckout } from "./folder";
-import { openBranch, refsOf } from "./git/branch";
-import { commitOf } from "./git/git";
+import { openBranch } from "./git/branch";
+import { commitOf, refsOf } from "./git/git";
 import { readHistory } from "./git/history";
 import { patternFor } from "./git/ignored";
 import { rootOf } from "./git/records";

@@ -34,6 +34,8 @@ test("files that turn into folders and links are committed as what they are", as
     expect(await workspace.changes(first, second, [glob])).toEqual([{ path: "tests/d.test.js", status: "modified" }]);
   }
   expect(await workspace.changes(first, second, [])).toEqual([]);
+  expect(await workspace.changes(first, second, ["a", "!a/x"])).toEqual([{ path: "a", status: "deleted" }]);
+  expect(await workspace.changes(first, second, ["!a", "!b"])).toMatchObject([{ path: "tests/d.test.js" }]);
   expect(await workspace.read(second, "a")).toBeUndefined();
   expect(await workspace.read(second, "nothing")).toBeUndefined();
 });
@@ -133,6 +135,9 @@ test("cleaning removes what the harness made, spares what is in use, and keeps t
   await expect(removeLeftover(live[1])).rejects.toThrow(/in use/);
 
   await workspace.close();
+  writeFiles(workspace.dir, { ".env.production.local": "KEY=1" });
+  expect(await listLeftovers(gitDir)).toMatchObject([{ uncommitted: true }]);
+  rmSync(join(workspace.dir, ".env.production.local"));
   writeFiles(workspace.dir, { "a.txt": "2" });
   const [worktree, ...others] = await listLeftovers(gitDir);
   expect([worktree.uncommitted, others]).toEqual([true, []]);

@@ -3,7 +3,7 @@ import { copyFile, lstat, mkdir, readdir, readFile, rename, rm, stat, utimes, wr
 import { dirname, join } from "node:path";
 import { SparloopError } from "@sparloop/core";
 import { ifMissing, remove, replaceFile } from "../paths";
-import { ask, commitOf, type Git, isAncestor, userGit } from "./git";
+import { ask, commitOf, isAncestor, refsOf } from "./git";
 import { withRepositoryLock } from "./lock";
 import { adminDirOf, type Placed, rootOf, stateDir, tipRef } from "./records";
 import { openTree, type Tree } from "./tree";
@@ -20,12 +20,6 @@ export interface Branch {
   restore(commit: string, message: string): Promise<void>;
   /** Makes `commit` the tip and the folder's content, and drops what was there. */
   reset(commit: string): Promise<void>;
-}
-
-/** Git for the repository's refs. It never looks at a working folder. */
-export function refsOf(gitDir: string): Git {
-  const git = userGit(gitDir);
-  return (args, options) => git(args, { ...options, env: { GIT_DIR: gitDir } });
 }
 
 /** Opens a run's branch, and makes or mends its folder. Uncommitted work is kept. `exclude` is never committed. */

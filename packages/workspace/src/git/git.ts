@@ -24,6 +24,12 @@ export function userGit(cwd: string): Git {
   return gitWith(cwd, Object.fromEntries(inherited));
 }
 
+/** Git for the repository's refs. It never looks at a working folder. */
+export function refsOf(gitDir: string): Git {
+  const git = userGit(gitDir);
+  return (args, options) => git(args, { ...options, env: { GIT_DIR: gitDir } });
+}
+
 /** Git that sees no environment but `env`. */
 export function gitWith(cwd: string, env: NodeJS.ProcessEnv): Git {
   return (args, { input, encoding = "utf8", env: extra } = {}) =>
@@ -48,13 +54,19 @@ export function gitWith(cwd: string, env: NodeJS.ProcessEnv): Git {
     });
 }
 
-/** Refuses to go on without git. */
+/** Refuses to go on without git. One older than 2.31 would echo `--path-format` as if it were a path. */
 export async function requireGit(): Promise<void> {
-  await userGit("/")(["--version"]).catch((cause: unknown) => {
-    const message =
-      "Sparloop keeps its checkpoints in git, which was not found on PATH. Install it from https://git-scm.com/downloads and try again.";
-    throw new SparloopError("misuse", message, { cause });
+  const refusal = (found: string, cause?: unknown): SparloopError =>
+    new SparloopError(
+      "misuse",
+      `Sparloop keeps its checkpoints in git 2.31 or later, and PATH has ${found}. Install it from https://git-scm.com/downloads and try again.`,
+      { cause },
+    );
+  const version = await userGit("/")(["--version"]).catch((cause: unknown) => {
+    throw refusal("no git", cause);
   });
+  const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
+  if (major < 2 || (major === 2 && minor < 31)) throw refusal(version.trim());
 }
 
 /** Runs a command that answers "no" with exit code 1, and resolves to its trimmed output or to undefined. */

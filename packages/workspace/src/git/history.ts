@@ -3,6 +3,8 @@ import type { FileChange, Workspace } from "@sparloop/core";
 import { fields, type Git, statuses } from "./git";
 
 const STATUS: Record<string, FileChange["status"]> = { A: "added", D: "deleted" };
+/** `!docs` takes paths out of what the other globs match, or out of all. `!(a|b)` is a glob like any other. */
+const EXCEPTION = /^!(?!\()/;
 
 /** Reads commits, with paths relative to `subfolder`. A change outside it has a path that starts with `../`. */
 export function readHistory(git: Git, subfolder = ""): Pick<Workspace, "files" | "read" | "changes" | "diff"> {
@@ -30,10 +32,11 @@ export function readHistory(git: Git, subfolder = ""): Pick<Workspace, "files" |
         status: STATUS[letter] ?? "modified",
       }));
       if (!globs) return all;
-      const { default: picomatch } = await import("picomatch");
-      const patterns = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "")).filter(Boolean);
-      const matches = picomatch([...patterns, ...patterns.map((glob) => `${glob}/**`)], { dot: true });
-      return all.filter(({ path }) => patterns.includes(path) || matches(path));
+      const exceptions = globs.filter((glob) => EXCEPTION.test(glob));
+      const rest = globs.filter((glob) => !EXCEPTION.test(glob));
+      const wanted = await matcherOf(rest.length === 0 && exceptions.length > 0 ? ["**/*"] : rest);
+      const excepted = await matcherOf(exceptions.map((glob) => glob.slice(1)));
+      return all.filter(({ path }) => wanted(path) && !excepted(path));
     },
 
     async diff(from, to, paths) {
@@ -47,4 +50,15 @@ export function readHistory(git: Git, subfolder = ""): Pick<Workspace, "files" |
       return (await patch([`--relative=${subfolder}/`], [])) + outside;
     },
   };
+}
+
+/** A glob that names a folder matches all that is in it, and one for any depth also matches outside the subfolder. */
+async function matcherOf(globs: string[]): Promise<(path: string) => boolean> {
+  const { default: picomatch } = await import("picomatch");
+  const named = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, "")).filter(Boolean);
+  const patterns = named.flatMap((glob) => [glob, `${glob}/**`]);
+  const anyDepth = patterns.filter((glob) => glob.startsWith("**/"));
+  const here = picomatch(patterns, { dot: true });
+  const anywhere = picomatch(anyDepth, { dot: true });
+  return (path) => named.includes(path) || here(path) || anywhere(path.replace(/^(\.\.\/)+/, ""));
 }

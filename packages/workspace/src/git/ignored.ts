@@ -1,3 +1,5 @@
+const ENV_FILES = [".env", ".env.local", ".env.*.local"];
+
 /** What no checkpoint takes in, whatever `.gitignore` says. A file that is already tracked stays tracked. */
 export const NEVER_COMMITTED: string[] = [
   ".harness",
@@ -8,10 +10,11 @@ export const NEVER_COMMITTED: string[] = [
   ".mypy_cache/",
   ".ruff_cache/",
   ".DS_Store",
-  ".env",
-  ".env.local",
-  ".env.*.local",
+  ...ENV_FILES,
 ];
+
+/** Undoes {@link NEVER_COMMITTED} for the files that a person would miss. */
+export const WITH_ENV_FILES: string[] = ENV_FILES.map((pattern) => `!${pattern}`);
 
 /** What is also left out when a folder of the user's is committed for the first time. */
 export const LIKELY_SECRETS: string[] = [

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { git, open, repository, tempDir, textOf, writeFiles } from "../../test/fixtures";
@@ -54,12 +54,23 @@ test("in a tracked subfolder, every path is relative to it", async () => {
   expect(readdirSync((await workspace.checkout(commit)).dir)).toEqual(["a.txt"]);
 });
 
+test("from a subfolder, a glob for any depth also finds what changed in the rest of the repository", async () => {
+  const top = repository({ "apps/web/a.txt": "", "lib/a.test.js": "1", "tests/b.js": "1" });
+  const workspace = await open({ dir: join(top, "apps/web") });
+  const commit = await workspace.commit({ "../../lib/a.test.js": "2", "../../tests/b.js": "2" });
+  const changed = async (...globs) =>
+    (await workspace.changes(workspace.placement.base, commit, globs)).map(({ path }) => path);
+  expect(await changed("**/*.test.*")).toEqual(["../../lib/a.test.js"]);
+  expect(await changed("../../tests")).toEqual(["../../tests/b.js"]);
+  expect(await changed("tests")).toEqual([]);
+});
+
 test("a folder without git is copied without its secrets, and the notice tells how to take the result", async () => {
   const files = {
     "a.txt": "a",
     ".env": "KEY=1",
     ".env.example": "KEY=",
-    "tls/site.pem": "k",
+    "tls/café.pem": "k",
     ".gitignore": "log\n",
     log: "",
   };
@@ -67,7 +78,7 @@ test("a folder without git is copied without its secrets, and the notice tells h
   const workspace = await open({ dir });
   const { base, notices } = workspace.placement;
   expect(await workspace.files(base)).toEqual([".env.example", ".gitignore", "a.txt"]);
-  expect(notices[1]).toContain(".env, tls/site.pem");
+  expect(notices[1]).toContain(".env, tls/café.pem");
 
   await workspace.commit({ "a.txt": "built" });
   expect(textOf(dir, "a.txt")).toBe("a");
@@ -110,6 +121,13 @@ test("a bad run id, a file and a missing git are misuse", async () => {
     code: "misuse",
     message: expect.stringContaining("Install"),
   });
+});
+
+test("a git that is too old is named, with the version that is needed", async () => {
+  const dir = writeFiles(tempDir(), { git: "#!/bin/sh\necho git version 2.25.1" });
+  chmodSync(join(dir, "git"), 0o755);
+  vi.stubEnv("PATH", dir);
+  await expect(inspectFolder(dir)).rejects.toThrow(/git 2\.31 or later.*2\.25\.1/);
 });
 
 test("a placement record of version 1 can be read", async () => {

@@ -5,10 +5,10 @@ import { type Placement, SparloopError } from "@sparloop/core";
 import { ifMissing, realPath, remove } from "../paths";
 import { openBranch } from "./branch";
 import { ask, commitOf, fields, userGit } from "./git";
-import { LIKELY_SECRETS, NEVER_COMMITTED, patternFor } from "./ignored";
+import { LIKELY_SECRETS, NEVER_COMMITTED, patternFor, WITH_ENV_FILES } from "./ignored";
 import { withRepositoryLock } from "./lock";
-import { readRecord, readRecords, stateDir, tipRef, writeRecord } from "./records";
-import { ensureRepository, isEmpty, type Repository } from "./repository";
+import { checkRunId, readRecord, readRecords, stateDir, tipRef, writeRecord } from "./records";
+import { isEmpty, prepareRepository, type Repository } from "./repository";
 import { openTree, untracked } from "./tree";
 
 /** The commit that a run starts from, and what the user should know about it. */
@@ -16,8 +16,8 @@ export type Start = Pick<Placement, "base" | "notices" | "subfolder">;
 
 /** Chooses where a run works, and makes that place. Called again before any checkpoint, it gives the same answer. */
 export async function place({ dir, runId }: { dir: string; runId: string }): Promise<Placement> {
-  stateDir(dir, runId);
-  const repository = await ensureRepository(dir);
+  checkRunId(runId);
+  const repository = await prepareRepository(dir);
   const { gitDir, top } = repository;
   const placement = await withRepositoryLock(gitDir, async () => {
     const earlier = (await readRecord(gitDir, runId))?.placement;
@@ -103,9 +103,9 @@ async function snapshot({ gitDir, top }: Repository, runId: string): Promise<Sta
   const ignoring = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
   const ignored = fields(await userGit(top)(ignoring)).map(patternFor);
   await writeFile(join(ownDir, "info", "exclude"), ignored.join("\n"));
-  const files = await tree.stage([...LIKELY_SECRETS]);
+  const files = await tree.stage(LIKELY_SECRETS);
   const base = await tree.commit(files, [], "Start");
-  const left = await untracked(tree.git, ["!.env", "!.env.local", "!.env.*.local"]);
+  const left = (await untracked(tree.git, WITH_ENV_FILES)).map((path) => Buffer.from(path, "latin1").toString());
   await remove(ownDir);
   if (await isEmpty(top)) return { base, notices: [] };
 

@@ -1,6 +1,6 @@
 import { mkdir, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Placement, SparloopError } from "@sparloop/core";
+import { type Placement, RUN_ID, SparloopError } from "@sparloop/core";
 import { z } from "zod";
 import { ifMissing, replaceFile } from "../paths";
 
@@ -24,12 +24,16 @@ export interface Placed {
   placement: Placement;
 }
 
+/** Refuses an id that could not name a folder and a branch. */
+export function checkRunId(runId: string): void {
+  if (RUN_ID.test(runId)) return;
+  const message = `The run id ${JSON.stringify(runId)} cannot name a branch. Use letters, digits, "-" and "_".`;
+  throw new SparloopError("misuse", message);
+}
+
 /** The folder in the repository's git directory where a run's own git state is kept. */
 export function stateDir(gitDir: string, runId: string): string {
-  if (!/^\w[\w.-]{0,127}$/.test(runId) || /\.\.|\.$|\.lock$/.test(runId)) {
-    const message = `The run id ${JSON.stringify(runId)} cannot name a branch. Use letters, digits, "-" and "_".`;
-    throw new SparloopError("misuse", message);
-  }
+  checkRunId(runId);
   return join(gitDir, "sparloop", "workspaces", runId);
 }
 
@@ -70,6 +74,6 @@ export async function readRecord(gitDir: string, runId: string): Promise<Placed 
 /** Every run that was placed in this repository. */
 export async function readRecords(gitDir: string): Promise<Placed[]> {
   const names = (await readdir(join(gitDir, "sparloop", "workspaces")).catch(ifMissing)) ?? [];
-  const runIds = names.filter((name) => !name.startsWith("."));
+  const runIds = names.filter((name) => RUN_ID.test(name));
   return (await Promise.all(runIds.map((runId) => readRecord(gitDir, runId)))).filter((record) => !!record);
 }

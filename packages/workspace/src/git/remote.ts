@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Placement, SparloopError, type Workspace } from "@sparloop/core";
-import { openBranch, refsOf } from "./branch";
-import { commitOf, isAncestor } from "./git";
+import { openBranch } from "./branch";
+import { commitOf, isAncestor, refsOf } from "./git";
 import { withRepositoryLock } from "./lock";
 import { choose } from "./place";
-import { readRecord, readRecords, stateDir, tipRef } from "./records";
-import { ensureRepository } from "./repository";
+import { checkRunId, readRecord, readRecords, tipRef } from "./records";
+import { prepareRepository } from "./repository";
 
 /** Pushes a run's checkpoints to the branch `sparloop/<runId>` of `remote`. It never overwrites another worker's. */
 export async function pushWork({ placement }: Workspace, remote: string): Promise<void> {
@@ -30,8 +30,8 @@ export async function placeFromRemote(options: {
 }): Promise<Placement> {
   const { dir, runId, remote } = options;
   const { base, notices, subfolder } = options.placement;
-  stateDir(dir, runId);
-  const repository = await ensureRepository(dir);
+  checkRunId(runId);
+  const repository = await prepareRepository(dir);
   const { gitDir } = repository;
   const refs = refsOf(gitDir);
 

@@ -21,12 +21,7 @@ export async function inspectFolder(dir: string): Promise<{ gitDir: string | und
 }
 
 /** Creates `dir` and a repository in it, unless it is the top or a tracked subfolder of one. */
-export async function prepareRepository(dir: string): Promise<{ gitDir: string }> {
-  return { gitDir: (await ensureRepository(dir)).gitDir };
-}
-
-/** Like {@link prepareRepository}, with all that is known of the repository. */
-export async function ensureRepository(dir: string): Promise<Repository> {
+export async function prepareRepository(dir: string): Promise<Repository> {
   const top = realPath(dir);
   const found = await findRepository(top);
   if (found) return found;

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fields, type Git, gitWith, statuses, userGit } from "./git";
+import { fields, type Git, gitWith, refsOf, statuses } from "./git";
 import { NEVER_COMMITTED } from "./ignored";
 
 /**
@@ -32,7 +32,7 @@ const IDENTITY = {
 
 /** Opens a {@link Tree}. */
 export async function openTree({ gitDir, ownDir, root }: TreeOptions): Promise<Tree> {
-  const format = (await userGit(gitDir)([`--git-dir=${gitDir}`, "rev-parse", "--show-object-format"])).trim();
+  const format = (await refsOf(gitDir)(["rev-parse", "--show-object-format"])).trim();
   for (const folder of ["refs/heads", "info", "objects"]) await mkdir(join(ownDir, folder), { recursive: true });
   const files = {
     HEAD: "ref: refs/heads/sparloop\n",
@@ -100,7 +100,7 @@ function isFolder(path: string): boolean {
   return path.endsWith("/");
 }
 
-/** The files that a checkpoint would add. A Python environment is known by its `pyvenv.cfg`, whatever its name. */
+/** The files that a checkpoint would add, as `latin1`. A Python environment is known by its `pyvenv.cfg`. */
 export async function untracked(git: Git, exclude: string[]): Promise<string[]> {
   const patterns = [...NEVER_COMMITTED, ...exclude].map((pattern) => `--exclude=${pattern}`);
   const args = ["ls-files", "-z", "--others", "--exclude-standard", ...patterns];
