@@ -2,14 +2,16 @@ import { chmodSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { open, signal, tempDir, textOf, writeFiles } from "../test/fixtures";
-import { splitInstall } from "./app/dependencies";
+import { buildsOnInstall, splitInstall } from "./app/dependencies";
 import { checkoutCommit } from "./workspace";
 
 test("a checkout holds the commit and nothing else", async () => {
   const workspace = await open();
   const commit = await workspace.commit({ "a.txt": "1", "b/c.txt": "2", "node_modules/own/index.js": "" });
   writeFiles(workspace.dir, { "uncommitted.txt": "" });
+  await workspace.bash("mkdir -p $XDG_CACHE_HOME/warm");
   const first = await workspace.checkout(commit);
+  expect((await first.shell.run("ls $XDG_CACHE_HOME")).stdout).toBe("");
   expect((await first.shell.run("node -r own -e ''")).stderr).toContain("Cannot find module 'own'");
   await first.shell.run("echo -n 9 > a.txt; rm -r b; git init -q x; touch new ~/state $TMPDIR/state");
 
@@ -35,7 +37,7 @@ test("dependencies are kept while the manifests stand, and builds are always new
   }
   expect(await round({ "package.json": "{}", source: "a" })).toEqual(["a", 1]);
   expect(await round({ source: "b" })).toEqual(["b", 1]);
-  expect(await round({ "package.json": '{"scripts":{"prepare":"tsc"}}' })).toEqual(["b", 2]);
+  expect(await round({ "blocks/package.json": '{"scripts":{"prepare":"tsc"}}' })).toEqual(["b", 2]);
   expect(await round({ source: "c" })).toEqual(["c", 3]);
 });
 
@@ -54,6 +56,15 @@ test.for([
 ])("only an opening fetch is skipped: %s", ([command, ...parts]) => {
   const [fetch, rest] = parts.map((part) => (part === "same" ? command : part));
   expect(splitInstall(command)).toEqual({ fetch, rest });
+});
+
+test.for([
+  ["fastapi\n-r ../requirements.txt\n--constraint=constraints.txt", false],
+  ["fastapi\r\n-r base.txt\r\n", true],
+  ["--constraint=pins.txt", true],
+  ["\uFEFF-e .", true],
+])("requirements that reach a file which is no manifest are installed each time: %j", ([text, builds]) => {
+  expect(buildsOnInstall("api/requirements-dev.txt", text)).toBe(builds);
 });
 
 test("a commit can be served beside a live run", async () => {

@@ -8,8 +8,8 @@ import type { Site } from "./app/layout";
 import { fields } from "./git/git";
 import { patternFor } from "./git/ignored";
 import { openTree } from "./git/tree";
-import { ifMissing, realPath, remove } from "./paths";
-import { empty, openQuarters, type Quarters, type QuartersOptions } from "./sandbox/quarters";
+import { empty, ifMissing, realPath, remove } from "./paths";
+import { openQuarters, type Quarters, type QuartersOptions } from "./sandbox/quarters";
 import { confinedFiles } from "./tools/files";
 import { readTool } from "./tools/read";
 import { searchTool } from "./tools/search";
@@ -43,6 +43,8 @@ export async function openCleanCheckout(
   const { shell, dataRoot } = quarters;
   const site: Site = { dir, shell, dataRoot, boundary: root, variables: options.env };
   const files = confinedFiles({ root, dir, hidden: [] });
+  const fromTop = confinedFiles({ root, dir: root, hidden: [] });
+  const textOf = (path: string): Promise<string> => fromTop.read(path).then(String, () => "");
   const queue = inTurn();
   let installed: Installed | undefined;
 
@@ -75,12 +77,8 @@ export async function openCleanCheckout(
     const entries = fields(await git(["ls-files", "-z", "--stage"])).map((line) => line.split(/\t(.*)/s));
     const manifests = entries.filter(([, path = ""]) => isManifest(path));
     const key = JSON.stringify([config.install, config.env, manifests]);
-    const top = confinedFiles({ root, dir: root, hidden: [] });
-    const textOf = (path: string): Promise<string> => top.read(path).then(String, () => "");
     let builds = false;
-    for (const [, path = ""] of manifests.filter(([, name = ""]) => !name.includes("lock"))) {
-      builds ||= buildsOnInstall(path, await textOf(path));
-    }
+    for (const [, path = ""] of manifests) builds ||= buildsOnInstall(path, await textOf(path));
     const { fetch, rest } = builds || !config.install ? { rest: config.install } : splitInstall(config.install);
     const run = async (part?: string): Promise<string | undefined> => part && runInstall(site, config, signal, part);
 

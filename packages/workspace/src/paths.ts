@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { realpathSync } from "node:fs";
-import { rename, rm, writeFile } from "node:fs/promises";
+import { readdir, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { promisify } from "node:util";
 
@@ -26,6 +26,11 @@ export async function remove(path: string): Promise<void> {
     await promisify(execFile)("chmod", ["-R", "u+rwX", path]).catch(() => {});
     await rm(path, options);
   });
+}
+
+/** Removes what is in a folder. */
+export async function empty(dir: string): Promise<void> {
+  await Promise.all((await readdir(dir)).map((name) => remove(join(dir, name))));
 }
 
 /** Writes a file so that a kill leaves the old text or the new. */

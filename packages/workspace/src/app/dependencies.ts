@@ -4,6 +4,8 @@ const MANIFEST =
 /** A manifest by which fetching also runs or copies the project's own code. */
 const BUILDS_IN_NPM = /"((pre|post)?(install|prepare)|prepublish)"\s*:|"file:|"injected"/;
 const BUILDS_IN_PIP = /^\s*(-e|--editable|\.|\/|file:|[\w-]+\/)|@\s*file:/m;
+/** An included file that is not named like a manifest could change unnoticed. */
+const INCLUDES_IN_PIP = /^\s*(-[rc]|--requirement|--constraint)(?!.*(requirements|constraints)[^/\n]*\.(txt|in))/m;
 
 const FLAGS = String.raw`(\s+--?[\w=.:/-]+)*`;
 const PATH = String.raw`[\w./-]+`;
@@ -33,7 +35,7 @@ export function isManifest(path: string): boolean {
 export function buildsOnInstall(path: string, text: string): boolean {
   if (path.endsWith("binding.gyp")) return true;
   if (path.endsWith("package.json")) return BUILDS_IN_NPM.test(text);
-  return /requirements/.test(path) && BUILDS_IN_PIP.test(text);
+  return /requirements/.test(path) && (BUILDS_IN_PIP.test(text) || INCLUDES_IN_PIP.test(text));
 }
 
 /**

@@ -1,7 +1,7 @@
-import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { realPath, remove } from "../paths";
+import { empty, realPath } from "../paths";
 import { createShell, type JobShell } from "../process/shell";
 import { type Scratch, scratchRoot } from "../scratch";
 import { SANDBOX_UID } from "./bubblewrap";
@@ -60,16 +60,13 @@ export interface QuartersOptions {
 export async function openQuarters(options: QuartersOptions): Promise<Quarters> {
   const { scratch, name, root, cwd, hidden, git } = options;
   const own = (part: string): string => join(scratch.dir, name, part);
-  const [home, tmp, dataRoot, userPackages, settings] = [
-    own("home"),
-    own("tmp"),
-    own("data"),
-    own("python"),
-    own("settings"),
-  ];
+  const [home, tmp, dataRoot] = [own("home"), own("tmp"), own("data")];
+  const [userPackages, settings, ownCache] = [own("python"), own("settings"), own("cache")];
   const cache = join(scratch.dir, "cache");
   await mkdir(dataRoot, { recursive: true, mode: 0o711 });
-  for (const dir of [home, tmp, userPackages, settings, cache]) await mkdir(dir, { recursive: true, mode: 0o700 });
+  for (const dir of [home, tmp, userPackages, settings, ownCache, cache]) {
+    await mkdir(dir, { recursive: true, mode: 0o700 });
+  }
 
   const toolchains = findToolchains(hidden);
   const registries = await carryRegistries(settings);
@@ -82,6 +79,8 @@ export async function openQuarters(options: QuartersOptions): Promise<Quarters> 
     PATH: [toolchains.env.PATH, join(userPackages, "bin")].join(delimiter),
     HOME: home,
     TMPDIR: tmp,
+    // Not shared, since an app may keep data there, and not swept, since an install may keep its downloads there.
+    XDG_CACHE_HOME: ownCache,
     PYTHONUSERBASE: userPackages,
     ...options.env,
     ...scratch.env,
@@ -102,7 +101,7 @@ export async function openQuarters(options: QuartersOptions): Promise<Quarters> 
     cwd,
     tmp,
     git,
-    writable: [root, home, tmp, dataRoot, userPackages, cache],
+    writable: [root, home, tmp, dataRoot, userPackages, ownCache, cache],
     readable: [settings, ...toolchains.readable, ...registries.readable],
     hidden: [...hidden, realPath(homedir()), scratchRoot()],
     substitutes: { ...registries.substitutes, ...rehash, "/etc/passwd": passwd },
@@ -117,19 +116,15 @@ export async function openQuarters(options: QuartersOptions): Promise<Quarters> 
   };
 }
 
-/** Removes what is in a folder. */
-export async function empty(dir: string): Promise<void> {
-  await Promise.all((await readdir(dir)).map((name) => remove(join(dir, name))));
-}
-
+/** The caches of package managers, which the generator and the evaluation share so that nothing is fetched twice. */
 function cacheEnv(cache: string): Record<string, string> {
   const folders = {
-    XDG_CACHE_HOME: "xdg",
     npm_config_cache: "npm",
     PNPM_HOME: "pnpm",
     YARN_GLOBAL_FOLDER: "yarn",
     BUN_INSTALL_CACHE_DIR: "bun",
     PIP_CACHE_DIR: "pip",
+    UV_CACHE_DIR: "uv",
     UV_PYTHON_INSTALL_DIR: "uv-python",
     CARGO_HOME: "cargo",
     GOPATH: "go",

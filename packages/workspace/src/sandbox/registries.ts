@@ -53,7 +53,7 @@ async function readSettings(paths: string[], allowed: RegExp): Promise<Map<strin
   for (const path of paths) {
     const text = new TextDecoder().decode(await readFile(path).catch(() => undefined));
     for (const line of text.replace(/\r?\n[ \t]+(?![\w@:/.-]+\s*=)(?=[^\s#;])/g, " ").split(/\r?\n/)) {
-      const [, key = "", value = ""] = /^\s*([^=\s]+)\s*=\s*(.*?)\s*$/.exec(line) ?? [];
+      const [, key = "", value = ""] = /^\s*([^=\s]+?)\s*(?:=|:\s)\s*(.*?)\s*$/.exec(line) ?? [];
       const name = key.startsWith("@") ? key : key.replaceAll("_", "-");
       if (allowed.test(name)) settings.set(name, withoutPasswords(value));
     }

@@ -58,7 +58,7 @@ test.for([true, false])("the environment holds settings and no keys, with sandbo
   needsSandbox(context, sandbox);
   const home = writeFiles(tempDir(), {
     ".npmrc": "\uFEFF@shop:registry=https://me:SECRET@localhost/npm\r\n//localhost/:_authToken=SECRET\r\n",
-    ".pip/pip.conf": "[global]\nextra-index-url =\n  https://me:SECRET@localhost/pip\n",
+    ".pip/pip.conf": "[global]\nextra-index-url =\n  https://me:SECRET@localhost/pip\ntrusted-host: mirror\n",
     "ca.pem": "CERTIFICATE",
   });
   const variables = { HOME: home, ANTHROPIC_API_KEY: "SECRET", NPM_TOKEN: "SECRET", SSL_CERT_FILE: `${home}/ca.pem` };
@@ -70,6 +70,7 @@ test.for([true, false])("the environment holds settings and no keys, with sandbo
   for (const text of ["PASSED=on", "@shop:registry=https://localhost/npm", "=https://localhost/pip", "CERTIFICATE"]) {
     expect(seen).toContain(text);
   }
+  expect(seen).toContain("trusted-host=mirror");
 });
 
 test("npm installs from the user's mirror", async (context) => {
