@@ -1,6 +1,7 @@
 import { execFile, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { isRunning } from "./identity";
 
@@ -85,7 +86,5 @@ export async function startWatchdog(mark: string): Promise<Watchdog> {
 /** Waits, for a while at most, until none of these processes runs. */
 export async function untilGone(pids: (string | number)[], timeoutMs: number): Promise<void> {
   const deadline = Date.now() + timeoutMs;
-  while (pids.some((pid) => isRunning(String(pid))) && Date.now() < deadline) {
-    await new Promise((resolve) => setTimeout(resolve, 5));
-  }
+  while (pids.some((pid) => isRunning(String(pid))) && Date.now() < deadline) await sleep(5);
 }

@@ -18,6 +18,9 @@ const TAIL_LENGTH = 16_000;
 /** The command line comes in on a descriptor, because the system limits the length of an argument. */
 const READ_AND_RUN = 'eval "exec 3<&-; $(cat <&3)"';
 
+/** Variables by which the loader or bash can be made to run code. */
+const STEERING = /^(LD_|DYLD_|BASH|(GCONV_PATH|LOCPATH|GLIBC_TUNABLES|SHELLOPTS|PS4)$)/;
+
 /** Turns a command line into one that runs it confined. */
 export type Confine = (argv: string[], extra: Pick<SpawnOptions, "readable" | "writable">) => string[];
 
@@ -72,20 +75,19 @@ export function createShell(options: { cwd: string; env: NodeJS.ProcessEnv; conf
   };
 }
 
-/** The sandbox program starts outside the sandbox, so the loader's variables are held back until it is inside. */
+/** The sandbox program, and the shell before it, start outside. Variables that would steer them are set only inside. */
 function enclose(
   confine: Confine,
   argv: string[],
   env: NodeJS.ProcessEnv,
   extra: SpawnOptions,
 ): Pick<JobOptions, "argv" | "cwd" | "env" | "encloses"> {
-  const isForLoader = ([name]: [string, unknown]): boolean => /^(LD_|DYLD_|GCONV_PATH$|LOCPATH$|BASH_)/.test(name);
   const entries = Object.entries(env);
-  const held = entries.filter(isForLoader).map(([name, value]) => `${name}=${value}`);
+  const held = entries.filter(([name]) => STEERING.test(name)).map(([name, value]) => `${name}=${value}`);
   return {
     argv: confine(held.length > 0 ? ["/usr/bin/env", ...held, ...argv] : argv, extra),
     cwd: "/",
-    env: Object.fromEntries(entries.filter((entry) => !isForLoader(entry))),
+    env: Object.fromEntries(entries.filter(([name]) => !STEERING.test(name))),
     encloses: process.platform === "linux",
   };
 }
