@@ -1,10 +1,8 @@
 import type { AppConfig, Stack } from "@sparloop/core";
+import { HAS_POSTGRES } from "@sparloop/workspace";
 
 const NPM = "npm --version";
 const PYTHON = 'python3 -c "import venv, ensurepip"';
-/** Distributions keep the server's programs off PATH. These are the places where the workspace looks for them. */
-const POSTGRES =
-  "command -v initdb || ls /usr/lib/postgresql/*/bin /usr/pgsql-*/bin /opt/homebrew/opt/postgresql*/bin /usr/local/opt/postgresql*/bin 2>/dev/null | grep -x initdb";
 
 /** Fetching comes first, since it is skipped while the manifests stand. What follows it runs for every commit. */
 const NPM_INSTALL = "npm install && npm run build --if-present";
@@ -65,7 +63,7 @@ The database is SQLite, at $DATA_DIR/app.db. Open a connection for each request,
     guidance: `${FASTAPI}
 The database is PostgreSQL at $DATABASE_URL, which the harness starts with the app. Add psycopg[binary] to the requirements, and commit before you answer. The tests share that database with the running app, so each makes a schema of its own and selects it with PGOPTIONS="-c search_path=NAME". Your shell has no database: run the tests as a \`run\` step of try_steps.`,
     app: { ...fastapiApp, database: "postgres" },
-    requires: [NPM, PYTHON, POSTGRES],
+    requires: [NPM, PYTHON, HAS_POSTGRES],
   },
   {
     name: "node-cli",

@@ -1,3 +1,4 @@
+export { HAS_POSTGRES } from "./app/postgres";
 export { externalApp } from "./app/stand-ins";
 export { openFolder } from "./folder";
 export { place } from "./git/place";

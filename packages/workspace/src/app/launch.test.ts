@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { getJson, needs, needsSandbox, open, SERVER, signal, tempDir, textOf, writeFiles } from "../../test/fixtures";
 import { openFolder } from "../folder";
+import { HAS_POSTGRES } from "./postgres";
 import { externalApp } from "./stand-ins";
 
 const start = "node server.js";
@@ -106,7 +107,7 @@ test("a database that is not the app's own is refused, and so is one that become
 
 test.for([true, false])("each instance gets an empty PostgreSQL, with sandbox: %s", async (sandbox, context) => {
   needsSandbox(context, sandbox);
-  const installed = spawnSync("sh", ["-c", "command -v initdb || ls /usr/lib/postgresql/*/bin/initdb"]).status === 0;
+  const installed = spawnSync("sh", ["-c", HAS_POSTGRES]).status === 0;
   needs(context, installed, "PostgreSQL is not installed");
   const workspace = await open({ sandbox });
   const checkout = await workspace.checkout(await workspace.commit({ "server.js": SERVER }));
@@ -128,6 +129,14 @@ test("a folder is verified as it is, and an outside app is only pointed at", asy
   expect(readdirSync(checkout.dir)).toEqual(["server.js"]);
   expect(externalApp("http://localhost:3000/", {}).url).toBe("http://localhost:3000");
   expect(() => externalApp("localhost:3000", {})).toThrow(/not an HTTP address/);
+});
+
+test("an outside app has a database only where its variables are set, and a relative one is the folder's", () => {
+  const databaseOf = (database, env = {}) => externalApp("http://localhost:3000", { database, env }).database;
+  expect(databaseOf("data/app.db")).toBe("data/app.db");
+  expect(databaseOf("$SHOP_DATA/app.db")).toBeUndefined();
+  expect(databaseOf("$SHOP_DATA/app.db", { SHOP_DATA: "$HOME/shop" })).toBe(`${process.env.HOME}/shop/app.db`);
+  expect(databaseOf("postgres", { DATABASE_URL: "postgres://a:p$ss@db/a" })).toBe("postgres://a:p$ss@db/a");
 });
 
 test("the blank app answers 200 to everything", async () => {

@@ -55,7 +55,8 @@ export async function layOut(site: Site, config: AppConfig, dataDir: string): Pr
 
   const known = { ...site.variables, ...given(mainPort) };
   const named = config.database === "postgres" ? POSTGRES.url : config.database;
-  const database = locateDatabase(named, site.dir, { ...known, ...expandAll(config.env, known), ...given(mainPort) });
+  const filled = named && expand(named, { ...known, ...expandAll(config.env, known), ...given(mainPort) });
+  const database = !filled || isPostgresUrl(filled) ? filled : resolve(site.dir, filled);
   const databaseEnv: Record<string, string> = database && isPostgresUrl(database) ? { DATABASE_URL: database } : {};
 
   return {
@@ -84,16 +85,6 @@ function plansOf({ services = {}, start, ready, database }: AppConfig): ServiceP
   return [...(database === "postgres" ? [POSTGRES.service] : []), ...named, ...(start ? [{ start, ready }] : [])];
 }
 
-/** Turns an app's `database` into an absolute path or a PostgreSQL URL. */
-export function locateDatabase(
-  named: string | undefined,
-  dir: string,
-  variables: NodeJS.ProcessEnv,
-): string | undefined {
-  const database = named && expand(named, variables);
-  return !database || isPostgresUrl(database) ? database : resolve(dir, database);
-}
-
 /** Whether a `database` is a server and not a file. */
 export function isPostgresUrl(database = ""): boolean {
   return /^postgres(ql)?:\/\//.test(database);
@@ -104,8 +95,8 @@ export function expandAll(env: AppConfig["env"], variables: NodeJS.ProcessEnv): 
   return Object.fromEntries(Object.entries(env ?? {}).map(([name, value]) => [name, expand(value, variables)]));
 }
 
-/** What names no variable stays as it is, since passwords hold dollar signs too. */
-function expand(text: string, variables: NodeJS.ProcessEnv): string {
+/** Fills in variables. What names none stays as it is, since passwords hold dollar signs too. */
+export function expand(text: string, variables: NodeJS.ProcessEnv): string {
   return text.replace(/\$(?:(\w+)|\{(\w+)\})/g, (whole, bare?: string, braced?: string) => {
     const value = variables[bare ?? braced ?? ""];
     return typeof value === "string" ? value : whole;

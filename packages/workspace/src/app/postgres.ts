@@ -1,8 +1,15 @@
 import type { ServicePlan } from "./service";
 
+/** Distributions keep the server's programs off PATH. */
+const FOLDERS =
+  "/usr/lib/postgresql/*/bin /usr/pgsql-*/bin /opt/homebrew/opt/postgresql*/bin /usr/local/opt/postgresql*/bin";
+
+/** A command that succeeds where `database: "postgres"` can be had. */
+export const HAS_POSTGRES: string = `command -v initdb || ls ${FOLDERS} 2>/dev/null | grep -x initdb`;
+
 const START = `
 set -e
-for bin in /usr/lib/postgresql/*/bin /usr/pgsql-*/bin /opt/homebrew/opt/postgresql*/bin /usr/local/opt/postgresql*/bin; do
+for bin in ${FOLDERS}; do
   if [ -x "$bin/initdb" ]; then PATH="$bin:$PATH"; fi
 done
 command -v initdb >/dev/null || { echo "PostgreSQL is not installed: there is no initdb. Install it, or use SQLite."; exit 127; }

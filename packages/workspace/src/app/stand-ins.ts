@@ -5,22 +5,27 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { type App, type AppConfig, SparloopError } from "@sparloop/core";
 import { remove } from "../paths";
-import { locateDatabase } from "./layout";
+import { expand, expandAll, isPostgresUrl } from "./layout";
 
-/** An app that someone else runs, at `url`. It cannot be restarted, and stopping it does nothing. */
+/**
+ * An app that someone else runs, at `url`. It cannot be restarted, and stopping it does nothing.
+ * A relative `database` stays relative: steps look for it in the folder that is verified.
+ */
 export function externalApp(url: string, config: AppConfig): App {
   const parsed = URL.canParse(url) ? new URL(url) : undefined;
   if (!parsed || !/^https?:$/.test(parsed.protocol)) {
     throw new SparloopError("misuse", `"${url}" is not an HTTP address. Write it like http://localhost:3000.`);
   }
-  const env = config.env ?? {};
+  const env = expandAll(config.env, process.env);
   const named = config.database === "postgres" ? "$DATABASE_URL" : config.database;
+  const database = named && expand(named, { ...process.env, ...env });
   return {
     url: parsed.href.replace(/\/+$/, ""),
     services: {},
     config,
     env,
-    database: locateDatabase(named, ".", { ...process.env, ...env }),
+    // A file that is not found would fail the app, so a path with an unset variable counts as no database.
+    database: isPostgresUrl(database) || !/\$\{?\w/.test(database ?? "") ? database : undefined,
     logs: () => "",
     crash: () => undefined,
     stop: async () => {},
