@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { appendFile, cp, mkdir, mkdtemp, readdir, readFile, rm, utimes, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -39,6 +40,16 @@ describe("the folder", () => {
       expect(await readdir(dir)).toEqual([]);
     },
   );
+
+  test("of a run is ignored by git, so that hidden checks reach no commit that a generator can read", async () => {
+    const store = fileStore(dir);
+    await (await store.lease("run")).append(0, entry(0));
+    await store.put("run", "evidence/1.txt", Uint8Array.of(1));
+    await writeFile(join(dir, "mine.txt"), "");
+    const git = (...args) => execFileSync("git", args, { cwd: dir, encoding: "utf8", stdio: "pipe" });
+    git("init");
+    expect(git("status", "--porcelain")).toBe("?? mine.txt\n");
+  });
 
   test("that cannot be written gives a store error with its path", async () => {
     await writeFile(join(dir, "file"), "");

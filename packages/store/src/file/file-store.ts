@@ -1,4 +1,4 @@
-import { readdir, readFile, stat } from "node:fs/promises";
+import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { inTurn, type Lease, RUN_ID, SparloopError, type Store } from "@sparloop/core";
 import { checkFileName, checkRunId, JOURNAL_FILE, leaseLost, serialize, storing } from "../rules";
@@ -59,10 +59,13 @@ export function fileStore(dir: string): Store {
 async function leaseFolder(folder: string, runId: string): Promise<Lease> {
   const path = join(folder, JOURNAL_FILE);
   const lock = await takeLock(join(folder, ".lease"), runId);
-  const journal = await openJournal(path).catch(async (error: unknown) => {
-    await lock.release();
-    throw error;
-  });
+  // A journal holds hidden checks, and a generator can read whatever was committed.
+  const journal = await writeFile(join(folder, ".gitignore"), "*\n")
+    .then(() => openJournal(path))
+    .catch(async (error: unknown) => {
+      await lock.release();
+      throw error;
+    });
 
   // One thing at a time, so that no append overtakes another, or is still being written after the release.
   const queue = inTurn();

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Lease } from "@sparloop/core";
+import { inTurn, type Lease } from "@sparloop/core";
 import type { Client, QueryResult } from "pg";
 import { alreadyLeased, leaseLost, serialize } from "../rules";
 
@@ -34,8 +34,8 @@ export async function openLeaseSession(client: Client): Promise<LeaseSession> {
   const socket = client as Client & { ref(): void; unref(): void };
   // A connection may take the same advisory lock twice, so rivals within it are told apart here.
   const held = new Set<string>();
+  const queue = inTurn();
   let lost = false;
-  let last: Promise<unknown> = Promise.resolve();
 
   const markLost = (): void => {
     lost = true;
@@ -44,12 +44,10 @@ export async function openLeaseSession(client: Client): Promise<LeaseSession> {
 
   /** One statement at a time, and the process is kept alive only while one is under way. */
   function query(text: string, values?: unknown[]): Promise<QueryResult> {
-    const result = last.then(() => {
+    return queue(() => {
       socket.ref();
       return client.query(text, values).finally(() => lost || socket.unref());
     });
-    last = result.catch(() => {});
-    return result;
   }
 
   async function lock(runId: string): Promise<void> {
@@ -87,8 +85,7 @@ export async function openLeaseSession(client: Client): Promise<LeaseSession> {
   }
 
   async function close(): Promise<void> {
-    await last;
-    markLost();
+    await queue(async () => markLost());
     socket.ref();
     await client.end();
   }
