@@ -1,33 +1,14 @@
-import { execFile, execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, readdirSync } from "node:fs";
-import { chown, mkdtemp, rm } from "node:fs/promises";
-import { type AddressInfo, createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
+import { randomBytes } from "node:crypto";
 import pg from "pg";
+import { postgresBin } from "../../../test/postgres";
 
-const DEBIAN = "/usr/lib/postgresql";
-const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort().reverse() : [];
-const bin = [
-  ...versions.map((version) => join(DEBIAN, version, "bin")),
-  ...(process.env.PATH ?? "").split(delimiter),
-].find((folder) => existsSync(join(folder, "initdb")) && existsSync(join(folder, "postgres")));
+export { startPostgres } from "../../../test/postgres";
 
 /** Why tests that need PostgreSQL are skipped, if they are. With SPARLOOP_TEST_ALL=1 they never are. */
 export const postgresSkipReason =
-  bin || process.env.SPARLOOP_TEST_ALL === "1" ? undefined : "PostgreSQL is not installed (apt install postgresql)";
-
-/** A throwaway server on loopback. */
-export interface TestPostgres {
-  /** The URL of its first database. */
-  url: string;
-  /** Makes an empty database, and resolves to its URL. */
-  createDatabase(): Promise<string>;
-  stop(): Promise<void>;
-}
+  postgresBin || process.env.SPARLOOP_TEST_ALL === "1"
+    ? undefined
+    : "PostgreSQL is not installed (apt install postgresql)";
 
 /** Runs SQL on a connection of its own, and resolves to the rows. */
 export async function sql(url: string, text: string) {
@@ -36,52 +17,9 @@ export async function sql(url: string, text: string) {
   return (await client.query(text).finally(() => client.end())).rows;
 }
 
-/** Starts a real PostgreSQL in a temporary folder. It refuses to run as root, so root runs it as `nobody`. */
-export async function startPostgres(): Promise<TestPostgres> {
-  if (!bin) throw new Error("PostgreSQL is not installed. Install it: apt install postgresql");
-  const dir = await mkdtemp(join(tmpdir(), "sparloop-postgres-"));
-  const idOf = (flag: string) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
-  const user = process.getuid?.() === 0 ? { uid: idOf("-u"), gid: idOf("-g") } : undefined;
-  if (user) await chown(dir, user.uid, user.gid);
-  const options = { ...user, cwd: dir, env: { PATH: process.env.PATH, LC_ALL: "C" } };
-  const setUp = ["-D", dir, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync"];
-  await promisify(execFile)(join(bin, "initdb"), setUp, options);
-
-  const port = await freePort();
-  const settings = ["-D", dir, "-h", "127.0.0.1", "-p", `${port}`, "-k", dir, "-c", "fsync=off"];
-  const server = spawn(join(bin, "postgres"), settings, { ...options, stdio: ["ignore", "ignore", "pipe"] });
-  const exited = once(server, "exit");
-  let log = "";
-  server.stderr.on("data", (chunk) => {
-    log += chunk;
-  });
-  const stop = async () => {
-    server.kill("SIGINT");
-    await exited;
-    await rm(dir, { recursive: true, force: true });
-  };
-  while (!log.includes("ready to accept connections")) {
-    if (server.exitCode !== null) await stop().then(() => Promise.reject(new Error(`PostgreSQL ended:\n${log}`)));
-    await sleep(20);
-  }
-
-  const urlOf = (database: string) => `postgres://postgres@127.0.0.1:${port}/${database}`;
-  let databases = 0;
-  return {
-    url: urlOf("postgres"),
-    async createDatabase() {
-      const name = `test_${++databases}`;
-      await sql(urlOf("postgres"), `create database ${name}`);
-      return urlOf(name);
-    },
-    stop,
-  };
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
+/** Makes an empty database on the server of `url`, and resolves to its URL. */
+export async function createDatabase(url: string): Promise<string> {
+  const name = `test_${randomBytes(4).toString("hex")}`;
+  await sql(url, `create database ${name}`);
+  return new URL(name, url).href;
 }

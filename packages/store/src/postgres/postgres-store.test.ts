@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { entry, startDriver } from "../../test/drivers";
-import { postgresSkipReason, sql, startPostgres, type TestPostgres } from "../../test/postgres";
+import { createDatabase, postgresSkipReason, sql, startPostgres } from "../../test/postgres";
 import { storeConformance } from "../conformance";
 import { postgresStore } from "./postgres-store";
 
@@ -11,7 +11,7 @@ test("a missing or wrong URL is refused at once", () => {
 });
 
 describe("on a real server", () => {
-  let server: TestPostgres;
+  let server: Awaited<ReturnType<typeof startPostgres>>;
   beforeAll(async () => {
     if (!postgresSkipReason) server = await startPostgres();
   });
@@ -27,13 +27,13 @@ describe("on a real server", () => {
   for (const { name, run } of storeConformance(open)) test(name, run);
 
   test("workers that start together on an empty database make the tables once", async () => {
-    const url = await server.createDatabase();
+    const url = await createDatabase(server.url);
     await Promise.all(Array.from({ length: 8 }, () => open(url).list()));
     expect(await sql(url, "select version from sparloop_schema")).toEqual([{ version: 1 }]);
   });
 
   test("the first format is still read and continued, also by a user who may only read; a newer one is refused", async () => {
-    const url = await server.createDatabase();
+    const url = await createDatabase(server.url);
     await sql(url, await readFile(new URL("../../test/frozen/postgres-1.sql", import.meta.url), "utf8"));
     await (await open(url).lease("run-1")).append(1, entry(1));
     await sql(url, "create user reader; grant select on all tables in schema public to reader");
@@ -59,7 +59,7 @@ describe("on a real server", () => {
   });
 
   test("a holder whose connection was cut cannot append, and its store can lease again", async () => {
-    const url = await server.createDatabase();
+    const url = await createDatabase(server.url);
     const store = open(url);
     const lease = await store.lease("cut");
     await sql(

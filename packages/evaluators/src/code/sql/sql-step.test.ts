@@ -128,8 +128,15 @@ describe.skipIf(lacking(postgresBin))("on PostgreSQL (needs its server installed
     );
   });
 
+  test("the server's files, which include the source, are not read for a query", async () => {
+    const sql = await open(server.url);
+    for (const call of ["pg_read_file('PG_VERSION')", `pg_catalog."pg_ls_dir"('.')`]) {
+      await expect(sql(`SELECT ${call}`)).rejects.toThrow("not the server's files");
+    }
+  });
+
   test("a database that is not there is the app's failure", async () => {
-    const sql = await open(server.url.replace("/postgres?", "/shop?"));
+    const sql = await open(server.url.replace(/postgres$/, "shop"));
     expect((await sql("SELECT 1")).failure).toContain('"shop" does not exist');
   });
 });

@@ -10,11 +10,13 @@ const DEFAULT_TIMEOUT_MS = 10_000;
 const COMMENT = /--[^\n]*|\/\*.*?\*\//gs;
 const QUOTED_OR_COMMENT = new RegExp(`'[^']*'|"[^"]*"|${COMMENT.source}|(?<open>['"]).*`, "gs");
 
-/** The connection is what is read-only. This tells an author early, and keeps out ATTACH and VACUUM INTO, which make files. */
-const querySchema = z.string().refine((query) => {
-  const bare = query.replace(QUOTED_OR_COMMENT, " ");
-  return /^[\s(]*(select|with|values|table|pragma|explain|show)\b/i.test(bare) && !/;\s*[^\s;]/.test(bare);
-}, "a query is one statement that only reads, such as a SELECT");
+/** PostgreSQL's server runs beside the source, which the judge may not see. */
+const FILE_FUNCTION = /\b(pg_read_(binary_)?file|pg_ls_dir|pg_stat_file|lo_import)\b/i;
+
+const querySchema = z
+  .string()
+  .refine(onlyReads, "a query is one statement that only reads, such as a SELECT")
+  .refine((query) => !FILE_FUNCTION.test(query), "a query reads the app's tables, and not the server's files");
 
 /** The `sql` step. */
 export const sqlStep: StepDefinition = defineStep({
@@ -35,7 +37,10 @@ export const sqlStep: StepDefinition = defineStep({
   async run({ query: text, params = [], expect, save, timeoutMs }, context) {
     const { database } = context.app;
     if (!database) {
-      throw new SparloopError("misuse", "sql steps need app.database: a SQLite file, or a postgres:// URL.");
+      throw new SparloopError(
+        "misuse",
+        "sql steps need app.database: a SQLite file or a postgres:// URL, with every variable in it set.",
+      );
     }
     const query = { text, params, timeoutMs: timeoutMs || DEFAULT_TIMEOUT_MS, signal: context.signal };
     const ask = POSTGRES_SCHEME.test(database) ? queryPostgres : querySqlite;
@@ -46,6 +51,12 @@ export const sqlStep: StepDefinition = defineStep({
     return { observed, failure: fault && `${fault}\n${observed}` };
   },
 });
+
+/** The connection is what is read-only. This tells an author early, and keeps out ATTACH and VACUUM INTO, which make files. */
+function onlyReads(query: string): boolean {
+  const bare = query.replace(QUOTED_OR_COMMENT, " ");
+  return /^[\s(]*(select|with|values|table|pragma|explain|show)\b/i.test(bare) && !/;\s*[^\s;]/.test(bare);
+}
 
 /** The quote that is open at the end of the start of a query. */
 export function sqlQuoteOpenAfter(start: string): string | undefined {
