@@ -33,3 +33,10 @@ test("what is unknown or outside the project gives nothing", async () => {
   await recall.remember({ text: "Everywhere", files: ["./"] });
   for (const name of ["Nope", "..", "a\0b"]) expect(Object.values(await recall.lookup(name)).flat()).toEqual([]);
 });
+
+test("an entry that names a file by its absolute path concerns that file in every checkout", async () => {
+  const { dir, recall } = await open(FILES);
+  const files = [`${dir}/src/cart.ts`, `${dir}/src/`, "/etc/hosts"];
+  expect((await recall.remember({ text: "Carts expire", files })).files).toEqual(["src/cart.ts", "src/", "/etc/hosts"]);
+  expect((await recall.lookup("Cart")).entries).toHaveLength(1);
+});

@@ -1,4 +1,4 @@
-import { SparloopError } from "@sparloop/core";
+import { inTurn, SparloopError } from "@sparloop/core";
 import { type ProjectOverview, renderBriefing } from "./briefing";
 import { type LookupResult, lookUp } from "./lookup";
 import { changeWatch } from "./map/changes";
@@ -44,7 +44,7 @@ export function project(options: { dir: string; stateDir: string; embedder?: Emb
   const { search, prepare } = searcher(embedder && meaningIndex(embedder, stateDir));
   let code: { snapshot: Snapshot; map: RepoMap } | undefined;
   let memory: { sources: MemoryContents[]; entries: MemoryEntry[] } | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
+  const queue = inTurn();
 
   async function catchUp(thorough: boolean): Promise<State> {
     if (thorough || !code || !(await watch.isQuiet())) {
@@ -60,10 +60,8 @@ export function project(options: { dir: string; stateDir: string; embedder?: Emb
   }
 
   /** Calls take turns, because they update the same indexes. A thorough one checks each file, whatever the watch says. */
-  function inTurn<Result>(work: (state: State) => Promise<Result>, { thorough = true } = {}): Promise<Result> {
-    const result = queue.then(() => catchUp(thorough)).then(work);
-    queue = result.catch(() => {});
-    return result;
+  function withState<Result>(work: (state: State) => Promise<Result>, { thorough = true } = {}): Promise<Result> {
+    return queue(() => catchUp(thorough).then(work));
   }
 
   async function overviewOf({ map, entries, snapshot, notices }: State): Promise<ProjectOverview> {
@@ -83,14 +81,14 @@ export function project(options: { dir: string; stateDir: string; embedder?: Emb
 
   return {
     brief: ({ task = "", tokens = 2000 } = {}) =>
-      inTurn(async (state) => {
+      withState(async (state) => {
         requireCount("tokens", tokens);
         const relevant = task.trim() ? await search(state, task, 20) : { entries: [], symbols: [] };
         return renderBriefing({ overview: await overviewOf(state), map: state.map, relevant, tokens });
       }),
-    overview: () => inTurn(overviewOf),
+    overview: () => withState(overviewOf),
     search: (query, { limit = 8 } = {}) =>
-      inTurn(
+      withState(
         async (state) => {
           requireCount("limit", limit);
           const results = await search(state, requireText("The query", query), limit);
@@ -99,9 +97,9 @@ export function project(options: { dir: string; stateDir: string; embedder?: Emb
         { thorough: false },
       ),
     lookup: (name) =>
-      inTurn((state) => lookUp(dir, state, requireText("The name to look up", name)), { thorough: false }),
+      withState((state) => lookUp(dir, state, requireText("The name to look up", name)), { thorough: false }),
     index: () =>
-      inTurn(async (state) => ({
+      withState(async (state) => ({
         parsed: state.snapshot.parsed,
         notices: [...state.notices, ...(await prepare(state))],
       })),
@@ -115,12 +113,18 @@ export function project(options: { dir: string; stateDir: string; embedder?: Emb
       if (supersedes && ![shared, fixes].some((file) => file.read().entries.some(({ id }) => id === supersedes))) {
         throw new SparloopError("misuse", `There is no entry "${supersedes}" to supersede. A search shows the ids.`);
       }
-      const files = data.files?.map((file) => file.replaceAll("\\", "/").replace(/^\.\//, ""));
+      const files = data.files?.map((file) => fromRoot(dir, file));
       const entry = await shared.append({ ...data, files });
       await markForUnionMerge(dir);
       return entry;
     },
   };
+}
+
+/** A path as every checkout knows it. Editors' agents give absolute ones. */
+function fromRoot(dir: string, file: string): string {
+  const [root, path] = [`${dir}/`, file].map((text) => text.replaceAll("\\", "/")) as [string, string];
+  return (path.startsWith(root) ? path.slice(root.length) : path).replace(/^\.\//, "");
 }
 
 /** Refuses what is not a whole number above zero. */

@@ -139,5 +139,7 @@ test.each([
 
 test("a broken or minified file gives the reason", async () => {
   expect(await parseFile("a.py", "x = 1\n\ndef (:\n")).toEqual({ problem: "it does not parse at line 3" });
-  expect(await parseFile("a.js", "f();".repeat(1000))).toEqual({ problem: "it is minified" });
+  for (const end of ["\n", "\r\n"]) {
+    expect(await parseFile("a.js", ("f();".repeat(150) + end).repeat(9))).toEqual({ problem: "it is minified" });
+  }
 });

@@ -33,11 +33,11 @@ export function isSource(name: string): boolean {
 export async function parseFile(path: string, saved: string): Promise<Parsed> {
   const language = BY_EXTENSION.get(extname(path));
   if (!language) return { problem: "no parser for this language" };
-  if (saved.length > 2000 && saved.length / saved.split(/[\r\n]/).length > 400) return { problem: "it is minified" };
-  if (!parsers.has(language.grammar)) parsers.set(language.grammar, loadParser(language.grammar));
-  const parser = (await parsers.get(language.grammar)) as Parser;
   // The C# grammar wants a line break after a last `#endif`.
   const text = `${saved.replace(/\r\n?/g, "\n")}\n`;
+  if (text.length > 2000 && text.length / text.split("\n").length > 400) return { problem: "it is minified" };
+  if (!parsers.has(language.grammar)) parsers.set(language.grammar, loadParser(language.grammar));
+  const parser = (await parsers.get(language.grammar)) as Parser;
   let tree = parseAs(parser, text, text);
   if (tree?.rootNode.hasError) {
     tree.delete();

@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, rmSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folder, open, write } from "../../test/projects";
@@ -60,6 +60,14 @@ test("meaning finds what shares no word, and each text is embedded once across p
     byMeaning: true,
   });
   expect(embedder.seen).toEqual(["prices"]);
+});
+
+test("vectors of version 1 are used", async () => {
+  const name = "vectors-v1-c053ecf9ed41df03.txt";
+  const stateDir = folder({ [name]: readFileSync(new URL(`../../test/frozen/${name}`, import.meta.url)) });
+  const embedder = fakeEmbedder();
+  const recall = project({ dir: folder({ "a.py": "def round_money(): pass" }), stateDir, embedder });
+  expect([names(await recall.search("prices")), embedder.seen]).toEqual([["round_money"], ["prices"]]);
 });
 
 test("a model that fails leaves keywords, and says so", async () => {
