@@ -5,7 +5,7 @@ import { api, judge } from "@sparloop/evaluators";
 import { memoryStore } from "@sparloop/store";
 import { expect, test } from "vitest";
 import { defineEvaluator, runHarness } from "../src";
-import { APP, builds, LIST, notesRun, notesServer, POST, REFUSE_EMPTY, statuses, stepsOf } from "./notes-app";
+import { APP, builds, LIST, notesRun, notesServer, POST, REFUSE_EMPTY, scratch, statuses, stepsOf } from "./notes-app";
 
 /** A `judge` handler that uses the app and gives these scores, one each time that it is asked. */
 function scoring(...scores) {
@@ -90,6 +90,27 @@ test("a bug counts even in an app that cannot run twice at once", async () => {
   const result = await judgedRun({ agent, limits: { rounds: 1 } });
   expect(statuses(result.sprints[0].rounds[0])).toMatchObject({ keeps: "passed", "bug-1": "failed" });
   expect(told).toContain("the data that you made is gone");
+});
+
+test("a bug that was reproduced before the budget stopped the judge is kept, and gates the resumed run", async () => {
+  const score = scoring(9, 9);
+  const options = { workspace: scratch(), runId: "cut-short" };
+  const first = fakeAgent({
+    build: builds({ validates: false }),
+    async judge(task, call) {
+      await call("report_bug", { title: "Empty notes", description: "They are refused.", steps: [REFUSE_EMPTY] });
+      await task.report({ type: "usage", usd: 2, inputTokens: 1, outputTokens: 1 });
+      task.signal.throwIfAborted();
+    },
+  });
+  const stopped = await judgedRun({ ...options, agent: first, budget: { usd: 1 } });
+  expect(stopped).toMatchObject({ status: "stopped", reason: "budget" });
+  expect(statuses(stopped.sprints[0].rounds[0])).toEqual({ keeps: "passed", "bug-1": "failed", useful: "error" });
+
+  const agent = fakeAgent({ build: builds({}), judge: score });
+  const result = await judgedRun({ ...options, agent, budget: { usd: 10 } });
+  expect(result.sprints[0].rounds.map((round) => statuses(round)["bug-1"])).toEqual(["failed", "passed"]);
+  expect(result.status).toBe("passed");
 });
 
 test("once the judge's evidence cannot be stored, it is asked nothing more", async () => {

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fakeAgent } from "@sparloop/agents";
 import { api } from "@sparloop/evaluators";
@@ -6,7 +6,7 @@ import { memoryStore } from "@sparloop/store";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { createHarness, defineEvaluator, resultOf, runHarness } from "../src";
-import { builds, CONTRACT, git, LIST, notesRun, notesServer, POST, statuses, stepsOf } from "./notes-app";
+import { builds, CONTRACT, git, LIST, notesRun, notesServer, POST, scratch, statuses, stepsOf } from "./notes-app";
 
 /** A plugin that gives these scores, one a round. */
 function scoring(...scores) {
@@ -97,6 +97,27 @@ test("try_steps shortens the answers to set-up steps, and names the screenshots 
   expect(text).toMatch(/^1\. request: 201 .*\[\.\.\.\]$/m);
   expect(text.match(/^\d+(?=\..*END)/gm)).toEqual(["2", "11"]);
   expect(text).toContain('Not shown: "g", "h".');
+});
+
+test.each([
+  ["once is run again, and an old problem stays excused", 1, { status: "passed" }, ["build"]],
+  ["every time stops the run before a build", 2, { reason: "error", message: expect.stringContaining('"links"') }, []],
+])("an audit that errors on the base commit %s", async (_, errors, ending, steps) => {
+  const workspace = scratch();
+  writeFileSync(join(workspace, "server.cjs"), notesServer({ persists: false }));
+  git(workspace, "init", "-q");
+  git(workspace, "add", ".");
+  git(workspace, "commit", "-qm", "Start");
+  let runs = 0;
+  async function run() {
+    if (runs++ < errors) throw new Error("The crawler died.");
+    return { problems: [{ key: "old", message: "A dead link." }] };
+  }
+  const evaluators = [api(), { name: "links", audits: [{ id: "links", description: "Links.", gates: true, run }] }];
+  const agent = fakeAgent({ build: builds({}) });
+  const result = await runHarness(notesRun({ agent, workspace, evaluators, limits: { attempts: 2, rounds: 1 } }));
+  expect(result).toMatchObject(ending);
+  expect(stepsOf(agent)).toEqual(steps);
 });
 
 test("a failed sprint ends on its best round, and every round stays reachable", async () => {

@@ -2,7 +2,7 @@ import { ask } from "../driver/ask";
 import type { RunContext } from "../driver/context";
 import { storedEvidence } from "../driver/run-files";
 import { evaluateApp, expectedIds } from "../evaluation/evaluate-app";
-import { APP_GATE, type Evaluation } from "../evaluation/evaluation";
+import { APP_GATE, type Evaluation, type Observed } from "../evaluation/evaluation";
 import { protectionResults } from "../evaluation/protection";
 import type { CriterionResult, RoundRef } from "../results";
 import type { JournalEvent } from "../run/events";
@@ -22,6 +22,7 @@ export async function evaluate(
   const { sprint, rounds } = currentSprint(state);
   const current = required(rounds[round - 1], "such round");
   const spec = required(state.spec, "spec");
+  const protection = await protectionResults(workspace, state, current.commit);
 
   const evaluation: Evaluation = {
     checkout: await workspace.checkout(current.commit),
@@ -45,13 +46,17 @@ export async function evaluate(
     evaluatorMs: settings.limits.evaluatorMs,
     signal: context.signal,
     onCheck: (progress) => context.emit({ type: "check.ended", ...progress }),
+    // Findings are paid for, and a judge that starts again may not come upon them twice.
+    onCutShort: (observed) => context.journal.append(evaluated(observed)),
   };
-  const { criteria: seen, findings } = await evaluateApp(evaluation);
-  const all = [...seen, ...(await protectionResults(workspace, state, current.commit))];
 
-  const criteria = markRegressions(all, roundBefore(state, round), { sprint, round });
-  const verdict = verdictOn(criteria, expectedIds(evaluation), settings.scoring);
-  return { type: "round.evaluated", sprint, round, replay, ...verdict, criteria, findings };
+  function evaluated({ criteria: seen, findings }: Observed): JournalEvent {
+    const criteria = markRegressions([...seen, ...protection], roundBefore(state, round), { sprint, round });
+    const verdict = verdictOn(criteria, expectedIds(evaluation), settings.scoring);
+    return { type: "round.evaluated", sprint, round, replay, ...verdict, criteria, findings };
+  }
+
+  return evaluated(await evaluateApp(evaluation));
 }
 
 /** What evaluators said of a round. They said nothing of an app that did not start. */

@@ -1,7 +1,7 @@
 import type { Contract } from "../contract/contract";
 import type { CheckTarget } from "../contract/step";
 import type { RunContext } from "../driver/context";
-import { runAudits } from "../evaluation/audits";
+import { type AuditOutcome, runAudits } from "../evaluation/audits";
 import type { JournalEvent, UnprovenCheck } from "../run/events";
 import { currentSprint, required } from "../run/state";
 
@@ -16,9 +16,33 @@ export function prove(context: RunContext): Promise<JournalEvent> {
     const audited = { ...target, contract, pages: required(state.spec, "spec").pages };
     // A project whose server is still to be written can have tests that are red already.
     const outcomes = hasFiles ? await runAudits(context.evaluators, audited, state.settings.limits.evaluatorMs) : [];
-    const keys = outcomes.map(({ audit, report }) => [audit.id, report?.problems.map(({ key }) => key) ?? []]);
-    return { type: "contract.proved", sprint, unproven, baseline: Object.fromEntries(keys) };
+    return { type: "contract.proved", sprint, unproven, baseline: baselineOf(context, outcomes, hasApp) };
   });
+}
+
+/**
+ * The problems that each audit finds before the work. A gate with no baseline would hold old problems against the
+ * generator, so its error fails the step. Only where there is no app yet, which may be the very cause, does the last
+ * attempt go on without it.
+ */
+function baselineOf(
+  { journal, emit }: RunContext,
+  outcomes: AuditOutcome[],
+  hasApp: boolean,
+): Record<string, string[]> {
+  const { failures, settings } = journal.state();
+  const insists = hasApp || failures.length < settings.limits.attempts - 1;
+  const baseline: Record<string, string[]> = {};
+  for (const { audit, report, error } of outcomes) {
+    if (error === undefined) {
+      baseline[audit.id] = report?.problems.map(({ key }) => key) ?? [];
+      continue;
+    }
+    const message = `The audit "${audit.id}" could not be run before the work, so old problems cannot be told from new: ${error}`;
+    if (audit.gates && insists) throw new Error(message);
+    emit({ type: "warning", message });
+  }
+  return baseline;
 }
 
 /** Calls `work` with the app of the sprint's base commit or, while there is no app, with a blank page. */

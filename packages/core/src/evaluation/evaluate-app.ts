@@ -21,10 +21,11 @@ export async function evaluateApp(evaluation: Evaluation): Promise<Observed> {
   const { checkout, contract, checker, evaluators, baseline, evidence, signal } = evaluation;
   const { app, failure } = await checkout.launch(evaluation.app, signal);
   if (!app) return { criteria: notStarted(evaluation, failure), findings: [] };
+  const observed: Observed = { criteria: [], findings: [] };
+  const { criteria, findings } = observed;
   try {
     const target: CheckTarget = { app, workdir: checkout.dir, shell: checkout.shell, evidence, signal };
-    const criteria = resultsOfChecks(contract, await checker.run(contract, target, { onCheck: evaluation.onCheck }));
-    const observed: Observed = { criteria, findings: [] };
+    criteria.push(...resultsOfChecks(contract, await checker.run(contract, target, { onCheck: evaluation.onCheck })));
     if (baseline) {
       const outcomes = await runAudits(
         evaluators,
@@ -43,6 +44,13 @@ export async function evaluateApp(evaluation: Evaluation): Promise<Observed> {
       criteria.push(...unassessed(judgedCriteria(evaluation), "skipped", "It has no checks, and there is no judge."));
     }
     return observed;
+  } catch (error) {
+    if (findings.length > 0) {
+      const left = everyCriterion(evaluation).filter(({ id }) => !criteria.some((result) => result.id === id));
+      const unfinished = unassessed(left, "error", `The evaluation was cut short: ${messageOf(error)}`);
+      await evaluation.onCutShort?.({ criteria: [...criteria, ...unfinished], findings: [...findings] });
+    }
+    throw error;
   } finally {
     await app.stop();
   }

@@ -30,6 +30,8 @@ export interface Evaluation extends Pick<EvaluationContext, "spec" | "brief" | "
   evaluatorMs: number;
   signal: AbortSignal;
   onCheck?: CheckOptions["onCheck"];
+  /** Called before the evaluation rejects, if it has findings by then. What it had not come to is `error`. */
+  onCutShort?(observed: Observed): Promise<void>;
 }
 
 /** What an evaluation saw. */

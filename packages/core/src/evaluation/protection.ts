@@ -4,6 +4,8 @@ import { bullets } from "../text";
 import type { Workspace } from "../workspace";
 import { PROTECTION_GATE } from "./evaluation";
 
+type Scripts = Record<string, unknown> | undefined;
+
 const TEST_FILES = [
   "**/test/**",
   "**/tests/**",
@@ -15,8 +17,13 @@ const TEST_FILES = [
   "**/*_test.*",
   "**/conftest.py",
 ];
-/** `npm start` and `npm test` mean whatever these say, so they are part of the app's commands. */
-const SCRIPTS = ["start", "pretest", "test", "posttest"];
+/** The names that a type check goes by in a package.json. The first that is there is the one that is run. */
+export const TYPE_CHECK_SCRIPTS = ["typecheck", "type-check", "check-types", "check:types", "tsc"];
+/** The app's commands and the audits that gate mean whatever these scripts say. Each is a list of its names. */
+const SCRIPTS = [
+  ...["start", "build", "test"].flatMap((name) => [[`pre${name}`], [name], [`post${name}`]]),
+  TYPE_CHECK_SCRIPTS,
+];
 
 /**
  * The commit that protected files are held to, and the changes that were approved since.
@@ -50,7 +57,7 @@ export async function violations(workspace: Workspace, state: RunState, commit: 
     const [before, after] = await Promise.all(
       [approved[path] ?? base, commit].map((at) => scriptsOf(workspace, at, path)),
     );
-    if (SCRIPTS.some((name) => isSet(before?.[name]) && before?.[name] !== after?.[name])) found.push(path);
+    if (changesScripts(before, after)) found.push(path);
   }
   return found;
 }
@@ -63,7 +70,7 @@ export async function protectionResults(
 ): Promise<CriterionResult[]> {
   const paths = await violations(workspace, state, commit);
   if (paths.length === 0) return [];
-  const feedback = `These are protected, and were changed (in a package.json, it is the start and test scripts):
+  const feedback = `These are protected, and were changed (in a package.json, it is the start, build, type-check and test scripts):
 ${bullets(paths)}
 Put them back as they were at commit ${protectedAt(state).base.slice(0, 10)}. If the spec needs the change, keep it and raise a dispute with the path as its id.`;
   const description =
@@ -71,16 +78,20 @@ Put them back as they were at commit ${protectedAt(state).base.slice(0, 10)}. If
   return [{ id: PROTECTION_GATE, description, kind: "gate", status: "failed", feedback }];
 }
 
-/** What `npm init` writes for `test` runs nothing, so replacing it weakens nothing. */
-function isSet(script: unknown): boolean {
-  return typeof script === "string" && !script.includes("no test specified");
+/** Whether a package.json has lost or changed a script that a gate rests on. */
+export function changesScripts(before: Scripts, after: Scripts): boolean {
+  return SCRIPTS.some((names) => {
+    const [was, is] = [before, after].map((scripts) => names.map((name) => scripts?.[name]).find(isSet));
+    return was !== undefined && was !== is;
+  });
 }
 
-async function scriptsOf(
-  workspace: Workspace,
-  commit: string,
-  path: string,
-): Promise<Record<string, unknown> | undefined> {
+/** What `npm init` writes for `test` runs nothing, so replacing it weakens nothing. */
+function isSet(script: unknown): boolean {
+  return typeof script === "string" && script !== "" && !script.includes("no test specified");
+}
+
+async function scriptsOf(workspace: Workspace, commit: string, path: string): Promise<Scripts> {
   const text = await workspace.read(commit, path);
   try {
     return JSON.parse(text?.trim() ?? "{}").scripts;

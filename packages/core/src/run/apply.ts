@@ -181,11 +181,11 @@ function amend(state: RunState, entry: Entry<"contract.settled" | "contract.amen
   return { contract: entry.contract, amendments: [...state.amendments, ...amendments] };
 }
 
-/** An old problem is excused only for as long as it has been there at the start of every sprint. */
+/** An old problem is excused only for as long as it has been there at the start of every sprint that could tell. */
 function narrowBaseline(old: RunState["baseline"], now: Record<string, string[]>): Record<string, string[]> {
   if (!old) return now;
   return Object.fromEntries(
-    Object.entries(old).map(([id, keys]) => [id, keys.filter((key) => now[id]?.includes(key))]),
+    Object.entries(old).map(([id, keys]) => [id, keys.filter((key) => now[id]?.includes(key) ?? true)]),
   );
 }
 

@@ -1,4 +1,11 @@
-import { type Audit, type AuditContext, type AuditReport, clip, type Evidence } from "@sparloop/core";
+import {
+  type Audit,
+  type AuditContext,
+  type AuditReport,
+  clip,
+  type Evidence,
+  TYPE_CHECK_SCRIPTS,
+} from "@sparloop/core";
 import { readDiagnostics } from "./diagnostics";
 import { numberRepeats, type Problem, unnamedFailure } from "./failure-keys";
 import { findScripts, isPlaceholderTest, type ProjectCommand } from "./project-scripts";
@@ -22,7 +29,7 @@ const AUDITS: ProjectAudit[] = [
     id: "types",
     description: "The project's own type check finds no error.",
     gates: true,
-    commands: ({ workdir }) => findScripts(workdir, ["typecheck", "type-check", "check-types", "check:types", "tsc"]),
+    commands: ({ workdir }) => findScripts(workdir, TYPE_CHECK_SCRIPTS),
     read: readTool,
   },
   {
