@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type RunResult, SparloopError, type Store } from "@sparloop/core";
 import { z } from "zod";
 import type { JobData } from "../batch/options";
@@ -26,8 +27,23 @@ const fileSchema = z.object({
 });
 
 /** Leaves a job in the store, for whichever worker takes it. A spec or a contract can be too large for Temporal. */
-export function putJob(store: Store, job: FleetJob): Promise<void> {
-  return store.put(job.runId, NAME, new TextEncoder().encode(JSON.stringify({ version: VERSION, job })));
+export async function putJob(store: Store, job: FleetJob): Promise<void> {
+  const text = JSON.stringify({ version: VERSION, job });
+  await refuseAnother(store, JSON.parse(text).job);
+  await store.put(job.runId, NAME, new TextEncoder().encode(text));
+}
+
+/** A job that joins a run is not looked at by a worker, and would be what the next worker opens that run with. */
+async function refuseAnother(store: Store, job: FleetJob): Promise<void> {
+  const { runId, budget, limits, configuration, approval, ...asked } = job;
+  if (!(await store.get(runId, NAME)) || (await store.read(runId)).length === 0) return;
+  const earlier = new Map(Object.entries(await getJob(store, runId)));
+  const differing = Object.entries(asked).filter(
+    ([key, value]) => earlier.has(key) && !isDeepStrictEqual(earlier.get(key), value),
+  );
+  if (differing.length === 0) return;
+  const message = `Run "${runId}" was submitted with other options: ${differing.map(([key]) => key).join(", ")}. Give the same options, or a new runId.`;
+  throw new SparloopError("misuse", message);
 }
 
 /** The job that was left for a run. */
