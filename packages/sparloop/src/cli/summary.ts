@@ -14,11 +14,13 @@ export function statusWord({ status, reason }: RunResult): string {
 /** The closing summary: what passed, what did not, and what to type next. */
 export function summarize(result: RunResult, dir: string): string[] {
   const sprints = [...result.sprints, ...(result.integration ? [result.integration] : [])];
+  // A run that was given its contract has no plan to name it.
+  const title = result.spec?.features.length ? result.spec.title : result.prompt;
   const inWorktree = result.branch === `sparloop/${result.runId}`;
   return [
     ...(result.reason === "rejected" && result.spec ? ["", describeSpec(result.spec)] : []),
     "",
-    `${paint("bold", `"${oneLine(result.spec?.title ?? result.prompt, 60)}"`)} ${statusWord(result)} after ${duration(result.durationMs)}, and cost ${cost(result.usage)}.`,
+    `${paint("bold", `"${oneLine(title, 60)}"`)} ${statusWord(result)} after ${duration(result.durationMs)}, and cost ${cost(result.usage)}.`,
     ...(result.message ? [printable(result.message)] : []),
     ...sprints.flatMap(sprintLines),
     ...(result.amendments.length > 0
