@@ -225,8 +225,7 @@ test("with no sandbox a run needs --no-sandbox, and doctor names what is missing
     code: 2,
     stderr: expect.stringContaining("pass --no-sandbox"),
   });
-  expect(await cli(["doctor", "--fix"], { env })).toMatchObject({
-    code: 1,
-    stdout: expect.stringMatching(/✓ git.*✗ sandbox.*✗ credentials/s),
-  });
+  const doctor = await cli(["doctor", "--fix"], { env });
+  expect(doctor).toMatchObject({ code: 1, stdout: expect.stringMatching(/✓ git.*✗ sandbox.*✗ credentials/s) });
+  expect(doctor.stdout).not.toContain("apt-get");
 });

@@ -59,7 +59,7 @@ export function diagnoseBrowser(): Diagnosis {
   const packaged = apt("chromium-headless-shell");
   if (found) {
     // Playwright's download leaves out the system's libraries.
-    const libraries = hasApt() ? [asRoot(playwright("install-deps"))] : [];
+    const libraries = isInstalled("apt-get") ? [asRoot(playwright("install-deps"))] : [];
     return broken(`${found} does not start (${fault}). Mend it, or set SPARLOOP_BROWSER to another.`, [
       ...packaged,
       ...libraries,
@@ -80,7 +80,9 @@ function faultOf(browser: string): string | undefined {
 /** Whether model-written code can be confined. */
 export async function diagnoseSandbox(): Promise<Diagnosis> {
   const { available, detail } = await detectSandbox();
-  return { name: "sandbox", ok: available, detail, ...(!available && { mends: apt("bubblewrap") }) };
+  // One that is there and is not permitted to work is not mended by installing it.
+  const isMissing = !available && !isInstalled("bwrap");
+  return { name: "sandbox", ok: available, detail, ...(isMissing && { mends: apt("bubblewrap") }) };
 }
 
 /** Runs a diagnosis's mends, saying so, until it is ok or none is left. What one installs may call for another. */
@@ -116,13 +118,13 @@ export async function checkMachine(wantsSandbox: boolean): Promise<boolean> {
 
 /** Installs a Debian package, where there is apt. One source that cannot be updated need not stop that. */
 function apt(name: string): string[] {
-  return hasApt()
+  return isInstalled("apt-get")
     ? [`${asRoot("apt-get update -qq")}; ${asRoot(`apt-get install -y -qq --no-install-recommends ${name}`)}`]
     : [];
 }
 
-function hasApt(): boolean {
-  return spawnSync("apt-get", ["--version"]).status === 0;
+function isInstalled(program: string): boolean {
+  return !spawnSync(program, ["--version"]).error;
 }
 
 function asRoot(command: string): string {

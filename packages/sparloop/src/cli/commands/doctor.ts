@@ -39,7 +39,7 @@ async function act(flags: Flags): Promise<void> {
   if (flags.json) return printJson({ ok, checks: diagnoses });
   const rows = diagnoses.map((one) => [
     `${mark(one.ok ? "passed" : one.optional ? "skipped" : "failed")} ${one.name}`,
-    oneLine(one.detail, 400),
+    oneLine(one.detail, 600),
   ]);
   const mends = diagnoses.flatMap((one) => one.mends ?? []).map((command) => `  ${command}`);
   print(
