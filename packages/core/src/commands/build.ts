@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Conversation } from "../agent";
 import { appConfigSchema } from "../app";
-import { usableSteps } from "../contract/needs";
+import { manualFor } from "../contract/needs";
 import { ask } from "../driver/ask";
 import type { RunContext } from "../driver/context";
 import { getFile, putFile } from "../driver/run-files";
@@ -59,7 +59,7 @@ export async function build(context: RunContext): Promise<JournalEvent> {
   };
   const answer = await ask(context, "generator", {
     step: "build",
-    system: buildSystem({ skills: skillsOf(state), manual: checker.manual(usableSteps(checker, state.app)) }),
+    system: buildSystem({ skills: skillsOf(state), manual: manualFor(checker, state.app) }),
     prompt: buildPrompt(briefing),
     tools: [
       ...workspace.tools,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { usableSteps } from "../contract/needs";
+import { manualFor } from "../contract/needs";
 import { type DraftEditor, editDraft } from "../drafting/draft-editor";
 import { draftTools, reviewTools } from "../drafting/draft-tools";
 import { refusing } from "../drafting/refusing";
@@ -38,7 +38,7 @@ export async function propose(context: RunContext): Promise<JournalEvent> {
   const common = bargaining(state);
   const { summary } = await ask(context, "generator", {
     step: "propose",
-    system: proposeSystem(checker.manual(usableSteps(checker, state.app))),
+    system: proposeSystem(manualFor(checker, state.app)),
     prompt: proposePrompt({
       ...common,
       contract: visibleContract(state, negotiation.draft.contract),
@@ -61,7 +61,7 @@ export async function review(context: RunContext): Promise<JournalEvent> {
   const editor = openDraft(context, "evaluator");
   const answer = await ask(context, "evaluator", {
     step: "review",
-    system: reviewSystem(checker.manual(usableSteps(checker, state.app))),
+    system: reviewSystem(manualFor(checker, state.app)),
     prompt: reviewPrompt({
       ...bargaining(state),
       contract: negotiation.draft.contract,

@@ -1,4 +1,4 @@
-import type { Contract } from "../contract/contract";
+import { type Check, type Contract, type Criterion, isChecked } from "../contract/contract";
 import type { CheckTarget } from "../contract/step";
 import type { RunContext } from "../driver/context";
 import { type AuditOutcome, runAudits } from "../evaluation/audits";
@@ -77,21 +77,11 @@ export async function unprovenChecks(
   const unproven: UnprovenCheck[] = [];
   // A guard is expected to pass, so it gets the full waits and the rerun that proving red goes without.
   for (const guards of hasApp ? [false, true] : [false]) {
-    const criteria = contract.criteria.map((criterion) => {
-      const indexes = (criterion.checks ?? []).flatMap((check, index) =>
-        (check.guard ?? false) === guards ? [index] : [],
-      );
-      return {
-        criterion: { ...criterion, checks: indexes.flatMap((index) => criterion.checks?.[index] ?? []) },
-        indexes,
-      };
-    });
-    const part = {
-      ...contract,
-      criteria: criteria.filter(({ indexes }) => indexes.length > 0).map(({ criterion }) => criterion),
-    };
-    if (part.criteria.length === 0) continue;
-    for (const result of await checker.run(part, target, { provingRed: !guards })) {
+    const criteria = contract.criteria
+      .map((one) => ({ ...one, checks: one.checks?.filter(({ guard = false }) => guard === guards) }))
+      .filter(isChecked);
+    if (criteria.length === 0) continue;
+    for (const result of await checker.run({ ...contract, criteria }, target, { provingRed: !guards })) {
       if (result.status === "error" && hasApp) {
         emit({
           type: "warning",
@@ -99,15 +89,15 @@ export async function unprovenChecks(
         });
       }
       if (result.status !== (guards ? "failed" : "passed")) continue;
-      const index =
-        criteria.find(({ criterion }) => criterion.id === result.criterion)?.indexes[result.index] ?? result.index;
-      unproven.push({
-        criterion: result.criterion,
-        index,
-        problem: guards ? "red-guard" : "green",
-        feedback: result.feedback,
-      });
+      const { criterion, feedback } = result;
+      const check = required(checksOf(criteria, criterion)[result.index], "such check");
+      const index = checksOf(contract.criteria, criterion).indexOf(check);
+      unproven.push({ criterion, index, problem: guards ? "red-guard" : "green", feedback });
     }
   }
   return unproven;
+}
+
+function checksOf(criteria: Criterion[], id: string): Check[] {
+  return criteria.find((criterion) => criterion.id === id)?.checks ?? [];
 }

@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { type Contract, type Criterion, isChecked } from "../contract/contract";
-import { unmetNeeds, usableSteps } from "../contract/needs";
+import type { Contract, Criterion } from "../contract/contract";
+import { manualFor, unmetNeeds } from "../contract/needs";
 import { type DraftEditor, editDraft } from "../drafting/draft-editor";
-import { looseCriterion } from "../drafting/draft-tools";
 import { refusing } from "../drafting/refusing";
 import { ask } from "../driver/ask";
 import type { RunContext } from "../driver/context";
@@ -13,8 +12,7 @@ import { currentRound, currentSprint, type RunState, required, roundBefore } fro
 import { stuckChecks } from "../run/stuck-checks";
 import { renderSpec } from "../spec";
 import { clip } from "../text";
-import { defineTool, type Tool } from "../tool";
-import { onBase, unprovenChecks } from "./prove";
+import { amendingTools } from "./amending-tools";
 
 const MAX_DIFF = 12_000;
 
@@ -117,7 +115,7 @@ async function hear(context: RunContext, cases: Case[]): Promise<{ rulings: Ruli
   const disputed = cases.filter(({ matter }) => matter.kind === "criterion").map(({ id }) => id);
   const { rulings } = await ask(context, "evaluator", {
     step: "rule",
-    system: ruleSystem(checker.manual(usableSteps(checker, state.app))),
+    system: ruleSystem(manualFor(checker, state.app)),
     prompt: rulePrompt({ spec: renderSpec(required(state.spec, "spec")), contract: state.contract, cases }),
     tools: disputed.length > 0 ? amendingTools(context, editor, disputed) : [],
     output: refusing(rulingsSchema, (answer) => [
@@ -138,48 +136,4 @@ function flawsOf(rulings: Ruling[], { id, matter }: Case, state: RunState, edito
       ? `You upheld "${id}" and left it as it was. Mend it or remove it.`
       : `You changed "${id}", so its dispute is upheld.`,
   ];
-}
-
-function amendingTools(context: RunContext, editor: DraftEditor, disputed: string[]): Tool[] {
-  const { inherited } = currentSprint(context.journal.state());
-  function mustBeDisputed(id: string): void {
-    if (!disputed.includes(id)) throw new Error(`Only a disputed criterion can be changed: ${disputed.join(", ")}.`);
-  }
-  return [
-    defineTool({
-      name: "put_criterion",
-      description: "Replaces a disputed criterion, with all of its checks.",
-      input: z.object({ criterion: looseCriterion }),
-      async run({ criterion }) {
-        mustBeDisputed(criterion.id);
-        const before = editor.criterion(criterion.id);
-        editor.put({ features: before.features, ...criterion });
-        const onlyGuarded = inherited.includes(criterion.id) || before.checks?.every(({ guard }) => guard);
-        if (onlyGuarded || (await provesSomething(context, editor.draft().contract, criterion))) return "Saved.";
-        editor.put(before);
-        throw new Error(
-          "Not saved: all of its checks are guards or pass before the sprint's work, so it would prove nothing.",
-        );
-      },
-    }),
-    defineTool({
-      name: "remove_criterion",
-      description: "Removes a disputed criterion.",
-      input: z.object({ id: z.string() }),
-      run({ id }) {
-        mustBeDisputed(id);
-        editor.remove(id);
-        return "Removed.";
-      },
-    }),
-  ];
-}
-
-/** A mended criterion is held to the rule for a new one: some check of it must fail before the work. */
-async function provesSomething(context: RunContext, contract: Contract, criterion: Criterion): Promise<boolean> {
-  const checks = criterion.checks?.filter(({ guard }) => !guard) ?? [];
-  if (checks.length === 0) return !isChecked(criterion);
-  const part = { ...contract, criteria: [{ ...criterion, checks }] };
-  const green = await onBase(context, (target) => unprovenChecks(context, part, target, false));
-  return green.length < checks.length;
 }

@@ -3,11 +3,16 @@ import type { Checker } from "./checker";
 import { type Contract, stepsOf } from "./contract";
 
 /** The kinds of step that can run against an app that is configured so. */
-export function usableSteps({ steps }: Checker, app: AppConfig): string[] {
+function usableSteps({ steps }: Checker, app: AppConfig): string[] {
   const offered = { server: hasServer(app), database: app.database !== undefined, source: true };
   return Object.entries(steps)
     .filter(([name, { needs }]) => (name === "invoke" ? app.program !== undefined : !needs || offered[needs]))
     .map(([name]) => name);
+}
+
+/** The manual of checks, with only the steps that can run against an app that is configured so. */
+export function manualFor(checker: Checker, app: AppConfig): string {
+  return checker.manual(usableSteps(checker, app));
 }
 
 /** Why some steps of a contract could never be evaluated against an app that is configured so. */

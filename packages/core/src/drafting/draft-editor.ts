@@ -70,13 +70,10 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
   }
 
   function noteChangeOfEarlier(id: string, reason: string | undefined): void {
-    refuse(
-      reason
-        ? []
-        : [
-            `"${id}" comes from an earlier sprint. To change it, give the \`reason\` why the spec needs that now. Otherwise use a new name.`,
-          ],
-    );
+    refuse([
+      !reason &&
+        `"${id}" comes from an earlier sprint. To change it, give the \`reason\` why the spec needs that now. Otherwise use a new name.`,
+    ]);
     reasons = [...reasons.filter((one) => one.id !== id), { id, reason: reason ?? "" }];
   }
 

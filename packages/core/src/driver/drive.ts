@@ -1,10 +1,11 @@
+import { approve } from "../commands/approve";
 import { build } from "../commands/build";
 import { checkpoint } from "../commands/checkpoint";
 import { compare } from "../commands/compare";
 import { conclude } from "../commands/conclude";
 import { evaluate } from "../commands/evaluate";
 import { propose, review } from "../commands/negotiate";
-import { approve, plan } from "../commands/plan";
+import { plan } from "../commands/plan";
 import { prove } from "../commands/prove";
 import { rule } from "../commands/rule";
 import { endsTheRun, messageOf, SparloopError } from "../errors";
@@ -52,6 +53,7 @@ export async function perform(context: RunContext, command: Work): Promise<Journ
 function execute(context: RunContext, command: Exclude<Work, { type: "record" }>): Promise<JournalEvent> {
   switch (command.type) {
     case "evaluate":
+      // Which checks are stuck turns on their ids, which the outline that a workflow gives to `decide` does not have.
       return stuckChecks(context.journal.state()).length > 0 ? rule(context) : evaluate(context, command);
     case "compare":
       return compare(context, command.rounds);

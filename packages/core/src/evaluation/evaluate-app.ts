@@ -35,9 +35,8 @@ export async function evaluateApp(evaluation: Evaluation): Promise<Observed> {
       criteria.push(...resultsOfAudits(outcomes, baseline));
     }
     // Models go last: if something cheaper cannot be evaluated, the round is tried again and their work would be wasted.
-    for (const evaluator of evaluators.toSorted(
-      (a, b) => Number(a.usesModel ?? false) - Number(b.usesModel ?? false),
-    )) {
+    const cheapFirst = evaluators.toSorted((a, b) => Number(a.usesModel ?? false) - Number(b.usesModel ?? false));
+    for (const evaluator of cheapFirst) {
       criteria.push(...(await assess(evaluation, evaluator, target, observed)));
     }
     if (!evaluators.some(({ judges }) => judges)) {
@@ -145,12 +144,11 @@ function contextFor(
     evidence,
     checker,
     readTools: checkout.readTools,
-    ask:
-      evaluation.ask ??
-      (() =>
-        Promise.reject(
-          new SparloopError("misuse", "It asked a model, and none was given. Set `usesModel` on the evaluator."),
-        )),
+    ask: evaluation.ask ?? askNobody,
     reproduce: (finding) => queue(() => reproduce(finding, { evaluation, observed, reportersApp: target.app })),
   };
+}
+
+async function askNobody(): Promise<never> {
+  throw new SparloopError("misuse", "It asked a model, and none was given. Set `usesModel` on the evaluator.");
 }

@@ -45,12 +45,7 @@ export function bestRound(sprint: SprintState): RoundState | undefined {
 
 /** Whether the last two rounds failed to beat the best score before them, since the last change of direction. */
 export function hasStalled({ rounds }: SprintState): boolean {
-  const direction = rounds.slice(
-    Math.max(
-      0,
-      rounds.findLastIndex(({ pivot }) => pivot),
-    ),
-  );
-  const scores = direction.flatMap(({ score }) => score ?? []);
+  const lastPivot = rounds.findLastIndex(({ pivot }) => pivot);
+  const scores = rounds.slice(Math.max(0, lastPivot)).flatMap(({ score }) => score ?? []);
   return scores.length >= 3 && Math.max(...scores.slice(-2)) <= Math.max(...scores.slice(0, -2));
 }

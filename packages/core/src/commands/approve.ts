@@ -1,0 +1,30 @@
+import { checkSpec, specSchema } from "../drafting/spec-schema";
+import { abortable } from "../driver/abortable";
+import type { RunContext } from "../driver/context";
+import { SparloopError } from "../errors";
+import type { JournalEvent } from "../run/events";
+import { required } from "../run/state";
+import { bullets } from "../text";
+
+/** Asks the user about the spec. With nobody to ask, as in a resume that is unattended, the spec is accepted. */
+export async function approve(context: RunContext): Promise<JournalEvent> {
+  const { spec, settings } = context.journal.state();
+  const asked = context.approve ? context.approve(structuredClone(required(spec, "spec"))) : true;
+  const answer = await abortable(asked, context.signal);
+  if (answer === true) return { type: "plan.approved" };
+  if (answer === false) {
+    return {
+      type: "run.ended",
+      status: "stopped",
+      reason: "rejected",
+      message: "The spec was not approved, and nothing was built. Resume the run to decide again.",
+    };
+  }
+  if (typeof answer !== "object" || answer === null || !("retry" in answer || "edit" in answer)) {
+    throw new SparloopError("misuse", "`approve` must give true, false, { edit: spec } or { retry: feedback }.");
+  }
+  if ("retry" in answer) return { type: "plan.returned", feedback: answer.retry };
+  const problems = checkSpec(answer.edit, settings.limits.sprints);
+  if (problems.length > 0) throw new SparloopError("misuse", `The edited spec cannot be built:\n${bullets(problems)}`);
+  return { type: "plan.approved", spec: specSchema.parse(answer.edit) };
+}
