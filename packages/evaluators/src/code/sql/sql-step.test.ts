@@ -71,6 +71,20 @@ function behavesAsADatabase(database: () => string, placeholder: string) {
   });
 }
 
+test("functions that reach files, and so the source, are refused", async () => {
+  const sql = await open(liveSqlite().file);
+  for (const call of [
+    "pg_read_file('a')",
+    `"pg_ls_dir" ('.')`,
+    "readFile/**/('a')",
+    "writefile('a', '')",
+    "* FROM fsdir",
+  ]) {
+    await expect(sql(`SELECT ${call}`)).rejects.toThrow("no other files");
+  }
+  expect((await sql("SELECT 'readFile' AS error")).observed).toBe('1 row: [{"error":"readFile"}]');
+});
+
 describe("on SQLite", () => {
   behavesAsADatabase(() => liveSqlite().file, "?");
 
@@ -126,13 +140,6 @@ describe.skipIf(lacking(postgresBin))("on PostgreSQL (needs its server installed
     expect((await sql("SELECT count(*), 1.5 AS price, DATE '2026-01-02' AS day FROM notes")).observed).toBe(
       '1 row: [{"count":2,"price":1.5,"day":"2026-01-02"}]',
     );
-  });
-
-  test("the server's files, which include the source, are not read for a query", async () => {
-    const sql = await open(server.url);
-    for (const call of ["pg_read_file('PG_VERSION')", `pg_catalog."pg_ls_dir"('.')`]) {
-      await expect(sql(`SELECT ${call}`)).rejects.toThrow("not the server's files");
-    }
   });
 
   test("a database that is not there is the app's failure", async () => {

@@ -10,13 +10,14 @@ const DEFAULT_TIMEOUT_MS = 10_000;
 const COMMENT = /--[^\n]*|\/\*.*?\*\//gs;
 const QUOTED_OR_COMMENT = new RegExp(`'[^']*'|"[^"]*"|${COMMENT.source}|(?<open>['"]).*`, "gs");
 
-/** PostgreSQL's server runs beside the source, which the judge may not see. */
-const FILE_FUNCTION = /\b(pg_read_(binary_)?file|pg_ls_dir|pg_stat_file|lo_import)\b/i;
+/** PostgreSQL's and libsql's ways to files. Both run beside the source, which the judge may not see. */
+const FILE_FUNCTION =
+  /\bfsdir\b|\b(pg_read_(binary_)?file|pg_ls_dir|pg_stat_file|lo_import|readfile|writefile|sha3_query)["`\]]?\s*(\(|\/\*|--)/i;
 
 const querySchema = z
   .string()
   .refine(onlyReads, "a query is one statement that only reads, such as a SELECT")
-  .refine((query) => !FILE_FUNCTION.test(query), "a query reads the app's tables, and not the server's files");
+  .refine((query) => !FILE_FUNCTION.test(query), "a query reads the app's tables, and no other files");
 
 /** The `sql` step. */
 export const sqlStep: StepDefinition = defineStep({

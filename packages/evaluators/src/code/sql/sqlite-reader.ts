@@ -1,20 +1,16 @@
 /**
- * A program for `node -e`: it reads `{ file, text, params, libsql, deadlineMs }` and prints a row a line, or writes
- * `{ error }` or `{ missingDriver }` as the last line of its standard error.
+ * A program for `node -e`: it reads `{ file, text, params, libsql }`, and prints a line `{ row }` for each row, or ends
+ * with `{ error }` or `{ missingDriver }`.
  *
- * It is a process of its own because SQLite's calls block and only a signal ends a runaway query. Its watchdog thread
- * sends that signal if the harness is no longer there to do so.
+ * It is a process of its own because SQLite's calls block, and only a signal ends a runaway query.
  */
 export const SQLITE_READER = String.raw`
 const { readFileSync } = require("node:fs");
 const { pathToFileURL } = require("node:url");
-const { Worker } = require("node:worker_threads");
-const { file, text, params, libsql, deadlineMs } = JSON.parse(readFileSync(0, "utf8"));
-new Worker('setTimeout(() => process.kill(process.pid, "SIGKILL"), ' + deadlineMs + ")", { eval: true }).unref();
+const { file, text, params, libsql } = JSON.parse(readFileSync(0, "utf8"));
 
-function fail(report) {
-  console.error("\n" + JSON.stringify(report));
-  process.exitCode = 1;
+function print(line) {
+  return new Promise((written) => process.stdout.write(JSON.stringify(line, toJson) + "\n", written));
 }
 
 function loadDriver() {
@@ -44,16 +40,14 @@ async function read(driver) {
   database.exec("PRAGMA busy_timeout = 5000; PRAGMA query_only = 1; PRAGMA hard_heap_limit = 256000000");
   const values = params.map((value) => (typeof value === "boolean" || Number.isSafeInteger(value) ? BigInt(value) : value));
   const statement = database.prepare(text);
-  for (const row of driver.rows(statement, values)) {
-    await new Promise((written) => process.stdout.write(JSON.stringify(row, toJson) + "\n", written));
-  }
+  for (const row of driver.rows(statement, values)) await print({ row });
   // node:sqlite finalizes a statement that nothing refers to, even while it is being iterated.
   return statement;
 }
 
 try {
-  read(loadDriver()).catch((error) => fail({ error: error.message }));
+  read(loadDriver()).catch((error) => print({ error: error.message }));
 } catch (error) {
-  fail({ missingDriver: error.message.split("\n")[0] });
+  print({ missingDriver: error.message.split("\n")[0] });
 }
 `;

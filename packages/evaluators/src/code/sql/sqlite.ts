@@ -1,8 +1,7 @@
-import { execFile } from "node:child_process";
 import { stat } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import { type CheckTarget, clip, SparloopError } from "@sparloop/core";
+import { type CheckTarget, clip, type Shell, SparloopError } from "@sparloop/core";
 import { existingPath, isWithin } from "../confined";
 import { type Answer, MAX_RESULT_BYTES, type Query, TOO_LARGE, tooSlow } from "./query";
 import { SQLITE_READER } from "./sqlite-reader";
@@ -19,12 +18,7 @@ export async function querySqlite(database: string, query: Query, target: CheckT
   }
   if (!(await stat(file)).isFile()) return { failure: `the database ${database} is not a plain file.` };
 
-  const { error, stdout, stderr } = await runReader(file, query);
-  query.signal.throwIfAborted();
-  if (!error) return { rows: stdout.split("\n").flatMap((line) => (line ? [JSON.parse(line)] : [])) };
-  if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") return TOO_LARGE;
-  if (error.killed) return tooSlow(query);
-  return explain(stderr);
+  return read(file, query, target.shell);
 }
 
 async function belongsToApp(file: string, { app, workdir }: CheckTarget): Promise<boolean> {
@@ -32,24 +26,38 @@ async function belongsToApp(file: string, { app, workdir }: CheckTarget): Promis
   return folders.some((folder) => folder !== undefined && isWithin(folder, file));
 }
 
-interface ReaderResult {
-  error: { code?: unknown; killed?: boolean } | null;
-  stdout: string;
-  stderr: string;
-}
-
-function runReader(file: string, { text, params, timeoutMs, signal }: Query): Promise<ReaderResult> {
-  return new Promise((done) => {
-    const reader = execFile(
-      process.execPath,
-      ["--no-warnings", "--eval", SQLITE_READER],
-      { env: {}, timeout: timeoutMs, killSignal: "SIGKILL", maxBuffer: MAX_RESULT_BYTES, signal },
-      (error, stdout, stderr) => done({ error, stdout, stderr }),
-    );
-    // A reader that ends before it has read its input is reported by the callback above.
-    reader.stdin?.on("error", () => {});
-    reader.stdin?.end(JSON.stringify({ file, text, params, libsql: findLibsql(), deadlineMs: timeoutMs + 2000 }));
+/** The reader is confined as the app is: the file is the app's work, and libsql's SQL can read and write other files. */
+async function read(file: string, query: Query, shell: Shell): Promise<Answer> {
+  const libsql = findLibsql();
+  const packages = libsql?.match(/^.*?\/node_modules(?=\/)/) ?? [];
+  const reader = await shell.spawn(process.execPath, ["--no-warnings", "--eval", SQLITE_READER], {
+    env: { NODE_OPTIONS: "" },
+    readable: [process.execPath, ...packages],
   });
+  const deadline = AbortSignal.timeout(query.timeoutMs);
+  const ended = AbortSignal.any([query.signal, deadline]);
+  const stop = (): void => void reader.stop();
+  ended.addEventListener("abort", stop);
+  if (ended.aborted) stop();
+
+  const input = new Blob([JSON.stringify({ file, text: query.text, params: query.params, libsql })]).stream();
+  // A reader that ends before it has read its input is reported by its exit code.
+  input.pipeTo(reader.stdin).catch(() => {});
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of reader.stdout) {
+    size += chunk.length;
+    if (size > MAX_RESULT_BYTES) stop();
+    else chunks.push(chunk);
+  }
+  const exitCode = await reader.exited;
+  ended.removeEventListener("abort", stop);
+
+  query.signal.throwIfAborted();
+  if (size > MAX_RESULT_BYTES) return TOO_LARGE;
+  if (exitCode !== 0 && deadline.aborted) return tooSlow(query);
+  if (exitCode !== 0) throw new Error(`The SQLite reader crashed: ${clip(reader.stderr(), 1000)}`);
+  return answerIn(Buffer.concat(chunks).toString());
 }
 
 /** Newer versions of Node do without it, so it is the reader that says whether it is missed. */
@@ -61,16 +69,18 @@ function findLibsql(): string | undefined {
   }
 }
 
-function explain(stderr: string): Answer {
-  const last = stderr.trim().split("\n").at(-1) ?? "";
-  if (!last.startsWith("{")) throw new Error(`The SQLite reader crashed: ${clip(stderr, 1000)}`);
-  const { error, missingDriver } = JSON.parse(last) as { error: string; missingDriver?: string };
+function answerIn(output: string): Answer {
+  const lines: { row?: unknown; error?: string; missingDriver?: string }[] = output
+    .split("\n")
+    .flatMap((line) => (line ? JSON.parse(line) : []));
+  const { error, missingDriver } = lines.at(-1) ?? {};
   if (missingDriver) {
     throw new SparloopError(
       "misuse",
       `sql steps on SQLite need a driver, and libsql did not load (${missingDriver}). Use Node 22.13 or later, or run: npm install libsql`,
     );
   }
+  if (error === undefined) return { rows: lines.map(({ row }) => row) };
   if (APP_FAULT.test(error)) return { failure: `the database answered: ${error}` };
   throw new SparloopError(
     "misuse",
