@@ -25,8 +25,7 @@ const saveSchema = z
 /** The `save` step. */
 export const save = pageStep({
   description:
-    "{variable, target?, attribute?, matches?} saves the target's text or value, or with no target the URL. " +
-    "matches keeps only its first group.",
+    "{variable, target?, attribute?, matches? (keeps its first group)} saves a target's text or value, or the URL.",
   input: saveSchema,
   asserts: false,
   saves: ({ variable }) => [variable],

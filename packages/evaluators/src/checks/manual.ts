@@ -27,8 +27,8 @@ const TARGETS = `A target has one of role (with name?), label, placeholder, text
 any case, unless exact. Where a step needs one element and several match, the only exact match is taken, or it fails.`;
 
 const TARGET_ADVICE = `Prefer role with name, and label: they hold for any sound markup. A row or a list item has no name, \
-so find it with hasText, and what is in it with within. For a heading of one level, use css. Rendered means that it takes up space and is not \
-hidden, even if it is transparent. Name only labels and routes that the spec or the interface states.`;
+so find it with hasText, and what is in it with within. For a heading of one level, use css. Rendered means that it takes \
+up space and is not hidden, even if it is transparent.`;
 
 const MATCHERS = `Every expected value is a matcher. A string, number, boolean, null or array must be equal, in its letter \
 case. An object holds conditions, all of which must hold: equals, contains (substring or element), matches (regular \
@@ -36,10 +36,8 @@ expression), gte, lte, length (a matcher), oneOf, exists, subset (at least these
 (a matcher). A missing value fails all but {"exists": false}. expect.json maps JSONPath to matcher, and save maps \
 variable to JSONPath. A path with a wildcard, slice, filter or descent gives the array of its matches.`;
 
-const ADVICE = `A good check passes on every app that meets the spec and fails on one that only looks right. So assert the \
-effect and not the message: after a change, read it back anew or after restartApp. Before asserting that something is gone \
-or refused, show that it was there or allowed, and afterwards that nothing changed. To match an object, use equals or \
-subset, since a bare object is read as conditions.`;
+const ADVICE = `Assert the effect and not the message. Before asserting that something is gone or refused, show that it was \
+there or allowed. To match an object, use equals or subset, since a bare object is read as conditions.`;
 
 const WAITING = `No step sleeps. Await what the server does in time with timeoutMs, on a request with retry. To show that \
 something does not happen, first await something that would come after it.`;

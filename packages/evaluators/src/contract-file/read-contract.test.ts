@@ -34,6 +34,11 @@ test.each(["json", "yaml"])("reads version 1 in %s, however an editor saved it",
   }
 });
 
+test("reads version 1 with steps for the clock, the media and files", async () => {
+  const { criteria } = await read("contract.yaml", frozen("device.yaml"));
+  expect(criteria[0].checks[0].steps).toHaveLength(10);
+});
+
 test("gives every problem with its line, criterion and step", async () => {
   const yaml = `criteria:
   - id: search
