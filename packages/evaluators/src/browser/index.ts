@@ -1,4 +1,4 @@
-import { type App, type Audit, type Contract, type Evaluator, hasServer, SparloopError } from "@sparloop/core";
+import { type App, type Audit, type Contract, type Evaluator, hasServer, SparloopError, stepsOf } from "@sparloop/core";
 import type { BrowserContext } from "playwright-core";
 import { z } from "zod";
 import { parseShape, wordProblem } from "../checks/shape-problems";
@@ -88,7 +88,6 @@ export function browser(options: BrowserOptions = {}): Evaluator {
   };
 }
 
-function usesPages({ criteria, flows = {} }: Contract): boolean {
-  const lists = [...criteria.flatMap(({ checks = [] }) => checks.map((check) => check.steps)), ...Object.values(flows)];
-  return lists.flat().some((step) => Object.hasOwn(steps, step.do) && step.do !== "expectNoErrors");
+function usesPages(contract: Contract): boolean {
+  return stepsOf(contract).some((step) => Object.hasOwn(steps, step.do) && step.do !== "expectNoErrors");
 }

@@ -4,7 +4,7 @@ import { browser } from "../browser";
 import { createChecker } from "../checks/checker";
 import { code } from "../code/code";
 import { namesPostgres } from "../code/sql/postgres";
-import { constant, literal } from "./expression";
+import { constant, literal } from "./javascript";
 import { flowsFile, specFile } from "./spec-files";
 import { needsOf } from "./statements";
 import { type Part, readsJson, supportFile } from "./support/support-file";

@@ -1,5 +1,5 @@
 import type { Check, Contract, Criterion, StepDefinition } from "@sparloop/core";
-import { constant, literal, nest, property } from "./expression";
+import { constant, literal, nest, property } from "./javascript";
 import { needsOf, statement } from "./statements";
 
 const FROM_SUPPORT = [

@@ -1,6 +1,7 @@
 import type { Contract, Step, StepDefinition } from "@sparloop/core";
 import { slotOf } from "../checks/schema-walk";
-import { expression, member } from "./expression";
+import { expression } from "./expression";
+import { member } from "./javascript";
 import type { Part } from "./support/support-file";
 
 /** For each step that can be exported: the part of the support file that has it, and the field that is passed first. */

@@ -1,10 +1,10 @@
 import { type Assessment, type EvaluationContext, paragraphs } from "@sparloop/core";
 import { briefingOf } from "./briefing";
-import { createExplorer, type Explorer } from "./explorer";
+import { createExplorer } from "./explorer";
 import { judgePrompt, judgeSystem, stockLookFeedback } from "./judge-prompt";
 import { openNotebook } from "./notebook";
 import { assessmentOf, scoresSchema } from "./scores";
-import { CAPPED_CRITERIA, isGeneric, STOCK_CAP } from "./stock-look";
+import { CAPPED_CRITERIA, isGeneric, STOCK_CAP, type StockLook } from "./stock-look";
 import { judgeTools } from "./tools";
 import { vocabularyFor } from "./vocabulary";
 
@@ -55,7 +55,7 @@ export async function evaluate(context: EvaluationContext, extra: string[]): Pro
 /** Adds what was measured to the design criteria's evidence, and caps those that a generic design cannot earn. */
 async function withStockLook(
   assessments: (Assessment & { score: number })[],
-  look: ReturnType<Explorer["stockLook"]>,
+  look: StockLook,
   { evidence }: EvaluationContext,
 ): Promise<Assessment[]> {
   if (look.signs.length === 0) return assessments;

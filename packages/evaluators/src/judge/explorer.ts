@@ -1,23 +1,14 @@
-import {
-  type App,
-  type CheckSession,
-  clip,
-  type Evidence,
-  messageOf,
-  type Step,
-  type StepContext,
-} from "@sparloop/core";
-import { type PageSession, pageOf } from "../browser/page-session";
-import { type Framing, takeScreenshot } from "../browser/screenshot";
-import { PageFault, wasInterrupted } from "../browser/settling";
-import { relative } from "../checks/origins";
+import { type App, type CheckSession, clip, messageOf, type Step } from "@sparloop/core";
+import { pageOf } from "../browser/page-session";
+import type { Framing } from "../browser/screenshot";
 import { shorten } from "../checks/values";
 import { withoutAppLog } from "./app-log";
-import { MAX_PICTURES, SET_UP_TEXT_LIMIT, STEP_TEXT_LIMIT } from "./limits";
-import type { Observation, Picture } from "./notebook";
-import { measureStyle } from "./page-style";
+import { createCamera } from "./camera";
+import { SET_UP_TEXT_LIMIT, STEP_TEXT_LIMIT } from "./limits";
+import type { Observation } from "./notebook";
+import { blankNotes, type Notes, observationOf, withPage } from "./notes";
 import { type PageView, viewOf, watchPage } from "./page-view";
-import { stockSigns } from "./stock-look";
+import type { StockLook } from "./stock-look";
 import type { Vocabulary } from "./vocabulary";
 
 /** What the judge asks to see. */
@@ -36,7 +27,7 @@ export interface Explorer {
   /** Measures the front page for the stock look. It is given a session of its own, to leave the judge's clean. */
   inspectFrontPage(aside: CheckSession): Promise<void>;
   /** The page with the most signs of the stock look so far. */
-  stockLook(): { path: string; signs: string[] };
+  stockLook(): StockLook;
 }
 
 /** What an {@link Explorer} works with. */
@@ -49,38 +40,10 @@ export interface ExplorerOptions {
   signal: AbortSignal;
 }
 
-/** An observation while it is being made. */
-interface Notes {
-  lines: string[];
-  remarks: string[];
-  pictures: Picture[];
-  stored: Evidence[];
-  /** The answer to some set-up request is given only in part. */
-  cutShort?: boolean;
-}
-
 /** Makes an explorer over an open session. */
 export function createExplorer({ session, vocabulary, app, brief, signal }: ExplorerOptions): Explorer {
   const views = new Map<string, PageView>();
-  let stockLook = { path: "/", signs: [] as string[] };
-  let picturesLeft = MAX_PICTURES;
-
-  const pathOf = ({ page }: PageSession): string => shorten(relative(page.url(), app), 200);
-
-  /** A page that hangs or keeps navigating is something to tell the judge, and no reason to lose what came before. */
-  async function withPage<Result>(
-    whose: StepContext,
-    notes: Notes,
-    work: (page: PageSession) => Promise<Result>,
-  ): Promise<Result | undefined> {
-    try {
-      return await work(await pageOf(whose));
-    } catch (error) {
-      if (!(error instanceof PageFault || wasInterrupted(error))) throw error;
-      notes.lines.push(`the page could not be read: ${shorten(messageOf(error), 200)}`);
-      return undefined;
-    }
-  }
+  const camera = createCamera({ app, brief });
 
   const describe = (user: string, notes: Notes, whole?: boolean): Promise<void> =>
     withPage(session.context(user), notes, async (page) => {
@@ -89,28 +52,8 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
       notes.lines.push(await view({ whole }));
     });
 
-  async function inspectStyle(page: PageSession, notes: Notes): Promise<void> {
-    const signs = stockSigns(await page.answered(page.page.evaluate(measureStyle)), brief);
-    if (signs.length <= stockLook.signs.length) return;
-    stockLook = { path: pathOf(page), signs };
-    notes.remarks.push(`Signs of the stock look, measured on this page: ${signs.join("; ")}.`);
-  }
-
   const shoot = (user: string, notes: Notes, framings: Framing[]): Promise<void> =>
-    withPage(session.context(user), notes, async (page) => {
-      await page.rest();
-      for (const framing of framings) {
-        if (picturesLeft === 0) return void notes.remarks.push(`You have had all ${MAX_PICTURES} screenshots.`);
-        const shot = await page.answered(takeScreenshot(page.page, { ...framing, forModel: true, rest: page.rest }));
-        const { screen = 1, top } = framing;
-        const part = top ? `, from ${top} px` : screen > 1 ? `, screen ${Math.round(screen)}` : "";
-        const label = `${pathOf(page)} at ${shot.viewport}${part}`;
-        picturesLeft -= 1;
-        notes.pictures.push({ label, data: shot.data });
-        notes.lines.push(`screenshot ${notes.pictures.length}: ${pathOf(page)} at ${shot.caption}`);
-      }
-      await inspectStyle(page, notes);
-    });
+    withPage(session.context(user), notes, (page) => camera.shoot(page, notes, framings));
 
   async function leaveBlankPage(user: string, notes: Notes): Promise<void> {
     const { page } = await pageOf(session.context(user));
@@ -166,7 +109,7 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
       notes.remarks.unshift(
         passed === steps.length ? "Every step passed." : `Stopped at step ${passed + 1} of ${steps.length}.`,
       );
-      return observation(shorten(steps.map((step) => step.do).join(", "), 100), { steps }, notes);
+      return observationOf(shorten(steps.map((step) => step.do).join(", "), 100), { steps }, notes);
     },
 
     async look(request) {
@@ -176,30 +119,22 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
       await leaveBlankPage(user, notes);
       if (!request.outline) await shoot(user, notes, screens);
       await describe(user, notes, request.outline);
-      return observation("a look at the page", request, notes);
+      return observationOf("a look at the page", request, notes);
     },
 
     async inspectFrontPage(aside) {
       const notes = blankNotes();
       const { failure } = await aside.run({ do: "goto", path: "/" });
       if (failure !== undefined) return;
-      await withPage(aside.context(""), notes, (page) => page.rest().then(() => inspectStyle(page, notes)));
+      await withPage(aside.context(""), notes, (page) => page.rest().then(() => camera.inspect(page, notes)));
     },
 
-    stockLook: () => stockLook,
+    stockLook: camera.stockLook,
   };
 }
 
-/** Whether a step that others follow was there to write or to save, and went well, so that its answer is of little use. */
+/** Whether a step was there to write or to save, and went well, so that later steps tell more than its answer. */
 function isSetUp(step: Step, observed: string): boolean {
   const reads = /^(GET|HEAD)$/i.test(String(step.method ?? "GET")) && step.save === undefined;
   return (step.do === "use" || (step.do === "request" && !reads)) && /^2\d\d /.test(observed);
-}
-
-function blankNotes(): Notes {
-  return { lines: [], remarks: [], pictures: [], stored: [] };
-}
-
-function observation(label: string, input: unknown, { lines, remarks, pictures, stored }: Notes): Observation {
-  return { label, input, seen: lines.join("\n"), remarks, pictures, stored };
 }

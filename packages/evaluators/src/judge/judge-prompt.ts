@@ -1,7 +1,7 @@
 import { bullets, paragraphs, renderSkills, section } from "@sparloop/core";
 import type { Briefing } from "./briefing";
 import type { FlowSummary } from "./flow-summary";
-import { STOCK_CAP } from "./stock-look";
+import { STOCK_CAP, type StockLook } from "./stock-look";
 
 const ROLE = `You judge an app that another model has built. You do not see its source or its author's account of it: you know it only by using it. Someone will rely on what you pass, and models that judge models are known to be too kind. They try the happy path, see something plausible, and talk themselves out of the faults that they did notice. So treat each feature as unproven until you have seen it work, and when something is wrong, say so at its true size. Do not invent faults either: a false complaint costs a round of work.
 
@@ -91,6 +91,6 @@ function flowLine({ name, needs, users, saves }: FlowSummary): string {
 }
 
 /** What the generator is told when the stock look has capped a score. */
-export function stockLookFeedback({ path, signs }: { path: string; signs: string[] }): string {
+export function stockLookFeedback({ path, signs }: StockLook): string {
   return `The page ${path} has the stock look: ${signs.join("; ")}. The brief did not ask for these, and this criterion is held down for as long as they stand together. Swapping one font or colour will not make the design specific: choose a direction from the subject, and let type, colour and layout follow from it.`;
 }

@@ -1,4 +1,5 @@
 import { type App, clip } from "@sparloop/core";
+import type { Page } from "playwright-core";
 import type { PageRecord, PageSession } from "../browser/page-session";
 import { takeScreenshot } from "../browser/screenshot";
 import { relative } from "../checks/origins";
@@ -19,6 +20,11 @@ const NEWS: Record<keyof PageRecord, string> = {
 
 /** Words what has happened on one page since the last call. With `whole`, it gives all of the page's outline. */
 export type PageView = (options?: { whole?: boolean }) => Promise<string>;
+
+/** Where a page is, for the judge. */
+export function pathOf(page: Page, app: App): string {
+  return shorten(relative(page.url(), app), 200);
+}
 
 /** Notes how a page stands. The function that it resolves to words what has changed since, to the eye as well. */
 export async function watchPage({ page, rest, answered }: PageSession): Promise<() => Promise<string>> {
@@ -60,7 +66,7 @@ export function viewOf(session: PageSession, { app, user }: { app: App; user: st
     const changes = last && !whole ? changesBetween(last, outline) : undefined;
     last = outline;
 
-    const place = `page${user ? ` of ${user}` : ""} ${shorten(relative(session.page.url(), app), 200)}`;
+    const place = `page${user ? ` of ${user}` : ""} ${pathOf(session.page, app)}`;
     if (changes?.length === 0) return [`${place}: no change`, ...news()].join("\n");
     const body = whole
       ? clip(outlineOf(snapshot, WHOLE_LIMIT).join("\n"), WHOLE_LIMIT)

@@ -12,6 +12,12 @@ const MAIN_SHARE = 0.7;
 const LEAST_GRADIENT = 12_000;
 const NEGATION = /\b(no|not|never|avoid\w*|without|nothing|instead of|rather than|other than|hates?)\b|n['’]t\b/i;
 
+/** The signs of the stock look that were measured on one page. */
+export interface StockLook {
+  path: string;
+  signs: string[];
+}
+
 /** The signs of the stock look on a page, in words, without those that the user's brief asked for. */
 export function stockSigns(style: PageStyle, brief: string): string[] {
   const face = mainStockFace(style);
