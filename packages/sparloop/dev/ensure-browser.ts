@@ -4,7 +4,7 @@ import { say } from "../src/cli/terminal";
 
 let browser = diagnoseBrowser();
 if (browser.mends) {
-  say("No working browser was found, so a headless Chromium is installed now.");
+  say("No working browser was found. Trying to install a headless Chromium.");
   browser = await mend(diagnoseBrowser);
 }
 if (browser.ok) say(`Using the browser at ${browser.detail}`);
