@@ -131,10 +131,9 @@ test("a folder is verified as it is, and an outside app is only pointed at", asy
   expect(() => externalApp("localhost:3000", {})).toThrow(/not an HTTP address/);
 });
 
-test("an outside app has a database only where its variables are set, and a relative one is the folder's", () => {
+test("an outside app's database has its variables filled in, and stays relative to the folder", () => {
   const databaseOf = (database, env = {}) => externalApp("http://localhost:3000", { database, env }).database;
   expect(databaseOf("data/app.db")).toBe("data/app.db");
-  expect(databaseOf("$SHOP_DATA/app.db")).toBeUndefined();
   expect(databaseOf("$SHOP_DATA/app.db", { SHOP_DATA: "$HOME/shop" })).toBe(`${process.env.HOME}/shop/app.db`);
   expect(databaseOf("postgres", { DATABASE_URL: "postgres://a:p$ss@db/a" })).toBe("postgres://a:p$ss@db/a");
 });

@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { type App, type AppConfig, SparloopError } from "@sparloop/core";
 import { remove } from "../paths";
-import { expand, expandAll, isPostgresUrl } from "./layout";
+import { expand, expandAll } from "./layout";
 
 /**
  * An app that someone else runs, at `url`. It cannot be restarted, and stopping it does nothing.
@@ -18,14 +18,12 @@ export function externalApp(url: string, config: AppConfig): App {
   }
   const env = expandAll(config.env, process.env);
   const named = config.database === "postgres" ? "$DATABASE_URL" : config.database;
-  const database = named && expand(named, { ...process.env, ...env });
   return {
     url: parsed.href.replace(/\/+$/, ""),
     services: {},
     config,
     env,
-    // A file that is not found would fail the app, so a path with an unset variable counts as no database.
-    database: isPostgresUrl(database) || !/\$\{?\w/.test(database ?? "") ? database : undefined,
+    database: named && expand(named, { ...process.env, ...env }),
     logs: () => "",
     crash: () => undefined,
     stop: async () => {},

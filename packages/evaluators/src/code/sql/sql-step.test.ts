@@ -108,6 +108,10 @@ describe("on SQLite", () => {
     expect((await sql("SELECT * FROM notes")).failure).toContain("not a database");
   });
 
+  test("a variable that is not set is named, and is not the app's failure", async () => {
+    await expect((await open("$SHOP_DATA/app.db"))("SELECT 1")).rejects.toThrow("$SHOP_DATA, which is not set");
+  });
+
   test("in a sandbox, only a file in the app's own folders is read", async () => {
     const { file, folder } = liveSqlite();
     const dataDir = folderWith();

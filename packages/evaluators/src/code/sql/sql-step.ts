@@ -38,10 +38,7 @@ export const sqlStep: StepDefinition = defineStep({
   async run({ query: text, params = [], expect, save, timeoutMs }, context) {
     const { database } = context.app;
     if (!database) {
-      throw new SparloopError(
-        "misuse",
-        "sql steps need app.database: a SQLite file or a postgres:// URL, with every variable in it set.",
-      );
+      throw new SparloopError("misuse", "sql steps need app.database: a SQLite file, or a postgres:// URL.");
     }
     const query = { text, params, timeoutMs: timeoutMs || DEFAULT_TIMEOUT_MS, signal: context.signal };
     const ask = POSTGRES_SCHEME.test(database) ? queryPostgres : querySqlite;

@@ -12,6 +12,10 @@ const APP_FAULT =
 /** Runs a query on the app's SQLite file, which may be in use. */
 export async function querySqlite(database: string, query: Query, target: CheckTarget): Promise<Answer> {
   const file = await existingPath(resolve(target.workdir, database));
+  const unset = /\$\{?([A-Z]\w*)/.exec(database)?.[1];
+  if (!file && unset) {
+    throw new SparloopError("misuse", `app.database names $${unset}, which is not set. Set it, or write the path out.`);
+  }
   if (!file) return { failure: `the app has not made its database: there is no file ${database}.` };
   if (target.shell.isolation === "sandbox" && !(await belongsToApp(file, target))) {
     return { failure: `the database ${database} leads outside $DATA_DIR and the checkout. Keep it under $DATA_DIR.` };
