@@ -9,6 +9,7 @@ import { tempFolder } from "../shared/files";
 import { narrate } from "../shared/narrate";
 import { RECORDED_VERDICTS, verdictsOf } from "./verdicts";
 
+const { QUICK } = process.env;
 const agent = replay(fileURLToPath(new URL("shadowboard.jsonl", import.meta.url)));
 const early = new AbortController();
 
@@ -32,7 +33,7 @@ export const result = await runHarness({
     narrate(event);
     if (event.type !== "tool.returned" || event.name !== "run_checks") return;
     console.log(`  The generator checks its work: ${event.text.split("\n", 1)}`);
-    if (process.env.QUICK === "1") early.abort();
+    if (QUICK === "1") early.abort();
   },
 });
 
