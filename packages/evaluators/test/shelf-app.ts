@@ -21,8 +21,9 @@ export const SHELF_PAGE = `<!doctype html><title>Shelf</title><h1 style="font-we
   }));
   document.forms[0].onsubmit = async (event) => {
     event.preventDefault();
-    await fetch("/api/notes", { method: "POST", body: JSON.stringify({ title: event.target.elements.title.value }) });
-    list();
+    await fetch("/api/notes", { method: "POST", body: JSON.stringify({ title: event.target.elements.title.value }) })
+      .catch(() => (said.textContent = "lost, online: " + navigator.onLine));
+    list().catch(() => {});
   };
   setTimeout(list, 300);
 </script>`;

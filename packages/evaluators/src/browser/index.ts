@@ -9,6 +9,7 @@ import { clock } from "./clock-step";
 import { download } from "./download-step";
 import { expectSteps } from "./expect-steps";
 import { navigationSteps } from "./navigation-steps";
+import { offline } from "./offline-step";
 import { blockOtherHosts } from "./other-hosts";
 import { TAB_SOURCE, type TabSource } from "./page-session";
 import { save } from "./save-step";
@@ -26,7 +27,7 @@ const optionsSchema = z.strictObject({
   otherHosts: z.enum(["record", "block"]).optional(),
 });
 
-const steps = { ...navigationSteps, clock, ...actionSteps, download, save, ...expectSteps };
+const steps = { ...navigationSteps, clock, offline, ...actionSteps, download, save, ...expectSteps };
 
 /** Outside a prepared run, the browser waits this long for the next check before it closes. */
 const LINGER_MS = 1000;

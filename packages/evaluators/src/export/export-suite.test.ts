@@ -106,6 +106,13 @@ const DEVICE = criterion("device", [
   { do: "download", target: { text: "Export" }, expect: { name: "notes.csv", text: "a,b\n1,2" } },
   { do: "upload", target: { label: "Photo" }, name: "a.png", content: "AP+A", encoding: "base64" },
   said("0,255,128"),
+  ...[
+    { do: "offline", path: "/api/" },
+    { do: "click", target: { role: "button", name: "Save" } },
+    said("lost, online: true"),
+  ],
+  ...[{ do: "offline" }, { do: "click", target: { role: "button", name: "Save" } }, said("lost, online: false")],
+  { do: "offline", offline: false },
   { do: "fill", target: { label: "Title" }, value: "{{unique:201}}" },
   { do: "save", variable: "title", target: { label: "Title" } },
   { do: "expect", target: { label: "Title" }, value: { equals: "{{title}}", length: 201, matches: "^{{unique:9}}" } },

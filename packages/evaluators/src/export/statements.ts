@@ -12,6 +12,7 @@ const CALLS: Record<string, { part?: Part; first?: string }> = {
   viewport: { part: "page" },
   media: { part: "page" },
   clock: { part: "page" },
+  offline: { part: "page" },
   screenshot: { part: "page", first: "name" },
   click: { part: "page", first: "target" },
   hover: { part: "page", first: "target" },

@@ -3,7 +3,7 @@ import { isRecord } from "../checks/values";
 
 const PAGE_STEPS = [
   ...["goto", "reload", "back", "viewport", "click", "hover", "fill", "press", "select", "check", "drag", "upload"],
-  ...["media", "clock", "download", "save", "screenshot", "expect", "expectUrl"],
+  ...["media", "clock", "offline", "download", "save", "screenshot", "expect", "expectUrl"],
 ];
 const OTHER_STEPS = ["request", "parallel", "restartApp", "expectNoErrors", "sql", "invoke"];
 

@@ -102,6 +102,12 @@ function pageSteps(session) {
         .evaluate("(" + pageClock + ")().move(" + start + ", " + advanceMs + ")")
         .catch((error) => /context was destroyed/.test(error) || Promise.reject(error));
     }),
+    offline: act(async (page, { path, offline = true } = {}) => {
+      const isMeant = ({ href, pathname, search }) => (app.owns(href) ? pathname + search : href).includes(path);
+      if (path !== undefined) return page.route(isMeant, (route) => route.abort("connectionfailed"));
+      if (!offline) await page.unrouteAll();
+      await page.context().setOffline(offline);
+    }),
     screenshot: act(async (page, name) => test.info().attach(name, { body: await page.screenshot(), contentType: "image/png" })),
     click: on((element, { count, button, position }) => element.click({ clickCount: count, button, position })),
     hover: on((element, { position }) => element.hover({ position })),
