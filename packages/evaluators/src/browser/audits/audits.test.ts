@@ -53,6 +53,9 @@ test("a sound app raises no alarm for refusals, missing records, a favicon, a do
     visiting("/status/401", "/nowhere", "/export"),
   );
 
+  expect(reports.overflow?.summary).toMatch(
+    /^Visited, signed out: \/ \(\/status\/40\d answered 40\d\), \/status\/401 \(no page\)/,
+  );
   expect(Object.values(reports).flatMap(({ problems }) => problems)).toEqual([]);
   expect(requested.filter((url) => url === "/")).toHaveLength(1);
   const shots = await Promise.all((reports.overflow?.evidence ?? []).map(target.evidence.load));
@@ -93,6 +96,14 @@ test("each fault is found by its audit, under a key with no port or id in it", a
     { key: "/shop at 375x812", message: "/shop at 375x812 scrolls sideways by 233 px, because of div#banner" },
   ]);
   expect(keys(reports["other-hosts"])).toEqual(["127.0.0.1"]);
+});
+
+test("a members' page is not said to have been seen when it led to the sign-in", async () => {
+  const site = pages({ "/": html("Hi"), "/signin": html("Sign in") }, (_, response) =>
+    response.writeHead(302, { location: "/signin" }).end(),
+  );
+  const { reports } = await audit(site, visiting("/account"));
+  expect(reports.accessibility?.summary).toBe("Visited, signed out: /, /account (led to /signin)");
 });
 
 test("a redirect to another host is noted and not followed", async () => {

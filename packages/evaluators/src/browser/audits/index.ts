@@ -23,10 +23,10 @@ export function browserAudits(openContext: (app: App) => Promise<BrowserContext>
       if (!context.pages || !context.app.url) return undefined;
       const visit = visits.get(context) ?? openContext(context.app).then((browser) => visitPages(browser, context));
       visits.set(context, visit);
-      const { paths, problems, screenshots } = await visit;
+      const { stops, problems, screenshots } = await visit;
       return {
         problems: problems.of(audit.id),
-        summary: `Visited ${paths.join(", ")}`,
+        summary: `Visited, signed out: ${stops.join(", ")}`,
         evidence: audit.id === "overflow" ? screenshots : [],
       };
     },

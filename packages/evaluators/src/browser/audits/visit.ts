@@ -1,5 +1,7 @@
 import { type AuditContext, type Evidence, messageOf } from "@sparloop/core";
 import type { BrowserContext, Page } from "playwright-core";
+import { relative } from "../../checks/origins";
+import { shorten } from "../../checks/values";
 import { within } from "../../checks/waiting";
 import { keepOnApp } from "../other-hosts";
 import { PROBE_SCRIPT } from "../probe";
@@ -15,7 +17,8 @@ const AXE_MS = 30_000;
 
 /** What one pass over the app's pages has found. */
 export interface Visit {
-  paths: string[];
+  /** Each path, with what was found there if that was not a page of its own: `/account (led to /signin)`. */
+  stops: string[];
   problems: Problems;
   screenshots: Evidence[];
 }
@@ -29,14 +32,14 @@ interface Stop {
 
 /** Opens each page once, as a visitor who is signed out, and closes the browser context afterwards. */
 export async function visitPages(browser: BrowserContext, context: AuditContext): Promise<Visit> {
-  const visit: Visit = { paths: pathsOf(context.contract), problems: collectProblems(), screenshots: [] };
+  const visit: Visit = { stops: [], problems: collectProblems(), screenshots: [] };
   const close = (): Promise<void> => browser.close().catch(() => {});
   context.signal.addEventListener("abort", close);
   try {
     context.signal.throwIfAborted();
     await browser.addInitScript(PROBE_SCRIPT);
     browser.on("dialog", (dialog) => void dialog.dismiss().catch(() => {}));
-    for (const path of visit.paths) await visitPage(await browser.newPage(), path, visit, context);
+    for (const path of pathsOf(context.contract)) await visitPage(await browser.newPage(), path, visit, context);
     return visit;
   } catch (error) {
     context.signal.throwIfAborted();
@@ -57,8 +60,17 @@ async function visitPage(page: Page, path: string, visit: Visit, context: AuditC
   );
   await page.setViewportSize(VIEWPORTS[0]);
 
+  const refused: string[] = [];
+  page.on("response", (response) => {
+    const isRefusal = response.status() >= 400 && ["fetch", "xhr"].includes(response.request().resourceType());
+    if (isRefusal) refused.push(`${relative(response.url(), app)} answered ${response.status()}`);
+  });
+  let remark: string | undefined = "no page";
+
   try {
     if (await open(stop, visit, context)) {
+      const reached = relative(page.url(), app);
+      remark = reached === relative(new URL(path, app.url), app) ? refused[0] : `led to ${reached}`;
       await inspectLayout(stop, visit, context);
       await stop.settling.answered(page.setViewportSize(VIEWPORTS[0]));
       await inspectAccessibility(stop, visit, context);
@@ -67,6 +79,7 @@ async function visitPage(page: Page, path: string, visit: Visit, context: AuditC
     if (error instanceof PageFault) problems.add("page-errors", `${path} hangs`, `On ${path}, ${error.message}`);
     else if (!wasInterrupted(error)) throw error;
   }
+  visit.stops.push(remark ? `${path} (${shorten(remark, 100)})` : path);
   // Chromium may never confirm the close of a page that has only just navigated. It goes with its context in any case.
   page.close().catch(() => {});
 }
