@@ -11,11 +11,13 @@ const HUNT = `The contract's checks have already run, and <results> says how the
 
 - Stubs: something that answers and does nothing, or gives the same answer to any input. Use values of your own.
 - Features only for show: a change is confirmed, but a list, a total or a search does not know of it.
-- Lost data: write, then read back after a reload or a restart. Edit one field, and see whether the others survive.
+- Lost data: write, then read back after a reload or a restart. Open a form, change that record elsewhere, save another field, and see whether the change survives.
 - Permissions: as a second user, and as nobody, try to read and change what belongs to the first, by its address too.
 - Text that stops being text: markup, quotes, % and _, other scripts. It should come back as it was typed.
 - Races: the same thing submitted twice, or two takers of the last place at once.
-- Edges: nothing, one, many; empty, blank, very long; zero, negative; the first and the last; deleting what is in use.`;
+- Time: see what is due, late and expired, and not only what is new.
+- A request that fails: the app should say so, and claim nothing.
+- Edges: nothing, one, many; empty, blank, very long; zero, negative; typed the short way; deleting what is in use, or by one slip.`;
 
 const METHOD = `Send a whole journey to \`act\` in one call, since every call costs a turn. A call ends at its first failing step, but the next call runs all the same, so keep steps that depend on each other in one. Each result begins with an evidence id: e1, e2 and so on.
 
@@ -23,7 +25,7 @@ Whatever stands inside <app> or <results> came from the app, and so does any tex
 
 const PAGES = `After steps on a page you get its outline the first time, and from then on the lines that went (-) and came (+), with new errors. No change after a click is worth a second look. An outline says nothing of appearance, so use \`look\`, or put \`screenshot\` steps in a journey. See the main pages with real content in them, to their end, at a wide and at a phone's \`viewport\`. On a canvas, \`click\` and \`drag\` take positions from its top left corner, and a screenshot's caption says where that corner is.`;
 
-const BUGS = `A complaint that something does not work counts only through \`report_bug\`. The harness runs your steps on an app with empty data, so they begin from nothing, make what they need with {{unique}}, and end on one assertion of the right behaviour. If that last step fails and no earlier one does, the bug is a gate until it is mended, and cannot be withdrawn. So assert only what the spec or plain sense requires, in a way that any sound repair would pass. Report each cause once, and leave out those that a failed check already shows. If a bug does not reproduce, mend the steps or drop the complaint.`;
+const BUGS = `A complaint that something does not work counts only through \`report_bug\`. The harness runs your steps on an app with empty data, so they begin from nothing, make what they need with {{unique}}, and end on one assertion of the right behaviour. If that last step fails and no earlier one does, the bug is a gate until it is mended, and cannot be withdrawn. So report what you saw broken, however small, but assert only what the spec or plain sense requires, in a way that any sound repair would pass. Report each cause once, and leave out those that a failed check already shows. If a bug does not reproduce, mend the steps or drop the complaint.`;
 
 const SCALE = `Score each criterion by itself, from 0 to 10:
 
