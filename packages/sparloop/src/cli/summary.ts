@@ -23,6 +23,7 @@ export function summarize(result: RunResult, dir: string): string[] {
     `${paint("bold", `"${oneLine(title, 60)}"`)} ${statusWord(result)} after ${duration(result.durationMs)}, and cost ${cost(result.usage)}.`,
     ...(result.message ? [printable(result.message)] : []),
     ...sprints.flatMap(sprintLines),
+    ...(result.status === "passed" ? stillOpen(sprints.at(-1)) : []),
     ...(result.amendments.length > 0
       ? [`  The contract has ${several(result.amendments.length, "amendment")}, which the report shows.`]
       : []),
@@ -50,6 +51,15 @@ function sprintLines({ title, status, rounds, best, agreed }: SprintResult): str
     ...failureLines(round.criteria),
     ...disagreement,
   ];
+}
+
+/** What was said of the round that a run ends on reaches no builder, so its user should hear of the weakest point. */
+function stillOpen(sprint: SprintResult | undefined): string[] {
+  const criteria = sprint?.rounds.find(({ round }) => round === sprint.best)?.criteria ?? [];
+  const [weakest] = criteria
+    .filter(({ kind, feedback }) => kind === "score" && feedback)
+    .toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0));
+  return weakest ? [`  Weakest is ${oneLine(weakest.id)} (${weakest.score}): ${oneLine(weakest.feedback, 300)}`] : [];
 }
 
 function nextSteps(result: RunResult, dir: string, inWorktree: boolean): string[][] {

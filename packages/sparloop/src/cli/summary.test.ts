@@ -1,0 +1,19 @@
+import { stripVTControlCharacters } from "node:util";
+import { NO_USAGE } from "@sparloop/core";
+import { expect, test } from "vitest";
+import { summarize } from "./summary";
+
+const scored = (id, score, feedback) => ({ id, kind: "score", status: "passed", score, feedback });
+const round = (number, criteria) => ({ round: number, score: 8, criteria });
+
+test("a passed run ends by naming the weakest point of the round that it kept", () => {
+  const rounds = [
+    round(1, [scored("depth", 9, "Keep it."), scored("craft", 7.5, "The rail\ncovers a button.")]),
+    round(2, [scored("depth", 7, "This round was dropped.")]),
+  ];
+  const sprints = [{ title: "Pool", status: "passed", agreed: true, best: 1, rounds }];
+  const result = { status: "passed", prompt: "A pool", durationMs: 0, usage: NO_USAGE, amendments: [], sprints };
+  expect(summarize(result, ".").map(stripVTControlCharacters)).toContain(
+    "  Weakest is craft (7.5): The rail covers a button.",
+  );
+});
