@@ -34,10 +34,15 @@ export function recorder({ runId = "run-1", isolation = "sandbox", ...settings }
     },
   });
 
-  function agree(sprint, title, contract, { agreed = true, feedback = "", unproven = [], amendments = [] } = {}) {
+  function agree(
+    sprint,
+    title,
+    contract,
+    { agreed = true, feedback = "", unproven = [], untried = [], amendments = [] } = {},
+  ) {
     add("sprint.started", { sprint, title, integration: false, base: "0".repeat(40) });
     add("contract.reviewed", { sprint, contract, agreed, feedback, reasons: [] });
-    add("contract.proved", { sprint, unproven, baseline: {} });
+    add("contract.proved", { sprint, unproven, untried, baseline: {} });
     add("contract.settled", { sprint, contract, amendments });
   }
 

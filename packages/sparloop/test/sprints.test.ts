@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fakeAgent } from "@sparloop/agents";
-import { api } from "@sparloop/evaluators";
+import { api, browser } from "@sparloop/evaluators";
+import { memoryStore } from "@sparloop/store";
 import { expect, test } from "vitest";
-import { runHarness } from "../src";
+import { z } from "zod";
+import { defineStep, runHarness } from "../src";
 import { APP, builds, COUNT, LIST, notesServer, POST, REFUSE_EMPTY, scratch, statuses, stepsOf } from "./notes-app";
 
 const feature = (id) => ({ id, title: id, description: `The ${id} feature.` });
@@ -90,6 +92,29 @@ test("a check that passes before the work goes back to its author, and at last o
   expect(tasks("propose").map(({ prompt }) => prompt.includes("passes already"))).toEqual([false, true, true]);
   expect(result.contract.criteria[0].checks.map(({ guard }) => guard)).toEqual([undefined, true]);
   expect(result.amendments).toMatchObject([{ kind: "guard", id: "posts" }]);
+});
+
+test("a check that cannot be run before the work is journaled as untried", async () => {
+  const store = memoryStore();
+  const fussy = defineStep({
+    description: "throws on the blank page.",
+    input: z.strictObject({}),
+    run(_, { workdir }) {
+      if (!existsSync(join(workdir, "server.cjs"))) throw new Error("no project");
+    },
+  });
+  const { result } = await run(
+    { propose: () => ({ criteria: [{ ...POSTS, checks: [...POSTS.checks, { steps: [{ do: "fussy" }] }] }] }) },
+    { store, evaluators: [api(), { name: "fussy", steps: { fussy } }] },
+  );
+  const proof = (await store.read(result.runId)).find(({ type }) => type === "contract.proved");
+  expect([result.status, proof.untried]).toEqual(["passed", [{ criterion: "posts", index: 1 }]]);
+});
+
+test("a product with no pages is not taught the steps for them", async () => {
+  const { tasks } = await run({}, { evaluators: [api(), { name: "pages", steps: browser().steps }] });
+  const steps = tasks("propose")[0].system.match(/^- (goto|click|request|expectNoErrors)\b/gm);
+  expect(steps.sort()).toEqual(["- expectNoErrors", "- request"]);
 });
 
 test("a hidden check that passes before the work goes back to the evaluator alone", async () => {

@@ -35,7 +35,12 @@ export function outline(entry: JournalEntry): JournalEntry {
     case "contract.reviewed":
       return { ...entry, contract: outlineDraft(entry.contract), reasons: [], feedback: "" };
     case "contract.proved":
-      return { ...entry, unproven: entry.unproven.map((one) => ({ ...one, feedback: "" })), baseline: {} };
+      return {
+        ...entry,
+        unproven: entry.unproven.map((one) => ({ ...one, feedback: "" })),
+        untried: undefined,
+        baseline: {},
+      };
     case "contract.settled":
       return { ...entry, contract: NO_CONTRACT, amendments: [] };
     case "round.built":

@@ -5,7 +5,7 @@ import { looseCriterion } from "../drafting/draft-tools";
 import type { RunContext } from "../driver/context";
 import { currentSprint } from "../run/state";
 import { defineTool, type Tool } from "../tool";
-import { onBase, unprovenChecks } from "./prove";
+import { onBase, tryOnBase } from "./prove";
 
 /** The tools with which the evaluator mends or removes the criteria that are disputed, and no others. */
 export function amendingTools(context: RunContext, editor: DraftEditor, disputed: string[]): Tool[] {
@@ -48,6 +48,6 @@ async function provesSomething(context: RunContext, contract: Contract, criterio
   const checks = criterion.checks?.filter(({ guard }) => !guard) ?? [];
   if (checks.length === 0) return !isChecked(criterion);
   const part = { ...contract, criteria: [{ ...criterion, checks }] };
-  const green = await onBase(context, (target) => unprovenChecks(context, part, target, false));
-  return green.length < checks.length;
+  const { unproven } = await onBase(context, (target) => tryOnBase(context, part, target, false));
+  return unproven.length < checks.length;
 }

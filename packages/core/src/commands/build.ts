@@ -59,7 +59,7 @@ export async function build(context: RunContext): Promise<JournalEvent> {
   };
   const answer = await ask(context, "generator", {
     step: "build",
-    system: buildSystem({ skills: skillsOf(state), manual: manualFor(checker, state.app) }),
+    system: buildSystem({ skills: skillsOf(state), manual: manualFor(checker, state) }),
     prompt: buildPrompt(briefing),
     tools: [
       ...workspace.tools,

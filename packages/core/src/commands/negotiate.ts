@@ -38,7 +38,7 @@ export async function propose(context: RunContext): Promise<JournalEvent> {
   const common = bargaining(state);
   const { summary } = await ask(context, "generator", {
     step: "propose",
-    system: proposeSystem(manualFor(checker, state.app)),
+    system: proposeSystem(manualFor(checker, state)),
     prompt: proposePrompt({
       ...common,
       contract: visibleContract(state, negotiation.draft.contract),
@@ -61,7 +61,7 @@ export async function review(context: RunContext): Promise<JournalEvent> {
   const editor = openDraft(context, "evaluator");
   const answer = await ask(context, "evaluator", {
     step: "review",
-    system: reviewSystem(manualFor(checker, state.app)),
+    system: reviewSystem(manualFor(checker, state)),
     prompt: reviewPrompt({
       ...bargaining(state),
       contract: negotiation.draft.contract,

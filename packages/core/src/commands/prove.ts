@@ -5,6 +5,8 @@ import { type AuditOutcome, runAudits } from "../evaluation/audits";
 import type { JournalEvent, UnprovenCheck } from "../run/events";
 import { currentSprint, required } from "../run/state";
 
+type CheckRef = Pick<UnprovenCheck, "criterion" | "index">;
+
 /** Runs the sprint's new checks on its base commit, and takes the audits' baseline there. */
 export function prove(context: RunContext): Promise<JournalEvent> {
   const state = context.journal.state();
@@ -12,11 +14,11 @@ export function prove(context: RunContext): Promise<JournalEvent> {
   const { contract } = negotiation.draft;
   const added = { ...contract, criteria: contract.criteria.filter(({ id }) => !inherited.includes(id)) };
   return onBase(context, async (target, { hasFiles, hasApp }) => {
-    const unproven = await unprovenChecks(context, added, target, hasApp);
+    const tried = await tryOnBase(context, added, target, hasApp);
     const audited = { ...target, contract, pages: required(state.spec, "spec").pages };
     // A project whose server is still to be written can have tests that are red already.
     const outcomes = hasFiles ? await runAudits(context.evaluators, audited, state.settings.limits.evaluatorMs) : [];
-    return { type: "contract.proved", sprint, unproven, baseline: baselineOf(context, outcomes, hasApp) };
+    return { type: "contract.proved", sprint, ...tried, baseline: baselineOf(context, outcomes, hasApp) };
   });
 }
 
@@ -67,14 +69,15 @@ export async function onBase<Value>(
   }
 }
 
-/** The new checks that pass before the work, and the guards that fail on an app that is there. */
-export async function unprovenChecks(
+/** Finds the new checks that pass before the work, the guards that fail on an app that is there, and what cannot be run. */
+export async function tryOnBase(
   { checker, emit }: RunContext,
   contract: Contract,
   target: CheckTarget,
   hasApp: boolean,
-): Promise<UnprovenCheck[]> {
+): Promise<{ unproven: UnprovenCheck[]; untried: CheckRef[] }> {
   const unproven: UnprovenCheck[] = [];
+  const untried: CheckRef[] = [];
   // A guard is expected to pass, so it gets the full waits and the rerun that proving red goes without.
   for (const guards of hasApp ? [false, true] : [false]) {
     const criteria = contract.criteria
@@ -88,14 +91,16 @@ export async function unprovenChecks(
           message: `A check of "${result.criterion}" could not be run before the work: ${result.feedback}`,
         });
       }
-      if (result.status !== (guards ? "failed" : "passed")) continue;
       const { criterion, feedback } = result;
       const check = required(checksOf(criteria, criterion)[result.index], "such check");
       const index = checksOf(contract.criteria, criterion).indexOf(check);
-      unproven.push({ criterion, index, problem: guards ? "red-guard" : "green", feedback });
+      if (result.status === "error") untried.push({ criterion, index });
+      if (result.status === (guards ? "failed" : "passed")) {
+        unproven.push({ criterion, index, problem: guards ? "red-guard" : "green", feedback });
+      }
     }
   }
-  return unproven;
+  return { unproven, untried };
 }
 
 function checksOf(criteria: Criterion[], id: string): Check[] {

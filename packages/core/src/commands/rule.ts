@@ -115,7 +115,7 @@ async function hear(context: RunContext, cases: Case[]): Promise<{ rulings: Ruli
   const disputed = cases.filter(({ matter }) => matter.kind === "criterion").map(({ id }) => id);
   const { rulings } = await ask(context, "evaluator", {
     step: "rule",
-    system: ruleSystem(manualFor(checker, state.app)),
+    system: ruleSystem(manualFor(checker, state)),
     prompt: rulePrompt({ spec: renderSpec(required(state.spec, "spec")), contract: state.contract, cases }),
     tools: disputed.length > 0 ? amendingTools(context, editor, disputed) : [],
     output: refusing(rulingsSchema, (answer) => [

@@ -10,9 +10,13 @@ function usableSteps({ steps }: Checker, app: AppConfig): string[] {
     .map(([name]) => name);
 }
 
-/** The manual of checks, with only the steps that can run against an app that is configured so. */
-export function manualFor(checker: Checker, app: AppConfig): string {
-  return checker.manual(usableSteps(checker, app));
+/** The manual of checks, with only the steps that can run against a run's app, and none for pages if it has none. */
+export function manualFor(checker: Checker, { app, spec }: { app: AppConfig; spec?: { pages: boolean } }): string {
+  const isForPages = (name: string): boolean => {
+    const { needs, onPage } = checker.steps[name] ?? {};
+    return needs === "server" && onPage !== undefined;
+  };
+  return checker.manual(usableSteps(checker, app).filter((name) => spec?.pages !== false || !isForPages(name)));
 }
 
 /** Why some steps of a contract could never be evaluated against an app that is configured so. */

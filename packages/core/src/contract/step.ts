@@ -68,7 +68,10 @@ export interface StepDefinition<Input = unknown> {
   embed?: Record<string, (value: unknown, around: { before: string; after: string }) => string>;
   /** After this long the step counts as hung, which is `error`: 60 s unless given. A `timeoutMs` field adds to it. */
   timeLimitMs?: number;
-  /** @internal It works on a page as it stands, so a rerun does not pause before it for the app to save. */
+  /**
+   * @internal Set on the steps that use a page. `true`: it works on the page as it stands, so a rerun does not pause
+   * before it for the app to save. `false`: it leaves the page.
+   */
   onPage?: boolean;
   /** Called with every `{{variable}}` filled in. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a step that passes need not return anything.

@@ -79,8 +79,15 @@ export type JournalEvent =
   | { type: "sprint.started"; sprint: number; title: string; integration: boolean; base: string }
   | ({ type: "contract.proposed"; sprint: number; summary: string } & ContractDraft)
   | ({ type: "contract.reviewed"; sprint: number; agreed: boolean; feedback: string } & ContractDraft)
-  /** `baseline` holds the keys of the problems that each audit finds on the base commit, if it could be run. */
-  | { type: "contract.proved"; sprint: number; unproven: UnprovenCheck[]; baseline: Record<string, string[]> }
+  | {
+      type: "contract.proved";
+      sprint: number;
+      unproven: UnprovenCheck[];
+      /** The checks that could not be evaluated on the base commit, and so were not seen to fail there. */
+      untried?: { criterion: string; index: number }[];
+      /** The keys of the problems that each audit finds on the base commit, if it could be run. */
+      baseline: Record<string, string[]>;
+    }
   | { type: "contract.settled"; sprint: number; contract: Contract; amendments: Amendment[] }
   | { type: "round.started"; sprint: number; round: number; pivot: boolean }
   | {

@@ -17,13 +17,15 @@ function provedRed({ journal, findings }: RunRecord): Set<string> {
   const known = new Set(findings);
   // A model's check that passed too early was made a guard. The user's own contract is left as it was written.
   const isUsers = entriesOf(journal, "run.started")[0]?.settings.contract !== undefined;
-  const unproven = (isUsers && entriesOf(journal, "contract.proved").at(-1)?.unproven) || [];
-  for (const criterion of entriesOf(journal, "contract.settled").flatMap(({ contract }) => contract.criteria)) {
-    if (known.has(criterion.id)) continue;
-    known.add(criterion.id);
-    for (const [index, check] of (criterion.checks ?? []).entries()) {
-      const green = unproven.some((item) => item.criterion === criterion.id && item.index === index);
-      if (!check.guard && !green) red.add(keyOf(criterion, check));
+  for (const { sprint, contract } of entriesOf(journal, "contract.settled")) {
+    const proof = entriesOf(journal, "contract.proved").findLast((entry) => entry.sprint === sprint);
+    const notRed = [...((isUsers && proof?.unproven) || []), ...(proof?.untried ?? [])];
+    for (const criterion of contract.criteria.filter(({ id }) => !known.has(id))) {
+      known.add(criterion.id);
+      for (const [index, check] of (criterion.checks ?? []).entries()) {
+        const isRed = !check.guard && !notRed.some((item) => item.criterion === criterion.id && item.index === index);
+        if (isRed) red.add(keyOf(criterion, check));
+      }
     }
   }
   return red;

@@ -120,14 +120,15 @@ it("rests on the best round, and not the last, and names what was not met", asyn
   expect(text).toContain("outside a sandbox");
 });
 
-it("does not claim that a guard or a superseding check failed before the work", async () => {
+it("does not claim that a guard, a superseding check or one that could not be run failed before the work", async () => {
   const run = recorder();
   const kept = { ...works, id: "kept", checks: [...works.checks, { guard: true, steps: [{ do: "expectNoErrors" }] }] };
   const superseding = { ...works, checks: [{ steps: [{ do: "request", path: "/login" }] }] };
   run.agree(1, "First", { criteria: [works, kept] });
-  run.agree(2, "Second", { criteria: [superseding, kept] });
-  run.round(2, 1, [gate(superseding), gate(kept)]);
-  expect(await textOf(run, "#grounds")).toMatch(/3 of 3 checks passed.*\s+1 check failed before the work/);
+  const unrun = { ...works, id: "unrun" };
+  run.agree(2, "Second", { criteria: [superseding, kept, unrun] }, { untried: [{ criterion: "unrun", index: 0 }] });
+  run.round(2, 1, [gate(superseding), gate(kept), gate(unrun)]);
+  expect(await textOf(run, "#grounds")).toMatch(/4 of 4 checks passed.*\s+1 check failed before the work/);
 });
 
 it("never shows an unknown price as zero", async () => {
