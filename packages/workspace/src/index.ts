@@ -1,6 +1,7 @@
 export { HAS_POSTGRES } from "./app/postgres";
 export { externalApp } from "./app/stand-ins";
 export { openFolder } from "./folder";
+export { requireGit } from "./git/git";
 export { place } from "./git/place";
 export { placeFromRemote, pushWork } from "./git/remote";
 export { inspectFolder, prepareRepository } from "./git/repository";

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { SparloopError } from "@sparloop/core";
+import { messageOf, SparloopError } from "@sparloop/core";
 import { findBrowser } from "@sparloop/evaluators";
-import { detectSandbox } from "@sparloop/workspace";
+import { detectSandbox, requireGit } from "@sparloop/workspace";
 import { canAsk, confirm, oneLine, say, typedPath } from "./terminal";
 
 const VERSION_MS = 30_000;
@@ -30,16 +30,12 @@ export function diagnoseNode(): Diagnosis {
   };
 }
 
-/** Whether git can be run. */
-export function diagnoseGit(): Diagnosis {
-  const { status, stdout } = spawnSync("git", ["--version"], { encoding: "utf8" });
-  if (status === 0) return { name: "git", ok: true, detail: stdout.trim() };
-  return {
-    name: "git",
-    ok: false,
-    detail: "git was not found, and every round is a commit. Install git.",
-    mends: apt("git"),
-  };
+/** Whether there is a git, and it is new enough. */
+export function diagnoseGit(): Promise<Diagnosis> {
+  return requireGit().then(
+    (detail) => ({ name: "git", ok: true, detail }),
+    (error: unknown) => ({ name: "git", ok: false, detail: messageOf(error), mends: apt("git") }),
+  );
 }
 
 /** Whether there is a browser, and it starts. */
@@ -104,7 +100,7 @@ export async function mend(diagnose: () => Diagnosis | Promise<Diagnosis>): Prom
  * if the user has said so.
  */
 export async function checkMachine(wantsSandbox: boolean): Promise<boolean> {
-  const broken = [diagnoseNode(), diagnoseGit()].find(({ ok }) => !ok);
+  const broken = [diagnoseNode(), await diagnoseGit()].find(({ ok }) => !ok);
   if (broken) throw new SparloopError("misuse", broken.detail);
   const sandbox = wantsSandbox && (await diagnoseSandbox());
   if (!sandbox || sandbox.ok) return wantsSandbox;

@@ -54,8 +54,8 @@ export function gitWith(cwd: string, env: NodeJS.ProcessEnv): Git {
     });
 }
 
-/** Refuses to go on without git. One older than 2.31 would echo `--path-format` as if it were a path. */
-export async function requireGit(): Promise<void> {
+/** Refuses to go on without git, and resolves to its version. One older than 2.31 would echo `--path-format` as if it were a path. */
+export async function requireGit(): Promise<string> {
   const refusal = (found: string, cause?: unknown): SparloopError =>
     new SparloopError(
       "misuse",
@@ -67,6 +67,7 @@ export async function requireGit(): Promise<void> {
   });
   const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
   if (major < 2 || (major === 2 && minor < 31)) throw refusal(version.trim());
+  return version.trim();
 }
 
 /** Runs a command that answers "no" with exit code 1, and resolves to its trimmed output or to undefined. */
