@@ -239,9 +239,6 @@ importers:
 
   packages/core:
     dependencies:
-      eventemitter3:
-        specifier: ^5.0.4
-        version: 5.0.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
