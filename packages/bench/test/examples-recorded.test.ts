@@ -12,7 +12,7 @@ test("the recorded run is planned, negotiated and built, and passes its visible 
   expect(result, printed).toMatchObject({ status: "stopped", reason: "aborted", spec: { title: "Shadowboard" } });
   const checks = result.contract.criteria.flatMap((criterion) => criterion.checks ?? []);
   expect([checks.length, checks.filter(({ hidden }) => hidden).length]).toEqual([53, 26]);
-  expect(printed).toContain("The generator checks its work: 21 of 21 passed.");
+  expect(printed).toContain("The generator checks its work: 21 of 21 passed");
 });
 
 test("the recording names no folder or host of the machine that made it", () => {

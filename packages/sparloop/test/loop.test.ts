@@ -77,8 +77,8 @@ test("run_checks says which criteria and audits it ran, and which criteria it co
     evaluators: [api(), { name: "a", audits }],
   };
   expect(await told(options, ["run_checks", {}], ["run_checks", { criteria: ["keeps"] }])).toEqual([
-    "2 of 2 passed.\nCriteria run: keeps\nAudits run: links (4 followed)\nNot run, having no visible checks: unseen",
-    "1 of 1 passed.\nCriteria run: keeps\nAudits run: none",
+    "2 of 2 passed, counting criteria and the audits that gate.\nCriteria run: keeps\nAudits run: links (4 followed)\nNot run, having no visible checks: unseen",
+    "1 of 1 passed, counting criteria and the audits that gate.\nCriteria run: keeps\nAudits run: none",
   ]);
 });
 

@@ -35,7 +35,7 @@ export function buildSystem({ skills, manual }: { skills: readonly Skill[]; manu
 
 When you hand over, the harness commits the folder, checks that commit out clean, installs and starts it with empty data, and tests it. It runs the checks that you can see and hidden ones that you cannot, and a judge may use the product as a demanding user would. Nothing that you say counts, only what the product does. So build each feature in scope for real, to the spec and not just to the visible checks: a stub, a canned answer or a control that does nothing will be found, and costs a round.
 
-A server listens on $PORT and keeps all of its data under $DATA_DIR, where it must survive a restart. All that the app needs must come from committed files and the install command. Leave git to the harness. Write tests for logic that deserves them, since a test command that runs no test fails.
+A server listens on $PORT and keeps all of its data under $DATA_DIR, where it must survive a restart. All that the app needs must come from committed files and the install command. Leave git to the harness. If there is a test command, write tests for logic that deserves them: running none fails.
 
 Use run_checks before you hand over, and mend what fails. If the product has pages, look at them with try_steps, at a phone's width too. When something fails, find the cause, and mend the same mistake wherever else you made it.
 

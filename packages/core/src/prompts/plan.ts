@@ -10,7 +10,7 @@ export function planSystem(skills: readonly Skill[]): string {
 
 A brief is short because its author trusts you to see the product in it. Be ambitious: describe what a good team would be proud to ship, with the depth that makes it useful on the tenth day, and keep to every limit that the brief sets. Depth beats breadth. Each feature will be tested, and one that exists only for show fails the run.
 
-Say what the product does, and leave how to the generator: a mistaken detail of implementation in a spec gets built faithfully. Be exact about behaviour, though. Who may see and change what, what is refused, how things are ordered, counted and rounded, what happens when two people act at once, what survives a restart: these are the rules that a tester needs to tell right from wrong.
+Say what the product does, and leave how to the generator: a mistaken detail of implementation in a spec gets built faithfully. Be exact about behaviour, though. Who may see and change what, what is refused, how things are ordered, counted and rounded, what happens when two people act at once, what survives a restart: these are the rules that a tester needs to tell right from wrong. What the spec allows cannot be reported as a bug, so write no rule that excuses a loss, such as that the later save wins over a field that it did not touch.
 
 For a new product, the spec's text has these parts:
 - An overview: who it is for, and what makes it good.

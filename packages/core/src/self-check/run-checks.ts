@@ -34,7 +34,7 @@ export async function runChecks(
   });
   const unchecked = contract.criteria.filter((criterion) => !isChecked(criterion)).map(({ id }) => id);
   const account = [
-    `${gates.filter(({ status }) => status === "passed").length} of ${gates.length} passed.`,
+    `${gates.filter(({ status }) => status === "passed").length} of ${gates.length} passed, counting criteria and the audits that gate.`,
     `Criteria run: ${listed(checked.map(({ id }) => id))}`,
     `Audits run: ${listed(audits)}`,
     ...(unchecked.length > 0 ? [`Not run, having no visible checks: ${listed(unchecked)}`] : []),

@@ -39,7 +39,7 @@ const clockSchema = z
 /** The `clock` step. */
 export const clock = pageStep({
   description:
-    '{time? ("2030-01-31T23:59", local), timeZone? ("Asia/Tokyo"), advanceMs?} sets the page\'s clock, which runs on, ' +
+    '{time? ("2030-01-31T23:59", in its zone), timeZone? ("Asia/Tokyo"), advanceMs?} sets the page\'s clock, which runs on, ' +
     "or lets time pass for its timers. The server's clock does not move.",
   input: clockSchema,
   asserts: false,

@@ -15,6 +15,7 @@ const loads = (text, as = undefined) => [
 test("one user's page loses one path or the whole network, and gets it back", async () => {
   const steps = [
     ...[{ do: "offline", path: "/b?x" }, { do: "goto", path: "/" }, ...loads("ok,lost,true")],
+    ...[{ do: "offline", path: "/api/a" }, { do: "offline", path: "/b?x", offline: false }, ...loads("lost,ok,true")],
     ...[{ do: "offline" }, ...loads("lost,lost,false")],
     { do: "request", path: "/api/b?x=1", expect: { status: 200 } },
     ...[{ do: "goto", path: "/", as: "bob" }, ...loads("ok,ok,true", "bob")],

@@ -103,10 +103,10 @@ function pageSteps(session) {
         .catch((error) => /context was destroyed/.test(error) || Promise.reject(error));
     }),
     offline: act(async (page, { path, offline = true } = {}) => {
-      const isMeant = ({ href, pathname, search }) => (app.owns(href) ? pathname + search : href).includes(path);
-      if (path !== undefined) return page.route(isMeant, (route) => route.abort("connectionfailed"));
-      if (!offline) await page.unrouteAll();
-      await page.context().setOffline(offline);
+      if (path === undefined) return Promise.all([offline || page.unrouteAll(), page.context().setOffline(offline)]);
+      const meant = new RegExp("^\\w+://[^/]+(?=/).*" + path.replace(/[^\w]/g, "\\$&"));
+      await page.unroute(meant);
+      if (offline) await page.route(meant, (route) => route.abort("connectionfailed"));
     }),
     screenshot: act(async (page, name) => test.info().attach(name, { body: await page.screenshot(), contentType: "image/png" })),
     click: on((element, { count, button, position }) => element.click({ clickCount: count, button, position })),
