@@ -10,7 +10,7 @@ import type { RunSettings } from "../run/settings";
 import { recall } from "./remembering";
 
 const planSchema = specSchema.extend({
-  stack: z.string().optional().describe("The name of a stack on offer."),
+  stack: z.string().optional().describe("The name of a stack, if any are on offer."),
   app: appConfigSchema.optional().describe("Commands, where no stack fits. With a stack, only what differs from it."),
 });
 

@@ -51,7 +51,10 @@ export function searchTool(files: Files, shell: Shell): Tool {
       const shown = found.slice(0, MOST_LINES).map((line) => line.slice(0, 300).replaceAll("\0", ":").trimEnd());
       if (found.length > MOST_LINES) shown.push(`[${found.length - MOST_LINES} more. Narrow the search.]`);
       if (result.overflowed) shown.push("[The search was cut short by too many matches. Narrow the path.]");
-      return shown.join("\n") || "Nothing found.";
+      return (
+        shown.join("\n") ||
+        (pattern ? "No line matches. Without `pattern`, this lists the files searched." : "There is no such file.")
+      );
     },
   });
 }

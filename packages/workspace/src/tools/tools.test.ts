@@ -60,7 +60,8 @@ test.for([true, false])("search finds lines and lists files, with sandbox: %s", 
   expect(await search({ pattern: "it's \\d+" })).toBe("b.md:1:it's 7\nsrc/a.ts:2:it's 42");
   expect(await search({ pattern: "it", glob: "*.{ts,js}" })).toBe("src/a.ts:2:it's 42");
   expect(await search({})).toBe("b.md\nempty.md\nsrc/a.ts");
-  expect(await search({ pattern: "$(echo it)", path: "src" })).toBe("Nothing found.");
+  expect(await search({ pattern: "$(echo it)", path: "src" })).toMatch(/^No line matches\./);
+  expect(await search({ glob: "*.rs" })).toBe("There is no such file.");
   expect((await call("search", { pattern: "(" })).isError).toBe(true);
 });
 
