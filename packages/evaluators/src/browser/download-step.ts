@@ -14,7 +14,7 @@ import { targetSchema } from "./target";
 
 /** The `download` step. */
 export const download = pageStep({
-  description: "{target, expect?: {name?, text?}} clicks, and must get a file. text has no BOM.",
+  description: "{target, expect?: {name?, text?}} clicks, and must get a file. text has no BOM or CR.",
   input: z.strictObject({
     target: targetSchema,
     expect: z.strictObject({ name: matcherSchema.optional(), text: matcherSchema.optional() }).optional(),

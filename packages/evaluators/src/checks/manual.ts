@@ -53,7 +53,7 @@ const EXAMPLE_STEPS = [
 const EXAMPLE = `An example:\n${JSON.stringify({ steps: EXAMPLE_STEPS })}`;
 
 const BRIEF_VARIABLES =
-  "In any string, {{unique}} is 8 random letters, {{unique:300}} is 300, and {{name}} is a saved value.";
+  "In any string, {{unique}} is the same 8 random letters, {{unique:300}} is 300, and {{name}} is a saved value.";
 
 /**
  * The manual for a model that writes checks, with the steps named or with all. Flows belong to contracts, so names
