@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { type ErrorCode, type JournalEntry, type Lease, messageOf, SparloopError, type Store } from "@sparloop/core";
 
 /** What a case is given: a store whose leases are released afterwards, and ids that no other case uses. */
@@ -134,7 +135,9 @@ const CASES: Record<string, (subject: Subject) => Promise<void>> = {
     const data = Uint8Array.from({ length: 100_000 }, (_, index) => index % 256).subarray(3);
     await store.put(id, "evidence/3/l'été 1.png", data);
     await store.put(id, "empty", new Uint8Array());
-    assert.deepEqual(await bytesOf(store, id, "evidence/3/l'été 1.png"), data);
+    // With deepEqual, Node 24 would run out of memory in describing the difference.
+    const kept = await bytesOf(store, id, "evidence/3/l'été 1.png");
+    assert.ok(isDeepStrictEqual(kept, data), `${data.length} bytes were put, and ${kept?.length} others came back`);
     assert.deepEqual(await bytesOf(store, id, "empty"), new Uint8Array());
   },
 
