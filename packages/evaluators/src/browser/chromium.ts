@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { clip, messageOf, SparloopError } from "@sparloop/core";
 import type { Browser, BrowserContext, CDPSession, Page } from "playwright-core";
 import { within } from "../checks/waiting";
@@ -92,7 +93,8 @@ export function holdChromium(executablePath?: string): Chromium {
 
 /** Playwright speaks to it over a pipe, and Chromium exits when that closes, so it cannot outlive this process. */
 async function launch(executablePath: string): Promise<Browser> {
-  const { chromium } = await import("playwright-core");
+  // An `import` would first scan its megabytes of CommonJS for their exports.
+  const { chromium }: typeof import("playwright-core") = createRequire(import.meta.url)("playwright-core");
   const env = Object.entries(process.env).filter(([name]) => !/KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL/i.test(name));
   try {
     return await chromium.launch({

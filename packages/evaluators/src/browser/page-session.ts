@@ -9,6 +9,7 @@ import { blockOtherHosts, isForeign, keepOnApp } from "./other-hosts";
 import { saveFailureEvidence } from "./page-evidence";
 import { type Settling, watchSettling } from "./settling";
 import { watchTraffic } from "./traffic";
+import { leaveUnpainted } from "./unpainted";
 
 /** What a page has done so far, oldest first. Each list holds a line once, and at most 100 lines. */
 export interface PageRecord {
@@ -67,6 +68,7 @@ async function startSession(tab: Tab, source: TabSource, context: StepContext): 
     (await cookiesOf(context)).shareWith(browser),
     keepOnApp(tab, app, (url) => record.refusedExits.push(shorten(url, 200)) > 100 && record.refusedExits.pop()),
     source.blocksOtherHosts && blockOtherHosts(browser, app, (url) => note(record.otherHosts, shorten(url, 200))),
+    !patient && leaveUnpainted(tab),
     traced && browser.tracing.start({ snapshots: true, screenshots: true }),
   ]);
 
