@@ -49,6 +49,15 @@ export function repository(files) {
   return dir;
 }
 
+/** A repository with submodules at these paths, which no `.gitmodules` names. */
+export function withSubmodules(...paths) {
+  const dir = repository({ "a.txt": "a" });
+  const commit = git(dir, "rev-parse", "HEAD");
+  for (const path of paths) git(dir, "update-index", "--add", "--cacheinfo", `160000,${commit},${path}`);
+  git(dir, "commit", "-m", "Submodules");
+  return dir;
+}
+
 /** Opens a workspace, with `call` for its tools and `commit` to write files and checkpoint them. */
 export async function open({ dir = join(tempDir(), "app"), runId = "run", ...options } = {}) {
   const placement = options.placement ?? (await place({ dir, runId }));

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { git, open, repository, tempDir, textOf, writeFiles } from "../../test/fixtures";
+import { git, open, repository, tempDir, textOf, withSubmodules, writeFiles } from "../../test/fixtures";
 import { listLeftovers, removeLeftover } from "../leftovers";
 import { placeFromRemote, pushWork } from "./remote";
 
@@ -38,6 +38,22 @@ test("files that turn into folders and links are committed as what they are", as
   expect(await workspace.changes(first, second, ["!a", "!b"])).toMatchObject([{ path: "tests/d.test.js" }]);
   expect(await workspace.read(second, "a")).toBeUndefined();
   expect(await workspace.read(second, "nothing")).toBeUndefined();
+});
+
+test("a submodule can be removed or replaced, and a file can give way to a nested repository", async () => {
+  const workspace = await open({ dir: withSubmodules("filled", "gone", "kept", "replaced") });
+  await workspace.bash("rm -r a.txt gone replaced; echo 1 > replaced");
+  for (const name of ["a.txt", "filled"]) {
+    const nested = writeFiles(join(workspace.dir, name), { "b.txt": "b" });
+    git(nested, "init");
+    git(nested, "commit", "--allow-empty", "-m", "Own");
+  }
+  expect(await workspace.changes(workspace.placement.base, await workspace.checkpoint("Round"))).toEqual([
+    { path: "a.txt", status: "deleted" },
+    { path: "a.txt/b.txt", status: "added" },
+    { path: "gone", status: "deleted" },
+    { path: "replaced", status: "modified" },
+  ]);
 });
 
 test("no hook, filter, signer or line-ending rule of the user's or the workspace's takes part", async () => {

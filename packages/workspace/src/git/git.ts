@@ -95,7 +95,5 @@ export function fields(output: string): string[] {
   return output.split("\0").slice(0, -1);
 }
 
-/** The status letter and the path of each line of `--name-status -z`. */
-export function statuses(output: string): { letter: string; path: string }[] {
-  return [...output.matchAll(/(\w)\0([^\0]+)\0/g)].map(([, letter = "", path = ""]) => ({ letter, path }));
-}
+/** The mode that git lists for a submodule. */
+export const SUBMODULE_MODE = "160000";

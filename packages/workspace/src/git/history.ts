@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { FileChange, Workspace } from "@sparloop/core";
-import { fields, type Git, statuses } from "./git";
+import { fields, type Git } from "./git";
 
 const STATUS: Record<string, FileChange["status"]> = { A: "added", D: "deleted" };
 /** `!docs` takes paths out of what the other globs match, or out of all. `!(a|b)` is a glob like any other. */
@@ -26,8 +26,8 @@ export function readHistory(git: Git, subfolder = ""): Pick<Workspace, "files" |
     },
 
     async changes(from, to, globs) {
-      const listed = statuses(await git(["diff-tree", "-r", "-z", "--name-status", "--end-of-options", from, to]));
-      const all = listed.map(({ letter, path }) => ({
+      const listed = await git(["diff-tree", "-r", "-z", "--name-status", "--end-of-options", from, to]);
+      const all = [...listed.matchAll(/(\w)\0([^\0]+)\0/g)].map(([, letter = "", path = ""]) => ({
         path: fromSubfolder(path),
         status: STATUS[letter] ?? "modified",
       }));

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fields, type Git, gitWith, refsOf, statuses } from "./git";
+import { fields, type Git, gitWith, refsOf, SUBMODULE_MODE } from "./git";
 import { NEVER_COMMITTED } from "./ignored";
 
 /**
@@ -72,10 +72,14 @@ async function stage(git: Git, exclude: string[]): Promise<string> {
     if (paths.length === 0) return;
     await git(["update-index", "-z", ...flags], { input: `${paths.join("\0")}\0`, encoding: "latin1" });
   };
-  const diff = ["diff-files", "--name-status", "-z", "--ignore-submodules=all"];
-  const changed = statuses(await git(diff, { encoding: "latin1" }));
-  const deleted = changed.filter(({ letter }) => letter === "D").map(({ path }) => path);
-  const modified = changed.filter(({ letter }) => letter !== "D").map(({ path }) => path);
+  const diff = await git(["diff-files", "--raw", "-z", "--ignore-submodules=dirty"], { encoding: "latin1" });
+  const deleted: string[] = [];
+  const modified: string[] = [];
+  for (const [, before, now, letter, path = ""] of diff.matchAll(/:(\d+) (\d+) \w+ \w+ (\w)\0([^\0]+)\0/g)) {
+    // A submodule stays at its commit, and a repository that took a file's place is added below, as plain files.
+    if (letter !== "D" && now !== SUBMODULE_MODE) modified.push(path);
+    else if (before !== now) deleted.push(path);
+  }
   await update(["--force-remove", "--stdin"], deleted);
 
   // Git does not look inside a nested repository unless the index has a file there, so each is given one for a moment.
