@@ -72,6 +72,23 @@ test("a verdict that was paid for stands when another model's fault has the roun
   expect(stepsOf(agent)).toEqual(["build", "judge"]);
 });
 
+test("once the app's commands are amended, what evaluators said under the old ones no longer counts", async () => {
+  const app = { ...APP, env: { DEBUG: "1" } };
+  const quiet = defineEvaluator({
+    name: "quiet",
+    criteria: [{ id: "quiet", description: "Debugging is off." }],
+    evaluate: ({ app: { env } }) => [{ id: "quiet", passed: env.DEBUG === undefined }],
+  });
+  const agent = fakeAgent({
+    build: builds({ disputes: [{ id: "app", reason: "It needs this.", app }] }, {}),
+    rule: () => ({ rulings: [{ id: "app", upheld: true, reason: "It does." }] }),
+    judge: scoring(9, 8),
+  });
+  const result = await judgedRun({ agent, limits: { rounds: 2 } }, quiet);
+  expect(result).toMatchObject({ status: "failed", app, sprints: [{ rounds: [{ score: 8 }, { score: 8 }] }] });
+  expect(stepsOf(agent)).toEqual(["build", "judge", "rule", "judge", "build"]);
+});
+
 test("a bug counts even in an app that cannot run twice at once", async () => {
   const lock = `require("node:net").createServer().listen(${await freePort()}, "127.0.0.1");`;
   const score = scoring(9);

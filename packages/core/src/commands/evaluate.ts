@@ -8,7 +8,7 @@ import type { CriterionResult, RoundRef } from "../results";
 import type { JournalEvent } from "../run/events";
 import { activeContract, describeScope, rubricOf, skillsOf } from "../run/scope";
 import { verdictOn } from "../run/scoring";
-import { currentSprint, type RoundState, required, roundBefore } from "../run/state";
+import { currentSprint, type RoundState, type RunState, required, roundBefore } from "../run/state";
 import { renderSpec } from "../spec";
 
 /** Evaluates a round's commit in a clean checkout. A replay keeps what evaluators have said of that commit. */
@@ -33,7 +33,7 @@ export async function evaluate(
     rubric: rubricOf(state),
     scoring: settings.scoring,
     baseline: state.baseline ?? {},
-    earlier: [current, current.changed ? undefined : rounds[round - 2]].flatMap(assessmentsOf),
+    earlier: [current, current.changed ? undefined : rounds[round - 2]].flatMap((one) => assessmentsOf(state, one)),
     replay,
     takenIds: [...state.contract.criteria, ...state.amendments].map(({ id }) => id),
     spec: renderSpec(spec),
@@ -59,9 +59,9 @@ export async function evaluate(
   return evaluated(await evaluateApp(evaluation));
 }
 
-/** What evaluators said of a round. They said nothing of an app that did not start. */
-function assessmentsOf(round: RoundState | undefined): CriterionResult[] {
-  if (!round || round.criteria.some(({ id }) => id === APP_GATE)) return [];
+/** What evaluators said of a round. It holds only if the app started, and with the commands that it has now. */
+function assessmentsOf({ appRevision }: RunState, round: RoundState | undefined): CriterionResult[] {
+  if (!round || round.revision < appRevision || round.criteria.some(({ id }) => id === APP_GATE)) return [];
   return round.criteria.filter(({ status, checks }) => !checks && (status === "passed" || status === "failed"));
 }
 

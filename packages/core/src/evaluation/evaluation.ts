@@ -20,7 +20,7 @@ export interface Evaluation extends Pick<EvaluationContext, "spec" | "brief" | "
   baseline?: Record<string, string[]>;
   /** What evaluators said of this same commit before. A model is not asked again: it would be paid for another roll of the dice. */
   earlier?: CriterionResult[];
-  /** Only the contract has changed, so no evaluator at all is asked again. */
+  /** `earlier` holds for the evaluators that ask no model too. */
   replay?: boolean;
   /** Ids that a finding may not take, beside those of `contract`. */
   takenIds?: string[];

@@ -66,6 +66,7 @@ function start(entry: JournalEntry): RunState {
     app: entry.settings.app ?? {},
     contract: { criteria: [] },
     revision: 0,
+    appRevision: 0,
     revealed: [],
     sprints: [],
     amendments: [],
@@ -125,7 +126,9 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
       const isStuck = currentRound(state).next === "evaluate";
       const ruled = isStuck ? state : { ...state, ...withRound(state, entry.round, { disputes: [] }) };
       const revision = state.revision + (entry.amendments.some(({ upheld }) => upheld) ? 1 : 0);
-      return { ...withSprint(ruled, { approved: entry.approved }), ...amend(state, entry), app: entry.app, revision };
+      const { app, approved } = entry;
+      const appRevision = JSON.stringify(app) === JSON.stringify(state.app) ? state.appRevision : revision;
+      return { ...withSprint(ruled, { approved }), ...amend(state, entry), app, revision, appRevision };
     }
     case "rounds.compared": {
       const comparison = { rounds: entry.rounds, winner: entry.winner };

@@ -83,6 +83,8 @@ export interface RunState {
   contract: Contract;
   /** Goes up whenever a sprint's gates change, so that rounds evaluated before are known to be stale. */
   revision: number;
+  /** The revision at which the app's commands last changed. Rounds evaluated before it saw another app. */
+  appRevision: number;
   /** The keys of the hidden checks that have failed, and so are hidden no more. */
   revealed: string[];
   /** For each audit, the problems that the project has had since before the run. */
