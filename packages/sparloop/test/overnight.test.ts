@@ -173,6 +173,15 @@ test("secrets reach the app, and are in no event, journal, transcript, diff or r
   expect([all.includes(key), all.includes(token)]).toEqual([false, false]);
 });
 
+test("a secret that is also in the workspace's path or the run's id does not move the run", async () => {
+  const workspace = join(scratch(), "notes_app");
+  const agent = fakeAgent({ build: builds({}) });
+  const options = notesRun({ agent, workspace, runId: "notes_app", secrets: { DB_NAME: "notes_app" } });
+  const placed = { runId: "notes_app", workdir: workspace };
+  expect(await runHarness({ ...options, signal: AbortSignal.abort() })).toMatchObject(placed);
+  expect(await runHarness(options)).toMatchObject({ ...placed, status: "passed" });
+});
+
 test("without a sandbox the result says so", async () => {
   expect((await runHarness(notesRun({ agent: fakeAgent({ build: builds({}) }), sandbox: false }))).isolation).toBe(
     "none",

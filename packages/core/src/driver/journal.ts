@@ -33,8 +33,10 @@ export function openJournal({ lease, state, redact, onEntry }: JournalOptions): 
   async function write(event: JournalEvent): Promise<void> {
     broken.signal.throwIfAborted();
     const seq = state?.seq ?? 0;
+    // A secret such as a database's name can be part of a path, and a run that is redacted there cannot be found.
+    const address = event.type === "run.started" && { runId: event.runId, placement: event.placement };
     // What is applied is what a resume would read back, and it shares nothing with the caller's objects.
-    const text = JSON.stringify({ seq, at: Date.now(), ...redact(event) });
+    const text = JSON.stringify({ seq, at: Date.now(), ...redact(event), ...address });
     try {
       await lease.append(seq, JSON.parse(text));
     } catch (error) {
