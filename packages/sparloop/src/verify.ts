@@ -11,7 +11,6 @@ import {
   type Contract,
   type CriterionResult,
   DEFAULT_LIMITS,
-  DEFAULT_SCORING,
   type Evaluation,
   type Evaluator,
   type EvidenceLocker,
@@ -33,6 +32,7 @@ import { z } from "zod";
 import { checkIds, parseContract } from "./harness/check-contract";
 import { checkOptions, sharedOptions } from "./harness/check-options";
 import { createCleanups } from "./harness/cleanups";
+import { scoringOf } from "./harness/settings";
 
 /** What to verify, and against what. */
 export interface VerifyOptions {
@@ -104,7 +104,7 @@ export async function verify(options: VerifyOptions): Promise<VerifyResult> {
     evaluators,
     checker,
     rubric: [],
-    scoring: { ...DEFAULT_SCORING, ...options.scoring },
+    scoring: scoringOf(options),
     baseline: options.audits ? {} : undefined,
     spec: contract.title ?? "",
     brief: "",

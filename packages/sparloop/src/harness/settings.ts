@@ -9,6 +9,7 @@ import {
   MODE_DEFAULTS,
   type RunSettings,
   rubrics,
+  type Scoring,
   SparloopError,
   unmetNeeds,
 } from "@sparloop/core";
@@ -61,7 +62,7 @@ export async function newSettings(
     approval: options.approve !== undefined,
     ...ownersOf(evaluators),
     instruments: instrumentsOf(evaluators),
-    scoring: { ...DEFAULT_SCORING, ...asJson(options.scoring) },
+    scoring: scoringOf(options),
     limits: { ...DEFAULT_LIMITS, ...limits, ...asJson(options.limits), ...(mode !== "sprints" && { sprints: 1 }) },
     budget: options.budget ?? {},
   };
@@ -98,6 +99,11 @@ export function resumedSettings(
   );
   const limits = { ...stored.limits, ...asJson(options.limits), ...(stored.mode !== "sprints" && { sprints: 1 }) };
   return { ...stored, limits, budget: { ...stored.budget, ...asJson(options.budget) } };
+}
+
+/** The numbers that were given, and the defaults for the rest. */
+export function scoringOf({ scoring }: Pick<HarnessOptions, "scoring">): Scoring {
+  return { ...DEFAULT_SCORING, ...asJson(scoring) };
 }
 
 function ownersOf(evaluators: Evaluator[]): Pick<RunSettings, "judged" | "pluginCriteria"> {
