@@ -50,7 +50,7 @@ export interface Workspace {
   endProcesses(): Promise<void>;
   /** Commits the working folder, and resolves to the commit. With nothing changed, that is the one before. */
   checkpoint(message: string): Promise<string>;
-  /** Makes the working folder hold the files of `commit`. Every checkpoint stays reachable from the branch. */
+  /** Commits the working folder, then makes it hold the files of `commit`. Every checkpoint stays reachable. */
   restore(commit: string, message: string): Promise<void>;
   /** A clean checkout of `commit`. It replaces the one before, whose apps must have been stopped. */
   checkout(commit: string): Promise<Checkout>;

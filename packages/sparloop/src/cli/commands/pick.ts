@@ -37,7 +37,6 @@ async function act(number: number, flags: Flags): Promise<void> {
     const hide = store.dir ? [store.dir] : [];
     const workspace = await openWorkspace({ placement: started.placement, runId, sandbox: true, hide });
     cleanups.add(() => workspace.close());
-    await workspace.checkpoint("Keep the work that no round has");
     await workspace.restore(round.commit, `Pick round ${round.round} of sprint ${sprint.sprint}`);
     const journal = openJournal({
       lease,
