@@ -352,6 +352,11 @@ test("approval can send a spec back, edit it, or reject it", async () => {
   expect(stepsOf(rejected.agent)).toEqual(["plan"]);
 });
 
+test("an approval that sends the spec back with no text is an error, and is not asked for ever", async () => {
+  const { result } = await run({}, { approve: inTurn({ retry: undefined }, false), limits: { attempts: 1 } });
+  expect(result).toMatchObject({ reason: "error", message: expect.stringContaining("`approve` must give") });
+});
+
 test("a spec that the user gave is divided and not rewritten", async () => {
   const { result } = await run({}, { spec: "My own words.\n" });
   expect(result.spec).toMatchObject({ text: "My own words.\n", features: [{ id: "post" }] });

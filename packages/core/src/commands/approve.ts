@@ -20,11 +20,12 @@ export async function approve(context: RunContext): Promise<JournalEvent> {
       message: "The spec was not approved, and nothing was built. Resume the run to decide again.",
     };
   }
-  if (typeof answer !== "object" || answer === null || !("retry" in answer || "edit" in answer)) {
+  const { edit, retry } = Object(answer);
+  if (typeof retry === "string") return { type: "plan.returned", feedback: retry };
+  if (edit === undefined) {
     throw new SparloopError("misuse", "`approve` must give true, false, { edit: spec } or { retry: feedback }.");
   }
-  if ("retry" in answer) return { type: "plan.returned", feedback: answer.retry };
-  const problems = checkSpec(answer.edit, settings.limits.sprints);
+  const problems = checkSpec(edit, settings.limits.sprints);
   if (problems.length > 0) throw new SparloopError("misuse", `The edited spec cannot be built:\n${bullets(problems)}`);
-  return { type: "plan.approved", spec: specSchema.parse(answer.edit) };
+  return { type: "plan.approved", spec: specSchema.parse(edit) };
 }
