@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { open, signal, tempDir, textOf, writeFiles } from "../test/fixtures";
+import { open, signal, tempDir, textOf, withSubmodules, writeFiles } from "../test/fixtures";
 import { buildsOnInstall, splitInstall } from "./app/dependencies";
 import { checkoutCommit } from "./workspace";
 
@@ -19,6 +19,14 @@ test("a checkout holds the commit and nothing else", async () => {
   expect(readdirSync(dir, { recursive: true }).sort()).toEqual(["a.txt", "b", "b/c.txt"]);
   expect(textOf(dir, "a.txt")).toBe("1");
   expect((await shell.run("find ~ $TMPDIR -type f")).stdout).toBe("");
+});
+
+test("nothing stays in a submodule's folder, and no repository in a tracked one", async () => {
+  const workspace = await open({ dir: withSubmodules("lib") });
+  const commit = await workspace.commit({ "wiki/.gitkeep": "" });
+  await (await workspace.checkout(commit)).shell.run("git init -q lib; touch lib/state; git init -q wiki");
+  const { dir } = await workspace.checkout(commit);
+  expect(readdirSync(dir, { recursive: true }).sort()).toEqual(["a.txt", "lib", "wiki", "wiki/.gitkeep"]);
 });
 
 test("dependencies are kept while the manifests stand, and builds are always new", async () => {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { lstat, mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { type AppConfig, type Checkout, inTurn } from "@sparloop/core";
@@ -5,7 +6,7 @@ import { buildsOnInstall, isManifest, splitInstall } from "./app/dependencies";
 import { runInstall } from "./app/install";
 import { launchApp } from "./app/launch";
 import type { Site } from "./app/layout";
-import { fields } from "./git/git";
+import { fields, foldersOf } from "./git/git";
 import { patternFor } from "./git/ignored";
 import { openTree } from "./git/tree";
 import { empty, ifMissing, realPath, remove } from "./paths";
@@ -64,6 +65,11 @@ export async function openCleanCheckout(
     const kept = [...(installed?.paths ?? [])];
     await git(["clean", "-ffdxq", ...kept.map(([path]) => `--exclude=${patternFor(path)}`)]);
     await remove(join(root, ".git"));
+    // Git cleans neither inside a submodule, nor a `.git` in a folder that it tracks.
+    for (const { path, isSubmodule } of await foldersOf(git, commit)) {
+      if (!isSubmodule && !existsSync(join(root, path, ".git"))) continue;
+      for (const name of await namesIn(path)) if (isSubmodule || name === ".git") await remove(join(root, path, name));
+    }
     // Builds keep caches inside dependency folders, as in `node_modules/.vite`.
     for (const [path, before] of kept) {
       const now = await namesIn(path);

@@ -97,3 +97,16 @@ export function fields(output: string): string[] {
 
 /** The mode that git lists for a submodule. */
 export const SUBMODULE_MODE = "160000";
+
+/** The folders of a commit, at any depth. */
+export async function foldersOf(git: Git, commit: string): Promise<{ path: string; isSubmodule: boolean }[]> {
+  return fields(await git(["ls-tree", "-r", "-d", "-z", "--end-of-options", commit])).map((line) => ({
+    path: line.slice(line.indexOf("\t") + 1),
+    isSubmodule: line.startsWith(SUBMODULE_MODE),
+  }));
+}
+
+/** The paths of a commit's submodules. */
+export async function submodulesOf(git: Git, commit: string): Promise<string[]> {
+  return (await foldersOf(git, commit)).filter(({ isSubmodule }) => isSubmodule).map(({ path }) => path);
+}
