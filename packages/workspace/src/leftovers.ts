@@ -3,7 +3,7 @@ import { mkdtemp, readdir, rm, rmdir } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { SparloopError } from "@sparloop/core";
-import { commitOf, refsOf } from "./git/git";
+import { commitOf, refsOf, submodulesOf } from "./git/git";
 import { WITH_ENV_FILES } from "./git/ignored";
 import { withRepositoryLock } from "./git/lock";
 import { adminDirOf, type Placed, readRecords, rootOf, stateDir } from "./git/records";
@@ -74,7 +74,11 @@ async function hasUncommitted({ placement, runId }: Placed): Promise<boolean> {
   if (!head) return true;
   const ownDir = await mkdtemp(join(tmpdir(), "sparloop-status-"));
   try {
-    const { git } = await openTree({ gitDir, ownDir, root: rootOf(placement) });
+    const root = rootOf(placement);
+    const { git } = await openTree({ gitDir, ownDir, root });
+    for (const path of await submodulesOf(git, head)) {
+      if ((await readdir(join(root, path)).catch(ifMissing))?.length) return true;
+    }
     await git(["read-tree", head]);
     await git(["update-index", "-q", "--ignore-submodules", "--refresh"]);
     const changed = await git(["diff-files", "--name-only", "--ignore-submodules=all"]);

@@ -163,3 +163,12 @@ test("cleaning removes what the harness made, spares what is in use, and keeps t
   expect(git(dir, "rev-parse", "sparloop/run")).toBe(commit);
   expect(git(dir, "worktree", "list")).not.toContain("sparloop/run");
 });
+
+test("files in a submodule's folder count as uncommitted work", async () => {
+  const workspace = await open({ dir: withSubmodules("lib") });
+  const { gitDir } = workspace.placement;
+  await workspace.close();
+  expect(await listLeftovers(gitDir)).toMatchObject([{ uncommitted: false }]);
+  writeFiles(workspace.dir, { "lib/mine.txt": "" });
+  expect(await listLeftovers(gitDir)).toMatchObject([{ uncommitted: true }]);
+});
