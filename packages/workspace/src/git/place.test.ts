@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { git, open, repository, tempDir, textOf, writeFiles } from "../../test/fixtures";
+import { git, open, repository, tempDir, textOf, withSubmodules, writeFiles } from "../../test/fixtures";
 import { place } from "./place";
 import { readRecord } from "./records";
 import { inspectFolder, prepareRepository } from "./repository";
@@ -40,6 +40,11 @@ test("a repository gets a worktree, and its checkout, index and HEAD stay as the
   expect(git(workspace.dir, "status", "--porcelain")).toBe("");
   expect(state()).toEqual(before);
   expect(textOf(dir, "a.txt")).toBe("unsaved");
+});
+
+test("a notice names the submodules, also those that no .gitmodules does", async () => {
+  const { notices } = await place({ dir: withSubmodules("client", "vendor/lib"), runId: "run" });
+  expect(notices.join()).toMatch(/Submodules.*client, vendor\/lib/);
 });
 
 test("in a tracked subfolder, every path is relative to it", async () => {

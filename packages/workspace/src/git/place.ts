@@ -4,7 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { type Placement, SparloopError } from "@sparloop/core";
 import { ifMissing, realPath, remove } from "../paths";
 import { openBranch } from "./branch";
-import { ask, commitOf, fields, userGit } from "./git";
+import { ask, commitOf, fields, submodulesOf, userGit } from "./git";
 import { LIKELY_SECRETS, NEVER_COMMITTED, patternFor, WITH_ENV_FILES } from "./ignored";
 import { withRepositoryLock } from "./lock";
 import { checkRunId, readRecord, readRecords, stateDir, tipRef, writeRecord } from "./records";
@@ -87,7 +87,12 @@ async function startOf(repository: Repository, runId: string): Promise<Start> {
       `The run starts from the last commit, and does not see your uncommitted work (${some(changed)}), which is left as it is. Commit it first to include it.`,
     );
   }
-  if (await git(["ls-tree", base, ".gitmodules"])) notices.push("Submodules are empty folders in the run's checkout.");
+  const submodules = await submodulesOf(git, base);
+  if (submodules.length > 0) {
+    notices.push(
+      `Submodules are empty folders in the run's checkout (${some(submodules)}), and what is written in them is not committed.`,
+    );
+  }
   if (await ask(git, ["grep", "--name-only", "filter=", base, "--", ":(glob)**/.gitattributes"])) {
     notices.push("Git filters do not run in the run's checkout, so files in Git LFS are pointers there.");
   }
