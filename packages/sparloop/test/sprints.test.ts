@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fakeAgent } from "@sparloop/agents";
 import { api, browser } from "@sparloop/evaluators";
 import { memoryStore } from "@sparloop/store";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { defineStep, runHarness } from "../src";
 import { APP, builds, COUNT, LIST, notesServer, POST, REFUSE_EMPTY, scratch, statuses, stepsOf } from "./notes-app";
@@ -355,6 +355,19 @@ test("approval can send a spec back, edit it, or reject it", async () => {
 test("an approval that sends the spec back with no text is an error, and is not asked for ever", async () => {
   const { result } = await run({}, { approve: inTurn({ retry: undefined }, false), limits: { attempts: 1 } });
   expect(result).toMatchObject({ reason: "error", message: expect.stringContaining("`approve` must give") });
+});
+
+test("a wait for approval that ends in a stop uses none of the budget of minutes", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  const stop = new AbortController();
+  const approve = () => {
+    vi.setSystemTime(Date.now() + 8 * 3_600_000);
+    stop.abort();
+    return new Promise(() => {});
+  };
+  const { result } = await run({}, { approve, signal: stop.signal });
+  expect(result).toMatchObject({ reason: "aborted", durationMs: 0 });
 });
 
 test("a spec that the user gave is divided and not rewritten", async () => {

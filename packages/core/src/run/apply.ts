@@ -17,8 +17,6 @@ const BOOKKEEPING = new Set([
   "run.resumed",
   "round.evaluated",
 ]);
-/** Entries that end a pause, which the budget of minutes does not count. */
-const AFTER_A_PAUSE = new Set(["run.resumed", "plan.approved", "plan.returned", "round.picked"]);
 
 /** The state after one more entry. It is pure. */
 export function apply(state: RunState | undefined, entry: JournalEntry): RunState {
@@ -27,7 +25,7 @@ export function apply(state: RunState | undefined, entry: JournalEntry): RunStat
     ...state,
     seq: entry.seq + 1,
     lastAt: entry.at,
-    elapsedMs: state.elapsedMs + (endsAPause(entry) ? 0 : Math.max(0, entry.at - state.lastAt)),
+    elapsedMs: state.elapsedMs + (endsAPause(state, entry) ? 0 : Math.max(0, entry.at - state.lastAt)),
     failures: BOOKKEEPING.has(entry.type) ? state.failures : [],
     ...changesFor(state, entry),
   };
@@ -38,8 +36,10 @@ export function fold(journal: readonly JournalEntry[]): RunState | undefined {
   return journal.reduce<RunState | undefined>(apply, undefined);
 }
 
-function endsAPause(entry: JournalEntry): boolean {
-  return AFTER_A_PAUSE.has(entry.type) || (entry.type === "run.ended" && entry.reason === "rejected");
+/** The budget of minutes does not count the time between drivers, or a wait for approval, however that ends. */
+function endsAPause({ spec, approved, planFeedback }: RunState, { type }: JournalEntry): boolean {
+  const waited = spec !== undefined && !approved && planFeedback === undefined;
+  return waited || type === "run.resumed" || type === "round.picked";
 }
 
 function start(entry: JournalEntry): RunState {
