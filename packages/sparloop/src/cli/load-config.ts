@@ -16,15 +16,26 @@ export function configOption(): Option {
 
 /** The config that `--config` names, or else the one in the current folder, or else none. */
 export async function loadConfig(named: string | undefined): Promise<Config> {
+  return importConfig(await findConfig(named));
+}
+
+/** The file that {@link loadConfig} loads, if there is one. */
+export async function findConfig(named: string | undefined): Promise<string | undefined> {
   const file = named ?? NAMES.find((name) => existsSync(name));
-  if (file === undefined) return {};
+  if (file === undefined) return undefined;
   if (!existsSync(file)) throw new SparloopError("misuse", `--config names ${file}, and there is no such file.`);
   if (named === undefined && (await isInAWorkdir())) {
     say(
       `${file} is not loaded, since a model has written in this folder. If the file is yours, pass --config ${typedPath(resolve(file))}.`,
     );
-    return {};
+    return undefined;
   }
+  return file;
+}
+
+/** The config in a file. With no file, it is empty. */
+export async function importConfig(file: string | undefined): Promise<Config> {
+  if (file === undefined) return {};
   const { createJiti } = await import("jiti");
   const loaded = await createJiti(resolve(file), { fsCache: false, interopDefault: false })
     .import<{ default?: unknown }>(resolve(file))

@@ -15,7 +15,7 @@ import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents"
 import { conduct } from "../conduct";
 import { findRun, findRuns, newFolder, type PlaceFlags, withPlaceFlags } from "../find-run";
 import { type AppFlags, appOf, count, given, repeated, withAppFlags } from "../flags";
-import { configOption, loadConfig } from "../load-config";
+import { configOption, findConfig, importConfig } from "../load-config";
 import { checkMachine } from "../machine";
 import { readSpec } from "../read-spec";
 import { canAsk, printable, say } from "../terminal";
@@ -80,7 +80,8 @@ export function resumeCommand(): Command {
 }
 
 async function run(prompt: string, flags: RunFlags): Promise<void> {
-  const config = await loadConfig(flags.config);
+  const configFile = await findConfig(flags.config);
+  const config = await importConfig(configFile);
   const { mode, stack, protect, runId } = flags;
   // A --dir that is not there yet is a new run's.
   const [earlier] = runId && existsSync(flags.dir ?? ".") ? await findRuns(flags, config, runId) : [];
@@ -123,7 +124,10 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
     earlier: earlier?.result,
     listen(harness) {
       harness.on("run.started", (event) => {
-        void keepChoices(config.store ?? storeIn(event.placement.gitDir), event.runId, flags);
+        void keepChoices(config.store ?? storeIn(event.placement.gitDir), event.runId, {
+          ...flags,
+          config: configFile,
+        });
       });
     },
   });
@@ -139,7 +143,11 @@ async function resume(id: string | undefined, flags: SharedFlags & { revise?: st
     );
   }
   const choices = await choicesFor(store, result.runId, flags);
-  const config = choices.config === flags.config ? found.config : await loadConfig(choices.config);
+  if (choices.config !== undefined && !existsSync(choices.config)) {
+    const message = `Run "${result.runId}" has the config ${choices.config}, which is gone. Put it back, or name another with --config.`;
+    throw new SparloopError("misuse", message);
+  }
+  const config = choices.config === flags.config ? found.config : await importConfig(choices.config);
   const ask = approver(flags, started.settings.limits.sprints);
   let feedback = flags.revise;
   const options: HarnessOptions = {

@@ -1,0 +1,46 @@
+import { writeFileSync } from "node:fs";
+import { fakeAgent } from "@sparloop/agents";
+import { api } from "@sparloop/evaluators";
+import { Command } from "commander";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { APP, builds, CONTRACT, scratch } from "../../../test/notes-app";
+import { resumeCommand, runCommand } from "./run";
+import { verifyCommand } from "./verify";
+
+const RUN = ["run", "Notes", "--dir", "app", "--contract", "contract.json", "--start", APP.start];
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Goes into a new folder with a contract and a config, and gives the command line, which resolves to its JSON. */
+function enter(config) {
+  const [dir, before] = [scratch(), process.cwd()];
+  const listening = SIGNALS.flatMap((name) => process.listeners(name));
+  process.chdir(dir);
+  vi.stubGlobal("config", { evaluators: [api()], sandbox: false, memory: false, ...config });
+  writeFileSync("sparloop.config.ts", "export default globalThis.config;");
+  writeFileSync("contract.json", JSON.stringify(CONTRACT));
+  const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+  vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  onTestFinished(() => {
+    vi.restoreAllMocks();
+    process.chdir(before);
+    process.exitCode = undefined;
+    for (const name of SIGNALS) {
+      for (const added of process.listeners(name).filter((one) => !listening.includes(one))) process.off(name, added);
+    }
+  });
+  return async (...args) => {
+    const program = new Command().addCommand(runCommand()).addCommand(resumeCommand()).addCommand(verifyCommand());
+    await program.parseAsync([...args, "--json"], { from: "user" });
+    return JSON.parse(write.mock.lastCall[0]);
+  };
+}
+
+test("a resume from another folder has the config that the run found beside it", async () => {
+  const write = builds({});
+  const faults = [new Error("The provider is away.")];
+  const build = (task, call) => (faults.length > 0 ? Promise.reject(faults.pop()) : write(task, call));
+  const cli = enter({ agent: fakeAgent({ build }), limits: { attempts: 1 } });
+  expect(await cli(...RUN)).toMatchObject({ status: "stopped" });
+  process.chdir("app");
+  expect(await cli("resume")).toMatchObject({ status: "passed" });
+});
