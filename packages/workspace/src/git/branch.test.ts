@@ -1,7 +1,7 @@
-import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { git, open, repository, tempDir, textOf, withSubmodules, writeFiles } from "../../test/fixtures";
+import { git, open, repository, signal, tempDir, textOf, withSubmodules, writeFiles } from "../../test/fixtures";
 import { listLeftovers, removeLeftover } from "../leftovers";
 import { placeFromRemote, pushWork } from "./remote";
 
@@ -113,6 +113,19 @@ test("a resume keeps unfinished work, clears stale locks, and brings back a remo
   const third = await open({ placement });
   expect(git(third.dir, "status", "--porcelain")).toBe("");
   expect(await third.checkpoint("Nothing")).toBe(commit);
+});
+
+test("unfinished work survives the user's git gc", async () => {
+  const dir = repository({ "a.txt": "0" });
+  const first = await open({ dir });
+  writeFiles(first.dir, { "partial.txt": "p" });
+  // Git reads a file again if it is no older than the index.
+  utimesSync(join(first.dir, "partial.txt"), 1, 1);
+  await first.working.launch({ install: "true" }, signal);
+  await first.close();
+  git(dir, "gc", "--prune=now");
+  const second = await open({ placement: first.placement });
+  expect(await second.read(await second.checkpoint("Resumed"), "partial.txt")).toBe("p");
 });
 
 test("checkpoints travel between workers through a remote", async () => {

@@ -85,6 +85,9 @@ export async function openBranch({ placement, runId }: Placed, exclude: string[]
   }
 
   await copyFile(join(gitDir, "shallow"), join(ownDir, "shallow")).catch(ifMissing);
+  // What was only staged is read from the folder again, since `git gc` does not know this index and may have pruned it.
+  const published = existsSync(index) && (await commitOf(tree.git, "HEAD"));
+  if (published) await tree.git(["read-tree", "--reset", published]);
   if (!existsSync(index) || !existsSync(join(root, ".git")) || !(await commitOf(refs, branchRef))) {
     const own = await tip();
     const head = (await foreignCommit(own)) ?? own;
