@@ -44,3 +44,14 @@ test("a resume from another folder has the config that the run found beside it",
   process.chdir("app");
   expect(await cli("resume")).toMatchObject({ status: "passed" });
 });
+
+test("--stop-at-spec is refused where no spec would wait, so that nothing is built unasked", async () => {
+  const agent = fakeAgent({ plan: () => Promise.reject(new Error("The provider is away.")), build: builds({}) });
+  const cli = enter({ agent, limits: { attempts: 1 } });
+  await expect(cli(...RUN, "--stop-at-spec")).rejects.toThrow(/--stop-at-spec.*contract/);
+  const unasked = ["run", "Notes", "--run-id", "one", "--start", APP.start];
+  await cli(...unasked, "--yes");
+  await expect(cli("resume", "--stop-at-spec")).rejects.toThrow(/--stop-at-spec.*"one"/);
+  await expect(cli(...unasked, "--stop-at-spec")).rejects.toThrow(/--stop-at-spec.*"one"/);
+  expect(agent.calls).toHaveLength(1);
+});

@@ -13,7 +13,7 @@ import { type BudgetFlags, budgetOf, DEFAULT_BUDGET, UNPRICED_BUDGET, withBudget
 import { choicesFor, keepChoices } from "../choices";
 import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
 import { conduct } from "../conduct";
-import { findRun, findRuns, newFolder, type PlaceFlags, withPlaceFlags } from "../find-run";
+import { type FoundRun, findRun, findRuns, newFolder, type PlaceFlags, withPlaceFlags } from "../find-run";
 import { type AppFlags, appOf, count, given, repeated, withAppFlags } from "../flags";
 import { configOption, findConfig, importConfig } from "../load-config";
 import { checkMachine } from "../machine";
@@ -91,6 +91,11 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
   const spec = flags.spec && (await readSpec(flags.spec, (message) => say(printable(message))));
   const contract =
     flags.contract && (await readContract(flags.contract, createChecker(config.evaluators ?? defaultEvaluators())));
+  if (flags.stopAtSpec && (contract || config.contract)) {
+    const message = "--stop-at-spec has no spec to stop at, since a run with a contract is not planned. Leave one out.";
+    throw new SparloopError("misuse", message);
+  }
+  if (earlier) checkStopAtSpec(flags, earlier);
   const agents = await chooseAgents(flags, config);
   const limits = { ...config.limits, ...given({ rounds: flags.rounds, sprints: flags.sprints }) };
   const asked = { ...config.budget, ...budgetOf(flags) };
@@ -142,6 +147,7 @@ async function resume(id: string | undefined, flags: SharedFlags & { revise?: st
       `Run "${result.runId}" has no spec that waits for approval, so --revise cannot change it. Resume without it, or start a new run.`,
     );
   }
+  checkStopAtSpec(flags, found);
   const choices = await choicesFor(store, result.runId, flags);
   if (choices.config !== undefined && !existsSync(choices.config)) {
     const message = `Run "${result.runId}" has the config ${choices.config}, which is gone. Put it back, or name another with --config.`;
@@ -174,6 +180,13 @@ async function resume(id: string | undefined, flags: SharedFlags & { revise?: st
     earlier: result,
     listen: (harness) => harness.on("run.resumed", () => void keepChoices(store, result.runId, kept)),
   });
+}
+
+/** Whether a spec waits is settled when its run starts. */
+function checkStopAtSpec({ stopAtSpec }: SharedFlags, { started: { runId, settings } }: FoundRun): void {
+  if (!stopAtSpec || (settings.approval && !settings.contract)) return;
+  const message = `--stop-at-spec cannot stop run "${runId}", which was started to build without asking. Go on without it, or start a new run.`;
+  throw new SparloopError("misuse", message);
 }
 
 /** The parts of a config that no journal can hold. A resume takes all else from the journal. */
