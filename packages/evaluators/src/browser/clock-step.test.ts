@@ -19,6 +19,8 @@ const PAGES = {
     setTimeout(() => { toast.textContent = performance.now() - start >= 89999 ? "gone" : "early" }, 90000);
     clearTimeout(setTimeout(() => { toast.textContent = "cancelled" }, 95000))</script>`,
   "/session": `<script>setTimeout(() => { location = "/" }, 3600000)</script>`,
+  "/kept": `<p id="passed"></p><script>const clocks = [Date.now, performance.now.bind(performance)], starts = clocks.map((now) => now());
+    setTimeout(() => { passed.textContent = clocks.map((now, i) => Math.round((now() - starts[i]) / 3600000)) }, 3600000)</script>`,
   "/throws": "<script>setTimeout(() => missing(), 60000)</script>",
 };
 const outcomes = async (checks, options) =>
@@ -60,4 +62,10 @@ test("time that passes fires timers as it would have, those set before the first
 test("what a timer throws is still an uncaught exception", async () => {
   const steps = [goto("/throws"), clock({ advanceMs: 60_000 }), { do: "expectNoErrors" }];
   expect(await outcomes([steps], { provingRed: true })).toEqual([expect.stringMatching(/uncaught ReferenceError/)]);
+});
+
+test("time passes for a page that took hold of Date.now before the first clock step", async () => {
+  expect(await outcomes([[goto("/kept"), clock({ advanceMs: 3_600_000 }), shows("passed", "1,1")]])).toEqual([
+    "passed",
+  ]);
 });

@@ -15,6 +15,9 @@ export const PAGE_CLOCK = `function pageClock() {
   const now = () => realNow() + Math.round(offset);
   const ticks = () => realTicks() + skipped;
   const wrap = (owner, name, traps) => (owner[name] = new Proxy(owner[name], traps));
+  // A page may keep these from its start, as in "function createStore(now = Date.now)".
+  Date.now = now;
+  performance.now = ticks;
 
   for (const name of ["setTimeout", "setInterval"]) {
     wrap(window, name, { apply(native, self, [callback, ms, ...values]) {
@@ -47,7 +50,6 @@ export const PAGE_CLOCK = `function pageClock() {
     offset += by;
     if (isShifted) return;
     isShifted = true;
-    Date.now = now;
     Date.prototype.constructor = wrap(window, "Date", {
       apply: (native) => new native(now()).toString(),
       construct: (native, values, kind) => Reflect.construct(native, values.length ? values : [now()], kind),
@@ -64,7 +66,6 @@ export const PAGE_CLOCK = `function pageClock() {
         Now["plain" + part + "ISO"] = (zone) => Now.zonedDateTimeISO(zone)["toPlain" + part]();
       }
     }
-    performance.now = ticks;
     wrap(window, "requestAnimationFrame", { apply: (native, self, [callback]) => native((at) => callback(at + skipped)) });
   }
   const skip = (ms) => (shift(ms), (skipped += ms));
