@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { runChecks } from "../../test/checking";
 import { pages, startTarget } from "../../test/target";
 import { createChecker } from "../checks/checker";
 import { browser } from ".";
@@ -51,4 +52,21 @@ test("no file, an endless one and a huge one are failures, and one that no step 
   await run({ do: "click", target: { text: "Endless" } });
   expect(await (await stray).failure()).toBe("canceled");
   await close();
+});
+
+test("the rerun gives a page that saves on a timer the time to, before the server makes the file", async () => {
+  const html = `<input oninput="setTimeout(() => fetch('/save/' + this.value), 1000)"><a href="/file">Export</a>`;
+  let saved = "";
+  const target = await startTarget(
+    pages({ "/": html }, ({ url }, response) => {
+      if (url.startsWith("/save/")) saved = url;
+      response.setHeader("content-disposition", "attachment").end(saved);
+    }),
+  );
+  const steps = [
+    { do: "goto", path: "/" },
+    { do: "fill", target: { css: "input" }, value: "{{unique}}" },
+    download("Export", { text: "/save/{{unique}}" }),
+  ];
+  expect(await runChecks(target, [steps])).toMatchObject([{ status: "passed" }]);
 });

@@ -8,7 +8,7 @@ const TO_SAVE_MS = 2500;
 /**
  * How long the rerun of a failed check pauses before each step, in turn. A long pause before every step would take
  * minutes, so it comes only where a late save can matter: before a step that leaves a page which was acted on, before a
- * restart, and from the last look at the app that led to the first failure.
+ * download or a restart, and from the last look at the app that led to the first failure.
  *
  * `firstRun` holds the steps that the first execution took.
  */
@@ -21,7 +21,7 @@ export function personsPace(firstRun: Unfolded[]): (step: Unfolded) => number {
     index++;
     if (definition?.onPage) {
       if (definition.asserts === false) acted = "page";
-      return BETWEEN_STEPS_MS;
+      return name === "download" && acted ? TO_SAVE_MS : BETWEEN_STEPS_MS;
     }
     const waits = acted === "page" || (acted === "app" && (name === "restartApp" || index >= lastLook));
     if (!onlyLooks(name, input)) acted = "app";
