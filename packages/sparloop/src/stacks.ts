@@ -41,7 +41,7 @@ To bundle a font, install its @fontsource package and copy the few files that yo
   {
     name: "node",
     description:
-      "One Node process with SQLite, serving pages and a JSON API. For most full-stack apps, and for an API alone.",
+      "One Node process with SQLite, serving pages and a JSON API, with npm packages and a bundler if needed. For most full-stack apps, and for an API alone.",
     guidance: `One ES-module package, whose \`start\` script serves the pages and the API on $PORT with express@5. ${NODE_20} ${NODE_TESTS}
 The database is $DATA_DIR/app.db; create its schema at start-up. Use libsql@0.5 (import Database from "libsql"), which has better-sqlite3's API and needs no compiler. Bind parameters as one array, with 0 and 1 for booleans, and read one row with \`.all(params)[0]\`, since \`.get()\` adds a field of its own.
 The pages can be plain modules under public/. A bundler belongs in a \`build\` script, which runs after every install, and its output in .gitignore. ${SIDE_BY_SIDE}`,

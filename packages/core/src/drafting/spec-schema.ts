@@ -6,9 +6,7 @@ const text = z.string().trim().min(1);
 /** The shape of a spec, whether a planner wrote it or a user edited it. */
 export const specSchema = z.object({
   title: text,
-  text: text.describe(
-    "Markdown: the overview, the visual design language, where AI would help, and the technical design. Features go in `features`.",
-  ),
+  text: text.describe("Markdown: all of the spec but its features, which go in `features`."),
   features: z
     .array(
       z.object({

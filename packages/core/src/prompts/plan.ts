@@ -14,11 +14,12 @@ Say what the product does, and leave how to the generator: a mistaken detail of 
 
 For a new product, the spec's text has these parts:
 - An overview: who it is for, and what makes it good.
+- The rules that hold for every feature, such as who has access and what is kept.
 - The visual design language, if it has pages: one direction, with its type, colour, layout and voice.
 - Where AI would help, if anywhere. The product is tested with no provider key and no outside service, so every feature must be whole without one. Name such ideas as later work unless the brief asks for them.
 - The technical design, at the height of a whiteboard sketch: the parts, the data and how it is kept.
 
-Each sprint ends with a product that a person can use, so slice by what users do and never by layer. Put what others depend on, such as accounts, first. Every evaluation starts with empty data, so the product must be usable from nothing. The evaluator has only what a user has: it may be able to set a browser's time and time zone, but never the server's clock or environment. If what the server does depends on the date, let that be reached through the product itself, such as by entering a date in the past or choosing which day to view.`,
+Each sprint ends with a product that a person can use, so slice by what users do and never by layer. Put what others depend on, such as accounts, first. Both agents read the whole spec in every sprint, and what has passed is tested again. Every evaluation starts with empty data, so the product must be usable from nothing. As a rule the evaluator can act as several users at once, go offline, restart the app and set a browser's time and time zone, but it can never set the server's clock or environment. If what the server does depends on the date, let that be reached through the product itself, such as by entering a date in the past or choosing which day to view.`,
     renderSkills(skills),
   );
 }
