@@ -22,6 +22,7 @@ test("saves what a page shows once it is at rest, for another user's steps, and 
   expect(await save({ target: { role: "link" }, attribute: "href" })).toBe('it is "/invite/x1"');
   expect(await save({ matches: "/boards/(\\d+)" })).toBe('it is "42"');
   expect(await save({ matches: "^/lists" })).toMatch(/^the URL: expected text that matches .*saw "\/boards\/42/);
+  expect(await save({ matches: "tab=(\\d+)?" })).toMatch(/^the URL: expected text that matches/);
   expect(await save({ target: { label: "Blank" } })).toBe('label "Blank": expected some text to save as "it", saw ""');
 
   await save({});

@@ -65,5 +65,5 @@ function read(element: Locator, attribute: string | undefined, timeout: number):
 /** The first group of a match, or all of it if the pattern has none. */
 function firstGroup(pattern: string, text: string): string | undefined {
   const match = timeBoxed(`the regular expression ${show(pattern)}`, () => new RegExp(pattern).exec(text));
-  return match?.[1] ?? match?.[0];
+  return match?.[match.length > 1 ? 1 : 0];
 }
