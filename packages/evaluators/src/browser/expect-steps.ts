@@ -74,11 +74,10 @@ async function lookAtTarget(input: z.infer<typeof expectSchema>, hand: PageAtHan
     const wrong = await elementMismatches(found.element, ofOne);
     if (wrong.length > 0) return { failure: `${name}: ${wrong.join("; ")}` };
   }
-  const { text, value, attribute = {} } = ofOne;
+  const { text, value, attribute = {}, css = {} } = ofOne;
   const isCapped = typeof count === "object" && count !== null && "lte" in count;
-  return {
-    absence: found.count === 0 || isCapped || [count, texts, text, value, ...Object.values(attribute)].some(denies),
-  };
+  const stated = [count, texts, text, value, ...Object.values(attribute), ...Object.values(css)];
+  return { absence: found.count === 0 || isCapped || stated.some(denies) };
 }
 
 const expect = pageStep({

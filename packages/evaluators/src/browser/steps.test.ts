@@ -118,6 +118,13 @@ test("the next step waits for an action's requests, but not for streams", async 
   ]);
 });
 
+test("a style that is denied is read once the page has settled", async () => {
+  const html = '<p>Due</p><script>setTimeout(() => { document.body.style.color = "red" }, 1000)</script>';
+  const notRed = { do: "expect", target: { text: "Due" }, css: { color: { not: "rgb(255, 0, 0)" } }, timeoutMs: 1500 };
+  const results = await runChecks(await startTarget(pages({ "/": html })), [[goto("/"), notRed]], { provingRed: true });
+  expect(results).toMatchObject([{ status: "failed" }]);
+});
+
 test("an absence counts only on a page that has settled, and a long poll does not keep it from settling", async () => {
   const show = 'document.body.append("Secret")';
   const html = {
