@@ -55,3 +55,8 @@ test("--stop-at-spec is refused where no spec would wait, so that nothing is bui
   await expect(cli(...unasked, "--stop-at-spec")).rejects.toThrow(/--stop-at-spec.*"one"/);
   expect(agent.calls).toHaveLength(1);
 });
+
+test.each(["--contract", "--spec"])("an empty %s, as an unset variable gives, is not left out", async (flag) => {
+  const cli = enter({ agent: fakeAgent(), limits: { attempts: 1 } });
+  await expect(cli("run", "Notes", "--start", APP.start, flag, "")).rejects.toThrow(`${flag} is empty`);
+});

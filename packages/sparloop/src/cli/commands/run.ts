@@ -80,6 +80,8 @@ export function resumeCommand(): Command {
 }
 
 async function run(prompt: string, flags: RunFlags): Promise<void> {
+  const empty = (["spec", "contract"] as const).find((name) => flags[name] === "");
+  if (empty) throw new SparloopError("misuse", `--${empty} is empty. Give a path, or leave the flag out.`);
   const configFile = await findConfig(flags.config);
   const config = await importConfig(configFile);
   const { mode, stack, protect, runId } = flags;
