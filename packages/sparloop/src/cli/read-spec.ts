@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join, relative } from "node:path";
-import { SparloopError } from "@sparloop/core";
+import { messageOf, SparloopError } from "@sparloop/core";
 
 /** Every role is sent the whole spec, so it has to leave room in a context window. */
 const MAX_CHARACTERS = 400_000;
@@ -42,7 +42,13 @@ async function filesUnder(dir: string): Promise<string[]> {
 }
 
 async function readText(file: string): Promise<string> {
-  const bytes = await readFile(file);
+  const bytes = await readFile(file).catch((cause: unknown) => {
+    throw new SparloopError(
+      "misuse",
+      `${file} cannot be read (${messageOf(cause)}). Mend it, or take it out of the spec.`,
+      { cause },
+    );
+  });
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
   } catch (cause) {

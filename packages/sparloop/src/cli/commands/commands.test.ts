@@ -1,4 +1,5 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fakeAgent } from "@sparloop/agents";
 import { api } from "@sparloop/evaluators";
 import { Command } from "commander";
@@ -59,4 +60,15 @@ test("--stop-at-spec is refused where no spec would wait, so that nothing is bui
 test.each(["--contract", "--spec"])("an empty %s, as an unset variable gives, is not left out", async (flag) => {
   const cli = enter({ agent: fakeAgent(), limits: { attempts: 1 } });
   await expect(cli("run", "Notes", "--start", APP.start, flag, "")).rejects.toThrow(`${flag} is empty`);
+});
+
+test("a file that cannot be read or written is bad input, and is named", async () => {
+  const cli = enter({ agent: fakeAgent() });
+  mkdirSync("docs");
+  symlinkSync("gone.md", join("docs", "spec.md"));
+  const misuse = (text) => ({ code: "misuse", message: expect.stringContaining(text) });
+  await expect(cli("run", "Notes", "--spec", "docs")).rejects.toMatchObject(misuse("spec.md cannot be read"));
+  await expect(cli("verify", "contract.json", "--start", "false", "--junit", "docs")).rejects.toMatchObject(
+    misuse("docs cannot be written"),
+  );
 });

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join, relative, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { type AppConfig, type Contract, SparloopError } from "@sparloop/core";
 import { createChecker, defaultEvaluators, exportSuite, readContract } from "@sparloop/evaluators";
 import { Command } from "commander";
@@ -8,6 +7,7 @@ import { findRun, type PlaceFlags, withPlaceFlags } from "../find-run";
 import { type AppFlags, appOf, withAppFlags } from "../flags";
 import { loadConfig } from "../load-config";
 import { print, printJson, typedPath } from "../terminal";
+import { writeOutput } from "../write-output";
 
 interface Flags extends PlaceFlags, AppFlags {
   run?: string;
@@ -38,10 +38,7 @@ async function act(file: string | undefined, flags: Flags): Promise<void> {
   const taken = files.find(({ path }) => existsSync(path));
   if (taken && !flags.force)
     throw new SparloopError("misuse", `${typedPath(taken.path)} exists. Choose another --out, or pass --force.`);
-  for (const { path, text } of files) {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, text);
-  }
+  for (const { path, text } of files) await writeOutput(path, text);
   if (flags.json) printJson({ files: files.map(({ path }) => path) });
   else
     print(`Wrote ${files.length} files. To run them:`, `  cd ${typedPath(out)} && npm install && npx playwright test`);

@@ -1,10 +1,10 @@
 import { once } from "node:events";
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join, resolve, sep } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { Command, Option } from "commander";
 import { findRun, type PlaceFlags, withPlaceFlags } from "../find-run";
 import { count } from "../flags";
 import { interruption, print, printJson, show, typedPath } from "../terminal";
+import { writeOutput } from "../write-output";
 
 interface Flags extends PlaceFlags {
   out?: string;
@@ -52,8 +52,7 @@ async function act(id: string | undefined, flags: Flags): Promise<void> {
     flags.out ??
       (isInWorkdir ? join(started.placement.gitDir, "sparloop", "runs", runId, "report.html") : "sparloop-report.html"),
   );
-  await mkdir(dirname(file), { recursive: true });
-  await writeFile(file, await renderReport({ store, runId }));
+  await writeOutput(file, await renderReport({ store, runId }));
   if (flags.json) printJson({ runId, file });
   else print(`The report of run ${runId} is in ${typedPath(file)}.`);
   if (flags.open) await show(file);

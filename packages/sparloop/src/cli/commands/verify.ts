@@ -1,5 +1,4 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { basename, dirname } from "node:path";
+import { basename } from "node:path";
 import type { CriterionResult } from "@sparloop/core";
 import { Command } from "commander";
 import { type VerifyResult, verify } from "../../verify";
@@ -7,6 +6,7 @@ import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents"
 import { type AppFlags, appOf, withAppFlags } from "../flags";
 import { loadConfig } from "../load-config";
 import { EXIT, interruption, mark, oneLine, paint, print, printable, printJson, say, typedPath } from "../terminal";
+import { writeOutput } from "../write-output";
 
 interface Flags extends AppFlags, AgentFlags {
   url?: string;
@@ -66,8 +66,7 @@ async function act(contract: string, flags: Flags): Promise<void> {
   }
   if (junit) {
     const { junitXml } = await import("@sparloop/report");
-    await mkdir(dirname(junit), { recursive: true });
-    await writeFile(junit, junitXml({ name: basename(contract), criteria: result.criteria }));
+    await writeOutput(junit, junitXml({ name: basename(contract), criteria: result.criteria }));
   }
   if (flags.json) printJson(result);
   else
