@@ -72,3 +72,12 @@ test("a file that cannot be read or written is bad input, and is named", async (
     misuse("docs cannot be written"),
   );
 });
+
+test("a verify that is stopped still prints its JSON document", async () => {
+  const prepare = async () => void process.listeners("SIGHUP").at(-1)("SIGHUP");
+  const cli = enter({ evaluators: [api(), { name: "stops", prepare }] });
+  expect(await cli("verify", "contract.json", "--start", "sleep 600")).toEqual({
+    passed: false,
+    error: "Stopped before every check had run.",
+  });
+});

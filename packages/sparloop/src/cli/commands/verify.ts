@@ -60,7 +60,9 @@ async function act(contract: string, flags: Flags): Promise<void> {
     if (!signal.aborted) throw error;
   });
   if (!result) {
-    say("Stopped before every check had run.");
+    const error = "Stopped before every check had run.";
+    say(error);
+    if (flags.json) printJson({ passed: false, error });
     process.exitCode = EXIT.stopped;
     return;
   }
