@@ -125,6 +125,8 @@ export async function converse(job: Job, { sdk, settings, earlier, keep }: Conve
     inbox.end();
     if (child) await within(TIME_TO_EXIT_MS, child.exited);
   } catch (error) {
+    // A model call that is under way joins the totals only once it has been stopped.
+    await within(TIME_TO_SETTLE_MS, query.interrupt()).catch(() => {});
     await ledger.poll(TIME_TO_SETTLE_MS);
     signal.throwIfAborted();
     if (earlier && !sessionId) {

@@ -72,6 +72,7 @@ export interface QueryOptions {
 
 /** A running session. */
 export interface Query extends AsyncIterable<unknown> {
+  interrupt(): Promise<unknown>;
   close(): void;
   /** The only way to learn the cost before a turn ends. As its name warns, it may be missing. */
   usage_EXPERIMENTAL_MAY_CHANGE_DO_NOT_RELY_ON_THIS_API_YET?(options: {
