@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Job } from "../outside/delegate";
 import { endedEarly } from "../outside/program";
 import { CARRY_ON, howToAnswer, REMINDER } from "../outside/prompts";
-import { within } from "../outside/waiting";
+import { nextWaitMs, within } from "../outside/waiting";
 import { waitUntil } from "../wait-until";
 import { createMeter, type Meter } from "./meter";
 import { openSession, type SessionOptions } from "./session";
@@ -12,8 +12,6 @@ import { createWatcher, type Watcher } from "./watcher";
 
 const GREETING_TIMEOUT_MS = 3 * 60_000;
 const TIME_TO_STOP_MS = 2000;
-const FIRST_WAIT_MS = 30_000;
-const MAX_WAITS = 8;
 
 const rpcError = z.object({ code: z.number(), message: z.string(), data: z.unknown().optional() });
 const codexLimit = z.object({ codexErrorInfo: z.literal("usageLimitExceeded") });
@@ -89,8 +87,9 @@ export async function converse(job: Job, options: ConverseOptions): Promise<void
         await takeTurn(sessionId, text, meter);
         text = REMINDER;
       } catch (error) {
-        if (assignment.answer() || !isRateLimit(error) || waits === MAX_WAITS) throw error;
-        const until = Date.now() + FIRST_WAIT_MS * 2 ** waits++;
+        const waitMs = nextWaitMs(waits++);
+        if (assignment.answer() || !isRateLimit(error) || !waitMs) throw error;
+        const until = Date.now() + waitMs;
         await waitUntil(until, `${name} is at its usage limit`, { ...task, signal: assignment.signal });
         // The agent may have dropped the message that was refused.
         if (!text.startsWith(CARRY_ON)) text = paragraphs(CARRY_ON, text);

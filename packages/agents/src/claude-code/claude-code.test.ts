@@ -1,13 +1,29 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, it } from "vitest";
+import type { AgentTask } from "@sparloop/core";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { countingTask, scratch } from "../../test/outside";
 import { claudeCode } from "./claude-code";
 
 // The tests with the real SDK are in packages/bench/outside.
 
 const STAND_IN = fileURLToPath(new URL("../../test/claude-sdk.mjs", import.meta.url));
+const failing = (...turns: object[]) => claudeCode({ sdk: STAND_IN, env: { TURNS: JSON.stringify(turns) } });
+const LIMITED = { error: "rate_limit", api_error_status: 429 };
+
+/** A task whose waits pass at once, and how many seconds each was to last. */
+function impatientTask() {
+  vi.useFakeTimers({ toFake: ["Date"], now: 0 });
+  onTestFinished(() => void vi.useRealTimers());
+  const waits: number[] = [];
+  const report: AgentTask["report"] = async (event) => {
+    if (event.type !== "waiting") return;
+    waits.push((event.until - Date.now()) / 1000);
+    vi.setSystemTime(event.until);
+  };
+  return { ...countingTask({ report }), waits };
+}
 
 it("asks for the session and the folder of a conversation that was kept in version 1", async () => {
   const sdk = join(scratch(), "sdk.mjs");
@@ -22,4 +38,25 @@ it("counts the model call that a stop cuts short", async () => {
   const { task, spent } = countingTask({ signal: stop.signal, report: async () => stop.abort(new Error("stopped")) });
   await expect(claudeCode({ sdk: STAND_IN, env: { STREAMS: "1" } }).run(task)).rejects.toThrow("stopped");
   expect(spent()).toMatchObject({ inputTokens: 1000, usd: 0.004 });
+});
+
+it.each([
+  ["an overloaded provider", [{ error: "server_error", api_error_status: 529 }], [30]],
+  ["a rate limit whose end is not named", [LIMITED, LIMITED], [30, 60]],
+  ["a usage limit that outlasts its reset", [{ ...LIMITED, limit: { resetsAt: 600 } }, LIMITED], [605, 30]],
+])("waits out %s", async (_, turns, expected) => {
+  const { task, waits } = impatientTask();
+  expect(await failing(...turns).run(task)).toEqual({ count: 1 });
+  expect(waits).toEqual(expected);
+});
+
+it("gives up after eight waits in a row", async () => {
+  const { task, waits } = impatientTask();
+  await expect(failing(...Array(9).fill(LIMITED)).run(task)).rejects.toMatchObject({ code: "provider" });
+  expect(waits).toHaveLength(8);
+});
+
+it("does not wait for credit", async () => {
+  const agent = failing({ ...LIMITED, limit: { errorCode: "credits_required" } });
+  await expect(agent.run(impatientTask().task)).rejects.toMatchObject({ code: "spend-cap" });
 });

@@ -5,7 +5,7 @@ import { type Child, startChild } from "../outside/child";
 import type { Job } from "../outside/delegate";
 import { STEP_TIMEOUT_MS } from "../outside/program";
 import { CARRY_ON, howToAnswer, REMINDER } from "../outside/prompts";
-import { within } from "../outside/waiting";
+import { nextWaitMs, within } from "../outside/waiting";
 import { waitUntil } from "../wait-until";
 import { faultOf } from "./faults";
 import { createLedger } from "./ledger";
@@ -15,6 +15,8 @@ const TIME_TO_EXIT_MS = 5000;
 const TIME_TO_SETTLE_MS = 2000;
 /** The provider's clock and ours may differ. */
 const RESET_MARGIN_MS = 5000;
+/** Claude Code gives up on this status within seconds. */
+const OVERLOADED = 529;
 
 /** One process's part in a conversation. */
 export interface ConverseOptions {
@@ -32,6 +34,8 @@ export async function converse(job: Job, { sdk, settings, earlier, keep }: Conve
   let child: Child | undefined;
   let sessionId: string | undefined;
   let turns = 0;
+  /** Waits since the model last replied. */
+  let waits = 0;
   /** What went wrong in this turn, by the SDK's own account. */
   let trouble: { kind?: string; resetsAt?: number } = {};
 
@@ -85,6 +89,7 @@ export async function converse(job: Job, { sdk, settings, earlier, keep }: Conve
     } else if (message.type === "assistant" && message.error) {
       trouble.kind ??= message.error;
     } else if (message.type === "assistant") {
+      waits = 0;
       for (const { text } of message.message.content) if (text) await task.report({ type: "text", text });
     }
   }
@@ -96,11 +101,14 @@ export async function converse(job: Job, { sdk, settings, earlier, keep }: Conve
       countTurn();
       return say(REMINDER);
     }
-    if (trouble.kind !== "rate_limit" || !trouble.resetsAt) {
-      throw faultOf(trouble.kind ?? result.subtype, result.result ?? result.errors?.join(" ") ?? "");
-    }
-    const until = Math.max(trouble.resetsAt * 1000, Date.now()) + RESET_MARGIN_MS;
-    await waitUntil(until, `${name} is at its usage limit`, { ...task, signal });
+    const { kind = result.subtype, resetsAt } = trouble;
+    const limited = kind === "rate_limit";
+    // A reset is announced once, so a limit that outlasts it is one whose end is not named.
+    const untilReset = limited && resetsAt && Math.max(resetsAt * 1000 - Date.now(), 0) + RESET_MARGIN_MS;
+    const waitMs = untilReset || ((limited || result.api_error_status === OVERLOADED) && nextWaitMs(waits++));
+    if (!waitMs) throw faultOf(kind, result.result ?? result.errors?.join(" ") ?? "");
+    const reason = limited ? `${name} is at its usage limit` : `the provider of ${name} is overloaded`;
+    await waitUntil(Date.now() + waitMs, reason, { ...task, signal });
     say(CARRY_ON);
   }
 

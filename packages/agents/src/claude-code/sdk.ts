@@ -29,6 +29,7 @@ export type Message =
       type: "result";
       subtype: string;
       is_error: boolean;
+      api_error_status?: number | null;
       result?: string;
       errors?: string[];
       modelUsage: SessionUsage;
