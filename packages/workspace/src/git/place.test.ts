@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { git, open, repository, tempDir, textOf, withSubmodules, writeFiles } from "../../test/fixtures";
@@ -40,6 +40,12 @@ test("a repository gets a worktree, and its checkout, index and HEAD stay as the
   expect(git(workspace.dir, "status", "--porcelain")).toBe("");
   expect(state()).toEqual(before);
   expect(textOf(dir, "a.txt")).toBe("unsaved");
+});
+
+test("a repository's name may end in a space", async () => {
+  const dir = join(tempDir(), "my app ");
+  renameSync(repository({ "a.txt": "a" }), dir);
+  expect(textOf((await place({ dir, runId: "run" })).workdir, "a.txt")).toBe("a");
 });
 
 test("a notice names the submodules, also those that no .gitmodules does", async () => {

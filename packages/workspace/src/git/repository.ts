@@ -59,7 +59,7 @@ async function findRepository(dir: string): Promise<Repository | undefined> {
       throw new SparloopError("misuse", `${dir} cannot be used as a workspace. ${messageOf(cause)}`, { cause });
     },
   );
-  const [gitDir, top] = found?.trimEnd().split("\n").map(realPath) ?? [];
+  const [gitDir, top] = found?.slice(0, -1).split("\n").map(realPath) ?? [];
   if (!gitDir || !top) return undefined;
   if (top === dir) return { gitDir, top, subfolder: "" };
   const tracked = !(await isEmpty(dir)) && (await commitOf(git, "HEAD")) && (await git(["ls-tree", "HEAD"]));
