@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { basename, dirname, join, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { type App, type Checkout, inTurn, type Placement, SparloopError, type Workspace } from "@sparloop/core";
 import { startBlankApp } from "./app/stand-ins";
 import { openCleanCheckout } from "./clean-checkout";
 import { folderCheckout } from "./folder";
 import { openBranch } from "./git/branch";
+import { checkoutsOf } from "./git/checkouts";
 import { commitOf, refsOf } from "./git/git";
 import { readHistory } from "./git/history";
 import { patternFor } from "./git/ignored";
@@ -118,8 +119,9 @@ async function confinement(options: WorkspaceOptions): Promise<{ confined: boole
       `The store cannot be the workspace itself (${root}). Give it a folder of its own.`,
     );
   }
-  const usersCheckout = basename(gitDir) === ".git" ? dirname(gitDir) : gitDir;
-  const others = kind === "worktree" ? [usersCheckout, dirname(root)] : [];
+  const checkouts = async (): Promise<string[]> =>
+    (await checkoutsOf(gitDir)).map(({ path }) => path).filter((path) => !isWithin(dirname(root), path));
+  const others = kind === "worktree" ? [...(await checkouts()), dirname(root)] : [];
   const hidden = [...hide.map(realPath).filter((path) => !isWithin(gitDir, path)), gitDir, ...others];
   return { confined: sandbox && (await detectSandbox()).available, hidden };
 }

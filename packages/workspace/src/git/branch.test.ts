@@ -110,9 +110,16 @@ test("a resume keeps unfinished work, clears stale locks, and brings back a remo
   git(own, "switch", "sparloop/run");
   await expect(open({ placement })).rejects.toThrow(/your own checkout is on/);
   git(own, "switch", "main");
+  const linked = join(tempDir(), "linked");
+  git(own, "worktree", "add", linked, "sparloop/run");
+  await expect(open({ placement })).rejects.toThrow(linked);
+  git(linked, "switch", "--detach");
   const third = await open({ placement });
   expect(git(third.dir, "status", "--porcelain")).toBe("");
   expect(await third.checkpoint("Nothing")).toBe(commit);
+
+  rmSync(own, { recursive: true });
+  await expect(open({ placement })).rejects.toThrow(/is no longer at/);
 });
 
 test("unfinished work survives the user's git gc", async () => {

@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { copyFile, lstat, mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { SparloopError } from "@sparloop/core";
-import { ifMissing, remove, replaceFile } from "../paths";
-import { ask, commitOf, isAncestor, refsOf } from "./git";
+import { ifMissing, realPath, remove, replaceFile } from "../paths";
+import { checkoutsOf } from "./checkouts";
+import { commitOf, isAncestor, refsOf } from "./git";
 import { withRepositoryLock } from "./lock";
 import { adminDirOf, type Placed, rootOf, stateDir, tipRef } from "./records";
 import { openTree, type Tree } from "./tree";
@@ -36,8 +37,10 @@ export async function openBranch({ placement, runId }: Placed, exclude: string[]
   const adminDir = placement.kind === "in-place" ? gitDir : adminDirOf(gitDir, runId);
   const index = join(ownDir, "index");
 
-  if (placement.kind === "worktree" && (await ask(refs, ["symbolic-ref", "--quiet", "HEAD"])) === branchRef) {
-    const message = `Run "${runId}" commits to ${placement.branch}, which your own checkout is on. Switch to another branch there, and try again.`;
+  const checkouts = placement.kind === "worktree" ? await checkoutsOf(gitDir) : [];
+  const rival = checkouts.find((checkout) => checkout.branchRef === branchRef && checkout.path !== realPath(root));
+  if (rival) {
+    const message = `Run "${runId}" commits to ${placement.branch}, which your own checkout is on. Switch to another branch in ${rival.path}, and try again.`;
     throw new SparloopError("misuse", message);
   }
 

@@ -42,6 +42,19 @@ test.for(["in place", "worktree"])("a command reads and writes only what is its 
   expect(git(workspace.dir, "status", "--short")).toBe("M a.txt");
 });
 
+test.for(["linked worktree", "submodule"])("the user's checkout is out of sight as a %s", async (kind, context) => {
+  needsSandbox(context);
+  const origin = repository({ "a.txt": "0" });
+  const outer = repository({ "b.txt": "0" });
+  const dir = join(outer, "own");
+  if (kind === "submodule") git(outer, "-c", "protocol.file.allow=always", "submodule", "add", origin, "own");
+  else git(origin, "worktree", "add", dir);
+  writeFiles(dir, { ".venv/bin/activate": "SECRET" });
+  vi.stubEnv("PATH", `${dir}/.venv/bin:${process.env.PATH}`);
+  const workspace = await open({ dir, sandbox: true });
+  expect(await workspace.bash(`cat ${dir}/.venv/bin/activate`)).toContain("No such file");
+});
+
 test("a store inside the workspace cannot be read, moved or committed", async (context) => {
   needsSandbox(context);
   const dir = join(tempDir(), "app");
