@@ -60,3 +60,21 @@ it("does not wait for credit", async () => {
   const agent = failing({ ...LIMITED, limit: { errorCode: "credits_required" } });
   await expect(agent.run(impatientTask().task)).rejects.toMatchObject({ code: "spend-cap" });
 });
+
+it("keeps the modes that turn hooks and MCP servers off from being inherited", async () => {
+  const sdk = join(scratch(), "sdk.mjs");
+  writeFileSync(sdk, "export function query({ options }) { throw Object.keys(options.env); }");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const modes = ["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"];
+  for (const name of [...modes, "INHERITED"]) vi.stubEnv(name, "1");
+  const names = await claudeCode({ sdk })
+    .run(countingTask().task)
+    .catch((thrown) => thrown);
+  expect(names).toContain("INHERITED");
+  for (const name of modes) expect(names).not.toContain(name);
+});
+
+it("fails at once if the harness's MCP server was left out", async () => {
+  const agent = claudeCode({ sdk: STAND_IN, env: { CLAUDE_CODE_SAFE_MODE: "1" } });
+  await expect(agent.run(countingTask().task)).rejects.toThrow("no tools");
+});

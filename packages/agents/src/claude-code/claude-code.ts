@@ -19,6 +19,9 @@ const SWITCHES = {
   // The task's tools keep their own results in bounds, and their descriptions are needed whole.
   MAX_MCP_OUTPUT_TOKENS: "200000",
   CLAUDE_CODE_MAX_MCP_DESCRIPTION_LENGTH: "100000",
+  // The first turns off the hook that enforces the budget and the turn limit, and the second the task's tools.
+  CLAUDE_CODE_SIMPLE: undefined,
+  CLAUDE_CODE_SAFE_MODE: undefined,
 };
 
 const claudeCodeOptions = z.strictObject({

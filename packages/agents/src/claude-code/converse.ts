@@ -75,7 +75,7 @@ export async function converse(job: Job, { sdk, settings, earlier, keep }: Conve
   async function follow(message: Message): Promise<void> {
     if (message.type === "system" && message.subtype === "init") {
       sessionId = message.session_id;
-      const status = message.mcp_servers.find((server) => server.name === SERVER_NAME)?.status;
+      const status = message.mcp_servers.find((server) => server.name === SERVER_NAME)?.status ?? "failed";
       if (status === "failed") throw faultOf("no tools", "it could not reach the harness's MCP server on 127.0.0.1");
     } else if (message.type === "system" && message.subtype === "api_retry") {
       // The first retry may renew a sign-in. Further ones would only take minutes to fail.
