@@ -78,3 +78,12 @@ it("fails at once if the harness's MCP server was left out", async () => {
   const agent = claudeCode({ sdk: STAND_IN, env: { CLAUDE_CODE_SAFE_MODE: "1" } });
   await expect(agent.run(countingTask().task)).rejects.toThrow("no tools");
 });
+
+it("starts a new conversation if the earlier one has grown too long", async () => {
+  const state = { claudeCode: 1, sessionId: "long", folder: crypto.randomUUID(), usage: {} };
+  const keep = vi.fn();
+  const { task } = countingTask({ conversation: { earlier: { state, prompt: "A follow-up." }, keep } });
+  const RESUMED_TURNS = JSON.stringify([{ error: "invalid_request", terminal_reason: "prompt_too_long" }]);
+  expect(await claudeCode({ sdk: STAND_IN, env: { RESUMED_TURNS } }).run(task)).toEqual({ count: 1 });
+  expect(keep).toHaveBeenLastCalledWith(expect.objectContaining({ sessionId: "new" }));
+});

@@ -26,13 +26,14 @@ export interface ConverseOptions {
   keep(session: { sessionId: string; usage: SessionUsage }): void;
 }
 
-/** Runs Claude Code until it has answered. It resolves with no answer only if the earlier session is gone. */
+/** Runs Claude Code until it has answered. It resolves with no answer only if the earlier session is gone or full. */
 export async function converse(job: Job, { sdk, settings, earlier, keep }: ConverseOptions): Promise<void> {
   const { name, task, assignment } = job;
   const { signal } = assignment;
   const inbox = new PassThrough({ objectMode: true });
   let child: Child | undefined;
   let sessionId: string | undefined;
+  let full = false;
   let turns = 0;
   /** Waits since the model last replied. */
   let waits = 0;
@@ -101,6 +102,7 @@ export async function converse(job: Job, { sdk, settings, earlier, keep }: Conve
       countTurn();
       return say(REMINDER);
     }
+    full = result.terminal_reason === "prompt_too_long";
     const { kind = result.subtype, resetsAt } = trouble;
     const limited = kind === "rate_limit";
     // A reset is announced once, so a limit that outlasts it is one whose end is not named.
@@ -137,7 +139,7 @@ export async function converse(job: Job, { sdk, settings, earlier, keep }: Conve
     await within(TIME_TO_SETTLE_MS, query.interrupt()).catch(() => {});
     await ledger.poll(TIME_TO_SETTLE_MS);
     signal.throwIfAborted();
-    if (earlier && !sessionId) {
+    if (earlier && (!sessionId || full)) {
       await task.report({
         type: "notice",
         message: `${name} could not continue its conversation, and starts a new one.`,

@@ -30,6 +30,7 @@ export type Message =
       subtype: string;
       is_error: boolean;
       api_error_status?: number | null;
+      terminal_reason?: string;
       result?: string;
       errors?: string[];
       modelUsage: SessionUsage;
