@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
-import { NO_USAGE, RUN_ID, type Usage } from "@sparloop/core";
+import { fold, messageOf, NO_USAGE, RUN_ID, SparloopError, type Usage } from "@sparloop/core";
 import type { BatchOptions } from "./options";
-import { type PlannedRun, readState, storeOf } from "./plan-batch";
+import { type PlannedRun, storeOf } from "./plan-batch";
 import { batchPrefix } from "./run-ids";
 
 /** What a batch has spent, run by run. */
@@ -32,12 +32,14 @@ export async function openLedger(batch: BatchOptions, planned: PlannedRun[]): Pr
     else if (nowTokens >= tokens) stop(`${tokens} tokens`, `${nowTokens}`);
   }
 
-  for (const { options, earlier } of planned) spent.set(options.runId, earlier?.usage ?? NO_USAGE);
+  for (const { options, earlier } of planned) {
+    spent.set(options.runId, earlier?.usage ?? (await spendOf(batch, options.runId)));
+  }
   const store = batch.fleet?.store ?? batch.store;
   const ids = store ? await store.list() : await readdir(batch.dir).catch(() => []);
   const prefix = batchPrefix(batch.dir);
   for (const runId of ids.filter((id) => RUN_ID.test(id) && id.startsWith(prefix) && !spent.has(id))) {
-    spent.set(runId, (await readState(storeOf(batch, runId), runId))?.usage ?? NO_USAGE);
+    spent.set(runId, await spendOf(batch, runId));
   }
   enforce();
 
@@ -50,6 +52,17 @@ export async function openLedger(batch: BatchOptions, planned: PlannedRun[]): Pr
       enforce();
     },
   };
+}
+
+/** Spend that cannot be read is not known to be nothing, so it stops a batch that has a budget to keep. */
+async function spendOf(batch: BatchOptions, runId: string): Promise<Usage> {
+  try {
+    return fold(await storeOf(batch, runId).read(runId))?.usage ?? NO_USAGE;
+  } catch (cause) {
+    if ((batch.totalBudget?.usd ?? batch.totalBudget?.tokens) === undefined) return NO_USAGE;
+    const message = `The batch's budget cannot be kept, because the spend of run "${runId}" cannot be read.\n${messageOf(cause)}`;
+    throw new SparloopError("misuse", message, { cause });
+  }
 }
 
 function sum(a: Usage, b: Usage): Usage {

@@ -86,7 +86,7 @@ export async function planBatch(batch: BatchOptions): Promise<PlannedRun[]> {
 }
 
 /** A run's state. If its journal cannot be read, the run itself says so, and the others go on. */
-export function readState(store: Store, runId: string): Promise<RunState | undefined> {
+function readState(store: Store, runId: string): Promise<RunState | undefined> {
   return store
     .read(runId)
     .then(fold)

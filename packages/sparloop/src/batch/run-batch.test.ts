@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fakeAgent } from "@sparloop/agents";
 import { api } from "@sparloop/evaluators";
+import { memoryStore } from "@sparloop/store";
 import { expect, test } from "vitest";
 import { APP, CONTRACT, notesServer, scratch } from "../../test/notes-app";
 import { runBatch } from "./run-batch";
@@ -71,6 +72,18 @@ test("the whole budget counts runs in flight, and survives a resume and the remo
   expect(agent.calls).toEqual([]);
   const raised = await runBatch({ ...options, agent, jobs: [job("a")], totalBudget: { usd: 9 } });
   expect(raised).toMatchObject({ status: "passed", usage: { usd: 3 } });
+});
+
+test("a journal that cannot be read does not free its spend for other runs", async () => {
+  const store = {
+    ...memoryStore(),
+    read: async (id) => (id.includes("--a--") ? Promise.reject(new Error("Damaged.")) : []),
+  };
+  const agent = builder();
+  const options = batch({ jobs: ["a", "b"].map(job), agent, store });
+  await expect(runBatch({ ...options, totalBudget: { usd: 2 } })).rejects.toThrow(/budget cannot be kept.*Damaged/s);
+  expect(agent.calls).toEqual([]);
+  expect(outcomes(await runBatch(options))).toEqual(["Damaged.", "passed"]);
 });
 
 test("an abort stops the batch, and a resume repeats no run that has ended", async () => {
