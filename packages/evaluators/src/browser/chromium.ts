@@ -7,10 +7,12 @@ import { requireBrowser } from "./find-browser";
 import { PAGE_CLOCK } from "./page-clock";
 import { PROBE_SCRIPT } from "./probe";
 
-/** A blank page in a context of its own. */
+/** A page, and the way to what Playwright cannot do with it. */
 export interface Tab {
   page: Page;
   devtools: CDPSession;
+  /** What DevTools calls the page and its context. */
+  target: { targetId: string; browserContextId?: string };
 }
 
 /** A hold on the one Chromium that all runs in this process share. It is launched on first use. */
@@ -18,7 +20,7 @@ export interface Chromium {
   /** Launches it if it is not running, and opens a tab ahead of need. */
   warmUp(): Promise<void>;
   newContext(): Promise<BrowserContext>;
-  /** The caller closes the tab's context. */
+  /** A blank page in a context of its own, which the caller closes. */
   newTab(): Promise<Tab>;
   /** The last release closes it: at once, or after `lingerMs` if nobody has taken hold by then. */
   release(lingerMs?: number): Promise<void>;
@@ -122,5 +124,11 @@ async function openTab(browser: Browser): Promise<Tab> {
   await context.addInitScript(`${PROBE_SCRIPT}; (${PAGE_CLOCK})()`);
   const page = await context.newPage();
   routeDownloads(page);
-  return { page, devtools: await context.newCDPSession(page) };
+  return tabOf(page);
+}
+
+/** Opens a DevTools session on a page. */
+export async function tabOf(page: Page): Promise<Tab> {
+  const devtools = await page.context().newCDPSession(page);
+  return { page, devtools, target: (await devtools.send("Target.getTargetInfo")).targetInfo };
 }

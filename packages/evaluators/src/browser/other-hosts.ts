@@ -26,10 +26,9 @@ export async function blockOtherHosts(
  * Keeps a tab on the app: a link, a form or a redirect that leads elsewhere leaves the page as it is.
  * Playwright's routes do not see redirects and slow every request, so this asks the browser itself.
  */
-export async function keepOnApp({ devtools }: Tab, app: App, refused: (url: string) => void): Promise<void> {
-  const { targetInfo } = await devtools.send("Target.getTargetInfo");
+export async function keepOnApp({ devtools, target }: Tab, app: App, refused: (url: string) => void): Promise<void> {
   devtools.on("Fetch.requestPaused", ({ requestId, request, frameId }) => {
-    const leaves = frameId === targetInfo.targetId && isForeign(request.url, app);
+    const leaves = frameId === target.targetId && isForeign(request.url, app);
     if (leaves) refused(request.url);
     const answer = leaves
       ? devtools.send("Fetch.failRequest", { requestId, errorReason: "Aborted" })

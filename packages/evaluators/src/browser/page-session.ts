@@ -7,6 +7,7 @@ import { shorten } from "../checks/values";
 import type { Tab } from "./chromium";
 import { blockOtherHosts, isForeign, keepOnApp } from "./other-hosts";
 import { saveFailureEvidence } from "./page-evidence";
+import { grantUnasked } from "./permissions";
 import { type Settling, watchSettling } from "./settling";
 import { watchTraffic } from "./traffic";
 import { leaveUnpainted } from "./unpainted";
@@ -68,6 +69,7 @@ async function startSession(tab: Tab, source: TabSource, context: StepContext): 
     (await cookiesOf(context)).shareWith(browser),
     keepOnApp(tab, app, (url) => record.refusedExits.push(shorten(url, 200)) > 100 && record.refusedExits.pop()),
     source.blocksOtherHosts && blockOtherHosts(browser, app, (url) => note(record.otherHosts, shorten(url, 200))),
+    grantUnasked(tab),
     !patient && leaveUnpainted(tab),
     traced && browser.tracing.start({ snapshots: true, screenshots: true }),
   ]);

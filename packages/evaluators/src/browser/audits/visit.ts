@@ -3,6 +3,7 @@ import type { BrowserContext, Page } from "playwright-core";
 import { relative } from "../../checks/origins";
 import { shorten } from "../../checks/values";
 import { within } from "../../checks/waiting";
+import { tabOf } from "../chromium";
 import { keepOnApp } from "../other-hosts";
 import { PROBE_SCRIPT } from "../probe";
 import { PageFault, type Settling, wasInterrupted, watchSettling } from "../settling";
@@ -55,7 +56,7 @@ async function visitPage(page: Page, path: string, visit: Visit, context: AuditC
   const { problems } = visit;
   const stop = { page, path, settling: watchSettling(page, watchTraffic(page, app, true), context) };
   watchPage(page, { app, contract, path, problems });
-  await keepOnApp({ page, devtools: await page.context().newCDPSession(page) }, app, (url) =>
+  await keepOnApp(await tabOf(page), app, (url) =>
     problems.add("other-hosts", new URL(url).hostname, `${path} leads to ${new URL(url).host}`),
   );
   await page.setViewportSize(VIEWPORTS[0]);
