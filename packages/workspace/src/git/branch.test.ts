@@ -122,6 +122,15 @@ test("a resume keeps unfinished work, clears stale locks, and brings back a remo
   await expect(open({ placement })).rejects.toThrow(/is no longer at/);
 });
 
+test("a removed worktree is brought back though an editor or a server has made its folder again", async () => {
+  const first = await open({ dir: repository({ "a.txt": "0" }) });
+  await first.close();
+  rmSync(first.dir, { recursive: true });
+  writeFiles(first.dir, { "node_modules/.vite/deps.json": "" });
+  const second = await open({ placement: first.placement });
+  expect(await second.checkpoint("Nothing")).toBe(first.placement.base);
+});
+
 test("unfinished work survives the user's git gc", async () => {
   const dir = repository({ "a.txt": "0" });
   const first = await open({ dir });

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { copyFile, lstat, mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
+import { copyFile, lstat, mkdir, readFile, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { SparloopError } from "@sparloop/core";
 import { ifMissing, realPath, remove, replaceFile } from "../paths";
@@ -46,8 +46,6 @@ export async function openBranch({ placement, runId }: Placed, exclude: string[]
 
   const locked = [index, join(adminDir, "index"), join(adminDir, "HEAD"), join(gitDir, branchRef)];
   for (const path of [...locked, join(gitDir, tipRef(runId))]) await rm(`${path}.lock`).catch(ifMissing);
-  // The index is written last when a folder is filled, so a kill in the middle is not taken for deleted files.
-  if (!(await readdir(root).catch(ifMissing))?.length) await rm(index, { force: true });
   await mkdir(root, { recursive: true });
   const tree = await openTree({ gitDir, ownDir, root });
   const tip = async (): Promise<string> => (await commitOf(refs, tipRef(runId))) ?? base;
@@ -88,6 +86,14 @@ export async function openBranch({ placement, runId }: Placed, exclude: string[]
   }
 
   await copyFile(join(gitDir, "shallow"), join(ownDir, "shallow")).catch(ifMissing);
+  // With no `.git` and none of its files, the folder was removed, whatever has been put there since.
+  // The index is written last when a folder is filled, so a kill in the middle is not taken for deleted files.
+  if (
+    !existsSync(join(root, ".git")) &&
+    (await tree.git(["ls-files", "--deleted"])) === (await tree.git(["ls-files"]))
+  ) {
+    await rm(index, { force: true });
+  }
   // What was only staged is read from the folder again, since `git gc` does not know this index and may have pruned it.
   const published = existsSync(index) && (await commitOf(tree.git, "HEAD"));
   if (published) await tree.git(["read-tree", "--reset", published]);
