@@ -14,7 +14,7 @@ function patchLine(line: string): Content {
 
 function filePatch(patch: string, round: PlacedRound): Markup {
   const [header = "", ...rest] = patch.trimEnd().split(/\r?\n/);
-  const path = /^diff --git .* "?b\/(.*?)"?$/.exec(header)?.[1] ?? header;
+  const path = /^diff --git "?a\/(.*?)"? "?b\/\1"?$/.exec(header)?.[1] ?? header;
   // Before the first hunk, `---` and `+++` name the file. A file with no hunk has only such remarks to show.
   const lines = rest.slice(
     Math.max(

@@ -178,6 +178,14 @@ it("stays small for a long run, and keeps the best round's evidence", async () =
   expect(report.includes("left out to keep this report small")).toBe(true);
 });
 
+it("names a changed file in full, whatever its path holds", async () => {
+  const run = recorder();
+  run.agree(1, "All", { criteria: [works] });
+  const diff = 'diff --git a/plan b/é.md b/plan b/é.md\n@@ -0,0 +1 @@\n+1\ndiff --git "a/x\\ty" "b/x\\ty"\n';
+  run.round(1, 1, [gate(works)], { diff });
+  expect(await textOf(run, "#changes")).toMatch(/^plan b\/é\.md \+1.*^x\\ty \+0/ms);
+});
+
 it("names the runs that there are when asked for another", async () => {
   await expect(renderReport({ ...sampleRun(), runId: "lardr" })).rejects.toThrow(/no run "lardr".*larder-1/);
 });
