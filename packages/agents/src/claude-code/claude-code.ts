@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import type { Agent } from "@sparloop/core";
 import { z } from "zod";
 import { delegate } from "../outside/delegate";
-import { type Environment, secretsIn, variables } from "../outside/environment";
+import { type Environment, pastProxies, secretsIn, variables } from "../outside/environment";
 import { emptyFolder } from "../outside/folder";
 import { environment } from "../outside/options";
 import { prepareProgram } from "../outside/program";
@@ -90,7 +90,7 @@ export function claudeCode(options: ClaudeCodeOptions = {}): Agent {
             model,
             effort,
             cwd: folder.path,
-            env: variables({ ...process.env, ...SWITCHES, ...env }),
+            env: pastProxies(variables({ ...process.env, ...SWITCHES, ...env })),
             pathToClaudeCodeExecutable: executable,
           },
           earlier,

@@ -3,7 +3,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Shell } from "@sparloop/core";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { listen } from "../../test/aimock";
 import { countingTask, isRunning, scratch, serveOutside } from "../../test/outside";
 import { agentConformance } from "../conformance/agent-conformance";
 import { type CommandAgentOptions, command } from "./command";
@@ -29,6 +30,17 @@ describe.concurrent("command() with an agent that speaks MCP", () => {
 });
 
 describe("command() with a shell script", () => {
+  it("reaches the step's tools past a proxy, and keeps the hosts that were exempt", async () => {
+    const proxy = await listen((_, response) => response.writeHead(502).end());
+    onTestFinished(proxy.close);
+    const out = scratch();
+    const call = `curl -s -o /dev/null -w '%{http_code}' "$(grep -o 'http://[^"]*' "$SPARLOOP_MCP")"`;
+    const env = { OUT: out, http_proxy: proxy.url, no_proxy: "example.test" };
+    await sh(`echo $(${call}) $no_proxy > "$OUT/seen"; ${ANSWER}`, { env }).run(countingTask().task);
+    // The 401 is the bridge's own: the call had no token.
+    expect(readFileSync(join(out, "seen"), "utf8")).toBe("401 example.test,127.0.0.1\n");
+  });
+
   it("delivers 200 KB whole, in a file and on standard input, as text", async () => {
     const out = scratch();
     const prompt = `$(exit 1) "{{answer}}" ${"é".repeat(200_000)}`;

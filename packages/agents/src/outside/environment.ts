@@ -16,6 +16,14 @@ export function networkEnvironment(): Record<string, string> {
   return variables(process.env, NETWORK);
 }
 
+/** Exempts the bridge from any proxy in `env`. A proxy would be sent its token, and could not reach it. */
+export function pastProxies(env: Record<string, string>): Record<string, string> {
+  if (!Object.values(variables(env, /^(HTTPS?|ALL)_PROXY$/i)).some(Boolean)) return env;
+  // Programs differ on which spelling comes first, and most take "*" only when it stands alone.
+  const exempt = (hosts?: string): string => (hosts === "*" ? hosts : [hosts, "127.0.0.1"].filter(Boolean).join(","));
+  return { ...env, NO_PROXY: exempt(env.NO_PROXY || env.no_proxy), no_proxy: exempt(env.no_proxy || env.NO_PROXY) };
+}
+
 /** What any program needs of this process's environment, and no key. */
 export function basicEnvironment(): Record<string, string> {
   return { ...variables(process.env, ACCOUNT), ...networkEnvironment() };

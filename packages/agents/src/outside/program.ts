@@ -4,7 +4,14 @@ import { basename, delimiter, isAbsolute, resolve } from "node:path";
 import { Readable, Writable } from "node:stream";
 import { type AgentReadiness, type AgentTask, type RunningProgram, type Shell, SparloopError } from "@sparloop/core";
 import { startChild } from "./child";
-import { basicEnvironment, type Environment, networkEnvironment, secretsIn, variables } from "./environment";
+import {
+  basicEnvironment,
+  type Environment,
+  networkEnvironment,
+  pastProxies,
+  secretsIn,
+  variables,
+} from "./environment";
 
 /** How long one step may take unless the options say otherwise. */
 export const STEP_TIMEOUT_MS = 4 * 60 * 60_000;
@@ -57,7 +64,7 @@ export async function startProgram(options: ProgramOptions, task: AgentTask, emp
   if (task.shell) await task.report({ type: "isolation", isolation: shell?.isolation ?? "none" });
   if (shell) return startConfined(shell, executable, options);
   const cwd = workingFolder(task, empty);
-  const env = { ...basicEnvironment(), ...variables(options.env ?? {}) };
+  const env = pastProxies({ ...basicEnvironment(), ...variables(options.env ?? {}) });
   const { process: child, ...rest } = startChild(executable, options.args ?? [], { cwd, env });
   return {
     ...rest,
@@ -72,7 +79,7 @@ async function startConfined(shell: Shell, executable: string, options: ProgramO
   const packages = /^.*?\/node_modules(?=\/)/.exec(target)?.[0];
   // Any other is started through its link, whose place may matter, as it does to a virtual environment's python.
   const program = packages ? target : executable;
-  const env = { ...networkEnvironment(), ...variables(options.env ?? {}) };
+  const env = pastProxies({ ...networkEnvironment(), ...variables(options.env ?? {}) });
   const certificates = Object.values(variables(env, /^(NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/)).filter(isAbsolute);
   const readable = [packages ?? program, process.execPath, ...certificates, ...(options.readable ?? [])];
   const writable = (options.writable ?? []).map((path) => resolve(path));
