@@ -161,4 +161,10 @@ describe("command() with a shell script", () => {
     const env = { MY_API_KEY: "made-up-key", MAX_TOKENS: "100000000", MODE: "thorough", UNSET_KEY: undefined };
     expect(await sh("", { env }).prepare?.()).toEqual({ priced: false, secrets: ["made-up-key"] });
   });
+
+  it("names the password of a proxy that it inherits", async () => {
+    onTestFinished(() => void vi.unstubAllEnvs());
+    vi.stubEnv("HTTPS_PROXY", "http://me:made-up-password@127.0.0.1:1");
+    expect((await sh("").prepare?.())?.secrets).toContain("made-up-password");
+  });
 });

@@ -2,6 +2,7 @@
 export type Environment = Record<string, string | undefined>;
 
 const NETWORK = /^((HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
+const PROXY = /^(HTTPS?|ALL)_PROXY$/i;
 const ACCOUNT = /^(PATH|HOME|USER|LOGNAME|SHELL|LANG|LC_\w+|TZ|TMPDIR|XDG_\w+|DBUS_SESSION_BUS_ADDRESS)$/;
 const SECRET = /(KEY|TOKEN|SECRET|PASSWORD)(_|$)/i;
 
@@ -18,7 +19,7 @@ export function networkEnvironment(): Record<string, string> {
 
 /** Exempts the bridge from any proxy in `env`. A proxy would be sent its token, and could not reach it. */
 export function pastProxies(env: Record<string, string>): Record<string, string> {
-  if (!Object.values(variables(env, /^(HTTPS?|ALL)_PROXY$/i)).some(Boolean)) return env;
+  if (!Object.values(variables(env, PROXY)).some(Boolean)) return env;
   // Programs differ on which spelling comes first, and most take "*" only when it stands alone.
   const exempt = (hosts?: string): string => (hosts === "*" ? hosts : [hosts, "127.0.0.1"].filter(Boolean).join(","));
   return { ...env, NO_PROXY: exempt(env.NO_PROXY || env.no_proxy), no_proxy: exempt(env.no_proxy || env.NO_PROXY) };
@@ -29,7 +30,11 @@ export function basicEnvironment(): Record<string, string> {
   return { ...variables(process.env, ACCOUNT), ...networkEnvironment() };
 }
 
-/** The values that are named like keys. Very short ones are settings, and redacting them would garble other text. */
+/**
+ * The values that are named like keys, and the passwords of proxies.
+ * Very short ones are settings, and redacting them would garble other text.
+ */
 export function secretsIn(env: Environment): string[] {
-  return Object.values(variables(env, SECRET)).filter((value) => value.length >= 8);
+  const passwords = Object.values(variables(env, PROXY)).flatMap((url) => /:([^:/]+)@/.exec(url)?.[1] ?? []);
+  return [...Object.values(variables(env, SECRET)), ...passwords].filter((value) => value.length >= 8);
 }

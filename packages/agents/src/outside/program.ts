@@ -49,7 +49,7 @@ export function nameOf(options: ProgramOptions): string {
 /** Checks that the program is there, and tells what the harness should know of it. */
 export async function prepareProgram(options: ProgramOptions): Promise<AgentReadiness> {
   await locate(options);
-  return { priced: options.priced ?? false, secrets: secretsIn(options.env ?? {}) };
+  return { priced: options.priced ?? false, secrets: secretsIn({ ...networkEnvironment(), ...options.env }) };
 }
 
 /** The folder that the program works in: the workspace only for a role that may change it. */
