@@ -62,6 +62,19 @@ it("reads Google's wait and its bad key from the bodies of its errors", async ()
   expect(eventsOf("waiting")[0]?.until).toBeGreaterThanOrEqual(reportedAt + 200);
 });
 
+it("stops at once when a response fails for want of credit", async () => {
+  const error = { code: "insufficient_quota", message: "You exceeded your current quota." };
+  const failed = { type: "response.failed", sequence_number: 1, response: { error } };
+  const server = await listen((_, response) => response.end(`data: ${JSON.stringify(failed)}\n\n`));
+  onTestFinished(server.close);
+  const stop = new AbortController();
+  const { task } = createTask({
+    onEvent: ({ type }) => void (type === "waiting" && stop.abort(new Error("it waited"))),
+  });
+  const agent = aiSdk(createOpenAI({ apiKey: "made-up", baseURL: server.url }).responses("gpt-5"));
+  await expect(agent.run({ ...task, signal: stop.signal })).rejects.toMatchObject({ code: "spend-cap" });
+});
+
 it("stops at once when the provider has no key", async () => {
   const { url } = await serveMoves([DONE]);
   vi.stubEnv("OPENAI_API_KEY", undefined);

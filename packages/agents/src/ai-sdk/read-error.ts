@@ -12,7 +12,7 @@ const body = z.object({
   code: maybe(z.union([z.string(), z.number()])),
   details: maybe(z.array(z.object({ reason: maybe(z.string()), retryDelay: maybe(z.string()) }))),
 });
-const wrapped = body.extend({ error: maybe(body) }).catch({});
+const wrapped = body.extend({ error: maybe(body), response: maybe(z.object({ error: maybe(body) })) }).catch({});
 
 const callError = z
   .object({
@@ -27,7 +27,7 @@ const callError = z
 export function readError(error: unknown): ProviderError {
   const { name, statusCode, responseHeaders, responseBody } = callError.parse(error);
   const outer = wrapped.parse(responseBody ? parseInput(responseBody) : error);
-  const { message, type, code, details = [] } = outer.error ?? outer;
+  const { message, type, code, details = [] } = outer.error ?? outer.response?.error ?? outer;
   const delay = details.find((detail) => detail.retryDelay)?.retryDelay;
   const isStatus = typeof code === "number" && code >= 400 && code < 600;
   return {
