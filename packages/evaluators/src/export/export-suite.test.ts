@@ -159,7 +159,7 @@ const TEXT = criterion(
 );
 
 /** Exports a contract beside the app, with only the packages that its manifest asks for, and runs it. */
-async function play(contract, options, env = {}) {
+async function play(contract, options, env = {}, flags = []) {
   const files = exportSuite(contract, options);
   const suite = join(folderWith(SHELF_APP), "e2e");
   writeFiles(suite, files);
@@ -171,7 +171,7 @@ async function play(contract, options, env = {}) {
   const { PATH, HOME } = process.env;
   const run = { cwd: suite, env: { PATH, HOME, BROWSER_PATH: needsBrowser ? await findBrowser() : "/none", ...env } };
   const { failed, report } = await new Promise((done) => {
-    const args = [join(INSTALLED, "@playwright/test/cli.js"), "test", "--reporter=json", "--trace=off"];
+    const args = [join(INSTALLED, "@playwright/test/cli.js"), "test", "--reporter=json", "--trace=off", ...flags];
     execFile(process.execPath, args, run, (error, stdout) => done({ failed: !!error, report: JSON.parse(stdout) }));
   });
   expect(report.errors).toEqual([]);
@@ -229,6 +229,50 @@ test("tests a running app at BASE_URL with no browser, and shows what it cannot 
     failed: false,
     outcomes: ["look.e2e.js: skipped", "mail.e2e.js: skipped", "ping-2.e2e.js: skipped", "ping.e2e.js: expected"],
   });
+});
+
+test("passes and fails where the checker does, at the edges of steps", async () => {
+  const html = `<p>Order #</p><button disabled>Pay</button><a href="/slow">Next</a><output>-</output>
+    <input type="checkbox" onchange="fetch('/refuse').then(() => { this.checked = false })">
+    <b onclick="fetch('/to%20do').catch(() => { document.querySelector('output').append('lost') })">Load</b>`;
+  const fading = "<p>Due</p><script>setTimeout(() => { document.body.style.opacity = 0.5 }, 1000)</script>";
+  const { app } = await startTarget(
+    pages({ "/": html, "/fading": fading }, ({ url, headers }, response) => {
+      if (url === "/refuse") return setTimeout(() => response.writeHead(409).end(), 300);
+      if (url === "/slow") return setTimeout(() => response.end(), 1500);
+      if (url.startsWith("/notes/")) return response.writeHead(404).end();
+      response.end(`\ufeff${JSON.stringify({ name: Buffer.from(headers.name ?? "", "latin1").toString() })}`);
+    }),
+  );
+  const goto = { do: "goto", path: "/" };
+  const gone = (path) => ({ do: "request", path, expect: { status: 404 } });
+  const cases = {
+    bytes: [{ do: "request", path: "/me", headers: { name: "日本" }, expect: { json: { "$.name": "日本" } } }],
+    field: [{ do: "request", path: "/me", save: { note: "$" } }, gone("/notes/{{note.id}}")],
+    group: [goto, { do: "save", variable: "id", target: { css: "p" }, matches: "#(\\d+)?", timeoutMs: 0 }],
+    offline: [
+      ...[goto, { do: "offline", path: "/to do" }, { do: "click", target: { text: "Load" } }],
+      { do: "expect", target: { css: "output" }, text: "-lost" },
+    ],
+    refused: [goto, { do: "check", target: { role: "checkbox" }, timeoutMs: 0 }],
+    slow: [goto, { do: "click", target: { text: "Next" }, timeoutMs: 0 }, { do: "expectUrl", path: "/slow" }],
+    style: [
+      { do: "goto", path: "/fading" },
+      { do: "expect", target: { css: "body" }, css: { opacity: { not: 0.5 } }, timeoutMs: 0 },
+    ],
+    timeout: [goto, { do: "click", target: { text: "Pay" }, timeoutMs: 1001 }],
+  };
+  const criteria = Object.entries(cases).map(([id, steps]) => criterion(id, steps));
+  expect((await play({ criteria }, {}, { BASE_URL: app.url }, ["--retries=0"])).outcomes).toEqual([
+    "bytes.e2e.js: expected",
+    expect.stringContaining('has no field "id"'),
+    expect.stringContaining("nothing to save as id"),
+    "offline.e2e.js: expected",
+    expect.stringContaining("checked: expected true, saw false"),
+    "slow.e2e.js: expected",
+    expect.stringContaining('saw "0.5"'),
+    expect.stringContaining("Timeout 1001ms exceeded"),
+  ]);
 });
 
 test("starts each service on a port of its own", async () => {

@@ -99,5 +99,7 @@ function template(text: string, write: Writer): string {
 
 function variable(mention: string): string {
   const { name, fields, length } = readMention(mention);
-  return length ? `"".padEnd(${length}, vars.unique)` : `vars${[name, ...fields].map(member).join("")}`;
+  if (length) return `"".padEnd(${length}, vars.unique)`;
+  const value = `vars${member(name)}`;
+  return fields.length > 0 ? `fieldOf(${[value, ...fields.map(literal)].join(", ")})` : value;
 }

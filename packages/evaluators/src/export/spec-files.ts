@@ -3,6 +3,7 @@ import { constant, literal, nest, property } from "./javascript";
 import { needsOf, statement } from "./statements";
 
 const FROM_SUPPORT = [
+  "fieldOf",
   "inCss",
   "inJsonPath",
   "inQueryString",

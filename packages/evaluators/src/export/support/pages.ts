@@ -30,7 +30,8 @@ async function openPage({ app, errors, context }) {
   page.on("requestfinished", (request) => open.delete(request)).on("requestfailed", (request) => open.delete(request));
   page.on("request", (request) => {
     // A request that is open for longer than this is taken for a long poll.
-    const patienceMs = !app.owns(request.url()) ? 2000 : request.method() === "GET" ? 5000 : 10_000;
+    const ownMs = request.isNavigationRequest() ? 15_000 : request.method() === "GET" ? 5000 : 10_000;
+    const patienceMs = app.owns(request.url()) ? ownMs : 2000;
     if (!["eventsource", "media", "ping"].includes(request.resourceType())) open.set(request, Date.now() + patienceMs);
   });
   page.on("response", (response) => {
@@ -56,16 +57,25 @@ async function openPage({ app, errors, context }) {
 
 function pageSteps(session) {
   const { app, rests, vars } = session;
-  let [opening, devtools, offset] = [undefined, undefined, 0];
+  let [opening, devtools, offset, lostPaths] = [undefined, undefined, 0, undefined];
   const tab = () => (opening ??= openPage(session).then((opened) => (rests.push(opened.rest), opened)));
   const act = (action) => async (...values) => {
     const { page, settle } = await tab();
-    await action(page, ...values);
+    try {
+      await action(page, ...values);
+    } catch (error) {
+      // The action was done, and only the page that it leads to is slow.
+      if (!/waiting for scheduled navigations.*\s*$/.test(error.message)) throw error;
+    }
     await settle();
   };
   const find = (page, target, timeoutMs) => eventually(() => theOne(page, target), timeoutMs);
+  /** How long an action may take once its element is there. */
+  const timeFor = (timeoutMs = 5000) => Math.max(timeoutMs, 1000);
   const on = (action) =>
-    act(async (page, target, fields = {}) => action(await find(page, target, fields.timeoutMs), fields, page));
+    act(async (page, target, fields = {}) =>
+      action(await find(page, target, fields.timeoutMs), { ...fields, timeout: timeFor(fields.timeoutMs) }, page),
+    );
   // Whatever its status, a page is a page: a test may be about the 404.
   const navigate = (go) =>
     act((...values) => go(...values).catch((error) => /RESPONSE_CODE_FAILURE|another navigation/.test(error) || Promise.reject(error)));
@@ -103,29 +113,36 @@ function pageSteps(session) {
         .catch((error) => /context was destroyed/.test(error) || Promise.reject(error));
     }),
     offline: act(async (page, { path, offline = true } = {}) => {
-      if (path === undefined) return Promise.all([offline || page.unrouteAll(), page.context().setOffline(offline)]);
-      const meant = new RegExp("^\\w+://[^/]+(?=/).*" + path.replace(/[^\w]/g, "\\$&"));
-      await page.unroute(meant);
-      if (offline) await page.route(meant, (route) => route.abort("connectionfailed"));
+      if (path === undefined) return (offline || lostPaths?.clear(), page.context().setOffline(offline));
+      if (!lostPaths) {
+        lostPaths = new Set();
+        const spellings = ({ pathname, search }) => [pathname + search, unescape(pathname + search.replaceAll("+", " "))];
+        const isLost = (url) => [...lostPaths].some((lost) => spellings(url).some((spelling) => spelling.includes(lost)));
+        // A page's own route would not see what a service worker sends for it.
+        await page.context().route(isLost, (route) => route.abort("connectionfailed"));
+      }
+      lostPaths[offline ? "add" : "delete"](path);
     }),
     screenshot: act(async (page, name) => test.info().attach(name, { body: await page.screenshot(), contentType: "image/png" })),
-    click: on((element, { count, button, position }) => element.click({ clickCount: count, button, position })),
-    hover: on((element, { position }) => element.hover({ position })),
-    fill: on((element, { value }) => element.fill(String(value))),
-    select: on((element, { value }) => element.selectOption(String(value))),
+    click: on((element, { count, button, position, timeout }) => element.click({ clickCount: count, button, position, timeout })),
+    hover: on((element, { position, timeout }) => element.hover({ position, timeout })),
+    fill: on((element, { value, timeout }) => element.fill(String(value), { timeout })),
+    select: on((element, { value, timeout }) => element.selectOption(String(value), { timeout })),
     press: act(async (page, key, { target, timeoutMs } = {}) => (target ? await find(page, target, timeoutMs) : page.keyboard).press(key)),
-    drag: on(async (element, { to, position, toPosition }, page) =>
-      element.dragTo(await find(page, to), { sourcePosition: position, targetPosition: toPosition, steps: 8 }),
+    drag: on(async (element, { to, position, toPosition, timeoutMs, timeout }, page) =>
+      element.dragTo(await find(page, to, timeoutMs), { sourcePosition: position, targetPosition: toPosition, steps: 8, timeout }),
     ),
-    check: on(async (element, { checked = true }) => {
+    check: on(async (element, { checked = true, timeout }) => {
       if ((await element.isChecked()) === checked) return;
       // A styled box may be covered by its label, show its state late, or leave the page once it is ticked.
       const box = await element.elementHandle();
-      await element.click().catch(async (error) => {
+      await element.click({ timeout }).catch(async (error) => {
         const label = (await box.evaluateHandle((input) => input.labels?.[0])).asElement();
-        return label ? label.click() : Promise.reject(error);
+        return label ? label.click({ timeout }) : Promise.reject(error);
       });
-      await eventually(async () => match("checked", checked, await box.isChecked().catch(() => checked)));
+      // The server may yet refuse it.
+      await (await tab()).settle();
+      await eventually(async () => match("checked", checked, await box.isChecked().catch(() => checked)), timeout);
     }),
     upload: act(async (page, target, { name, content, encoding, timeoutMs }) => {
       const file = { name, mimeType: "", buffer: Buffer.from(content, encoding) };
@@ -134,11 +151,12 @@ function pageSteps(session) {
       // A file input is often hidden behind its label.
       if ((await input.count()) === 1) return input.setInputFiles(file);
       const element = await find(page, target, timeoutMs);
-      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), element.click()]);
+      const timeout = timeFor(timeoutMs);
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser", { timeout }), element.click({ timeout, noWaitAfter: true })]);
       await chooser.setFiles(file);
     }),
-    download: on(async (element, { expect = {}, timeoutMs = 5000 }, page) => {
-      const [file] = await Promise.all([page.waitForEvent("download", { timeout: timeoutMs }), element.click()]);
+    download: on(async (element, { expect = {}, timeout }, page) => {
+      const [file] = await Promise.all([page.waitForEvent("download", { timeout }), element.click({ timeout, noWaitAfter: true })]);
       const content = new TextDecoder().decode(readFileSync(await file.path()));
       match("the file's name", expect.name, file.suggestedFilename(), true);
       // CRLF reads as LF, unless the test is about that.
@@ -155,7 +173,7 @@ function pageSteps(session) {
       await expectation(async () => {
         const whole = target ? await (await theOne(page, target)).evaluate(read, attribute) : addressOf(page);
         const found = matches === undefined ? [whole] : new RegExp(matches).exec(whole);
-        vars[variable] = found?.[1] ?? found?.[0];
+        vars[variable] = found?.[found.length > 1 ? 1 : 0];
         if (!vars[variable]) throw new Error("there is nothing to save as " + variable + " in " + JSON.stringify(whole));
       }, timeoutMs);
     },

@@ -15,7 +15,8 @@ function followsRedirects({ followRedirects, expect = {}, saveHeaders = {} }) {
 async function send({ app, errors, client }, step) {
   let [url, method] = [app.resolve(step.path, step.service), step.method?.toUpperCase() ?? "GET"];
   let body = step.json === undefined ? step.body : JSON.stringify(step.json);
-  let headers = Object.entries(step.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
+  // Node writes a header one byte a character, so this sends it as UTF-8.
+  let headers = Object.entries(step.headers ?? {}).map(([name, value]) => [name.toLowerCase(), Buffer.from(value).toString("latin1")]);
   if (step.json !== undefined) headers.unshift(["content-type", "application/json"]);
   for (let redirects = 0; redirects <= 10; redirects++) {
     const data = body === undefined ? undefined : Buffer.from(body, step.encoding);
@@ -36,12 +37,12 @@ async function send({ app, errors, client }, step) {
 async function exchange(session, step) {
   const { expect = {}, save, saveHeaders = {} } = step;
   const response = await send(session, step);
-  const body = await response.text();
+  const body = new TextDecoder().decode(await response.body());
   const header = (name) => response.headers()[name.toLowerCase()]?.replaceAll("\n", ", ");
   match("the status of " + step.path + ", with the body " + body.slice(0, 200), expect.status, response.status());
   for (const [name, matcher] of Object.entries(expect.headers ?? {})) match(name, matcher, header(name), true);
   match("the body", expect.text, body, true);
-  if (expect.json || Object.keys(save ?? {}).length > 0) checkJson(await response.json(), expect.json, save, session.vars);
+  if (expect.json || Object.keys(save ?? {}).length > 0) checkJson(JSON.parse(body), expect.json, save, session.vars);
   for (const [variable, name] of Object.entries(saveHeaders)) {
     match(name, { exists: true }, header(name));
     session.vars[variable] = header(name);

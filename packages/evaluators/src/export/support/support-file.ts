@@ -27,6 +27,7 @@ const IMPORTS = {
   "node:net": ["createServer"],
   "node:os": ["tmpdir"],
   "node:path": ["dirname", "join", "resolve"],
+  "node:querystring": ["unescape"],
   "node:url": ["pathToFileURL"],
   "json-p3": ["compile"],
 };
@@ -66,7 +67,7 @@ function fixtures(parts: Part[]): string {
 function pacer(patient) {
   let acted = false;
   return async (step) => {
-    const leaves = /^(goto|reload|back|restartApp|request|sql|run)$/.test(step);
+    const leaves = /^(goto|reload|back|download|restartApp|request|sql|run)$/.test(step);
     if (patient) await delay(leaves && acted ? 2500 : 200);
     acted = /^(goto|reload|back|restartApp|sql)$/.test(step) ? false : acted || !step.startsWith("expect");
   };

@@ -64,6 +64,6 @@ async function look(page, target, { visible, count, texts, ...ofOne }) {
     const read = (node, wanted) => getComputedStyle(node).getPropertyValue(wanted).trim() || undefined;
     await fact(key, matcher, () => element.evaluate(read, property), true);
   }
-  return found === 0 || count?.lte !== undefined || [count, texts, text, value, ...Object.values(attribute)].some(denies);
+  return found === 0 || count?.lte !== undefined || [count, texts, text, value, ...Object.values(attribute), ...Object.values(css)].some(denies);
 }
 `;

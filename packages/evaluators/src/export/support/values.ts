@@ -12,6 +12,12 @@ export const inJsonPath = (value, quote) => {
   const escaped = JSON.stringify(text(value)).slice(1, -1);
   return quote === '"' ? escaped : escaped.replaceAll('\\"', '"').replaceAll("'", "\\'");
 };
+/** Reads {{name.field}}. One that is missing must not go on as "undefined", which no page and no route has. */
+export const fieldOf = (value, ...names) =>
+  names.reduce((owner, name) => {
+    if (typeof owner === "object" && owner !== null && Object.hasOwn(owner, name)) return owner[name];
+    throw new Error(JSON.stringify(owner) + " has no field " + JSON.stringify(name));
+  }, value);
 
 // Matchers. A plain value means deep equality, and an object holds conditions.
 
