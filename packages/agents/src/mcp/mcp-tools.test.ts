@@ -57,3 +57,14 @@ it("says why a server cannot be used", async () => {
   );
   await expect(mcpTools({ url: `${(await serve()).url}?key=made-up` })).rejects.toThrow(/\/mcp" could not.*headers/s);
 });
+
+it("takes a tool whose schema has an id", async () => {
+  const assignment = createAssignment(countingTask().task, { name: "server" });
+  const inputSchema = { type: "object" as const, properties: { size: { type: "number" } } };
+  const named = { name: "draw", description: "Draws.", inputSchema: { ...inputSchema, id: "Shape" } };
+  const bridge = await openBridge({ ...assignment, tools: [named] });
+  onTestFinished(() => bridge.close());
+  const { tools, close } = await mcpTools({ url: bridge.url, headers: bridge.headers });
+  onTestFinished(close);
+  expect(toolSpecs(countingTask({ tools }).task)[0]?.inputSchema).toMatchObject(inputSchema);
+});

@@ -73,7 +73,8 @@ async function transportFor(options: McpToolsOptions, onStderr: (text: string) =
 }
 
 function fromMcp(client: Client, tool: McpTool, prefix = ""): Tool<Record<string, unknown>> {
-  const { $schema: _, ...schema } = tool.inputSchema;
+  // zod would take an `id` for its own, and put a reference in the schema's place.
+  const { $schema: _dialect, id: _id, ...schema } = tool.inputSchema;
   return {
     // Providers allow fewer names than MCP does.
     name: (prefix + tool.name).replace(/[^\w-]/g, "_"),
