@@ -29,7 +29,14 @@ test("a build that changes nothing does not get the judge to score it again", as
   expect(stepsOf(agent)).toEqual(["build", "judge", "build", "build"]);
 });
 
-test("a judged criterion that nobody can observe is named as falling short, and can be disputed away", async () => {
+test.each([
+  ["removed", "remove_criterion", { id: "midnight" }],
+  [
+    "held to less",
+    "put_criterion",
+    { criterion: { id: "midnight", description: "Notes expire at midnight.", threshold: 6, weight: 0.1 } },
+  ],
+])("a judged criterion that nobody can observe is named as falling short, and can be %s", async (_, tool, input) => {
   const plan = {
     title: "Notes",
     text: "Notes at /notes.",
@@ -51,7 +58,7 @@ test("a judged criterion that nobody can observe is named as falling short, and 
       return { scores: [useful, { ...useful, id: "midnight", score: 6, feedback: "I could not try it." }] };
     },
     async rule(_task, call) {
-      await call("remove_criterion", { id: "midnight" });
+      await call(tool, input);
       return { rulings: [{ id: "midnight", upheld: true, reason: "It cannot be observed." }] };
     },
   });

@@ -39,25 +39,23 @@ export function resultsOfAssessments(
     return fault(criteria, `assessed ${JSON.stringify(returned[stray]?.id)}, which is not among its criteria.`);
 
   return criteria.flatMap((criterion): CriterionResult[] => {
-    const { id, description, weight = 1 } = criterion;
+    const { id, description } = criterion;
     const own = returned.filter((one) => one.id === id);
     if (own.length !== 1) return fault([criterion], `gave ${own.length} assessments of "${id}", and must give one.`);
     const parsed = assessmentSchema.safeParse(own[0]);
     if (!parsed.success) return fault([criterion], `gave a malformed assessment: ${z.prettifyError(parsed.error)}`);
     const { passed, score, ...said } = parsed.data;
     if (score === undefined) return [{ id, description, kind: "gate", status: passed ? "passed" : "failed", ...said }];
-    const threshold = leastScore(criterion.threshold, scoring);
-    return [
-      {
-        id,
-        description,
-        kind: "score",
-        status: score >= threshold ? "passed" : "failed",
-        score,
-        weight,
-        threshold,
-        ...said,
-      },
-    ];
+    return [{ id, description, kind: "score", ...grade(score, criterion, scoring), ...said }];
   });
+}
+
+/** Holds a score to its criterion. */
+export function grade(
+  score: number,
+  criterion: EvaluatorCriterion,
+  scoring: Scoring,
+): Pick<CriterionResult, "status" | "score" | "weight" | "threshold"> {
+  const threshold = leastScore(criterion.threshold, scoring);
+  return { status: score >= threshold ? "passed" : "failed", score, weight: criterion.weight ?? 1, threshold };
 }

@@ -7,7 +7,7 @@ import type { EvaluationContext, Evaluator, EvaluatorCriterion } from "../evalua
 import { inTurn } from "../in-turn";
 import type { CriterionResult } from "../results";
 import { unevaluated } from "../run/scoring";
-import { resultsOfAssessments, unassessed } from "./assessments";
+import { grade, resultsOfAssessments, unassessed } from "./assessments";
 import { resultsOfAudits, runAudits } from "./audits";
 import { resultsOfChecks } from "./check-results";
 import { APP_GATE, type Evaluation, type Observed } from "./evaluation";
@@ -84,10 +84,13 @@ async function assess(
   const { name, usesModel } = evaluator;
   const criteria = [...(evaluator.judges ? judgedCriteria(evaluation) : []), ...(evaluator.criteria ?? [])];
   if (criteria.length === 0) return [];
-  const earlier = criteria.flatMap(
-    ({ id, description }) =>
-      evaluation.earlier?.find((result) => result.id === id && result.description === description) ?? [],
-  );
+  const earlier = criteria.flatMap((criterion) => {
+    const said = evaluation.earlier?.find(
+      ({ id, description }) => id === criterion.id && description === criterion.description,
+    );
+    // A ruling may have changed its threshold or its weight since.
+    return said?.score === undefined ? (said ?? []) : { ...said, ...grade(said.score, criterion, evaluation.scoring) };
+  });
   if (earlier.length === criteria.length && (usesModel || evaluation.replay)) return earlier;
   if (usesModel && !evaluation.ask) return unassessed(criteria, "skipped", "It needs a model, and none was given.");
   if (usesModel && unevaluated(observed.criteria).length > 0) {
