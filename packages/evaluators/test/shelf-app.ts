@@ -10,6 +10,7 @@ export const SHELF_PAGE = `<!doctype html><title>Shelf</title><h1 style="font-we
 <p draggable="true" onmouseenter="title = 'seen'" ondblclick="said.textContent = 'twice'">Card</p>
 <p data-testid="bin" ondragover="return false" ondrop="said.textContent = 'dropped'">Bin</p>
 <a href="data:text/csv,a%2Cb%0D%0A1%2C2%0D%0A" download="notes.csv">Export</a><time></time>
+<b onclick="navigator.clipboard.writeText('a').then(() => (said.textContent = 'copied'))">Copy</b>
 <label>Photo <input type="file" onchange="files[0].arrayBuffer().then((bytes) => (said.textContent = new Uint8Array(bytes)))"></label>
 <style>@media (prefers-color-scheme: dark) and (prefers-reduced-motion) { h1 { color: red } }</style>
 <script>

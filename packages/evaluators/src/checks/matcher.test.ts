@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { jsonMismatch, saveFromJson } from "./json-path";
-import { mismatch, textMismatch } from "./matcher";
+import { mismatch, numberMismatch, textMismatch } from "./matcher";
 
 test.each([
   ["a", "a", "A"],
@@ -31,6 +31,19 @@ test("where only text can be seen, a number stands for its digits", () => {
   expect(textMismatch({ gte: 3 }, "10")).toBeUndefined();
   expect(textMismatch({ lte: 3 }, "")).toBeDefined();
   expect(textMismatch({ not: 3 }, "3")).toBeDefined();
+});
+
+test("where only a number can be seen, its digits stand for it", () => {
+  expect(numberMismatch("3", 3)).toBeUndefined();
+  expect(numberMismatch({ not: "200" }, 200)).toBe('expected a value other than "200", saw 200');
+});
+
+test("a denial that could never fail does not pass, and says why", () => {
+  expect(textMismatch({ not: { matches: "Order" } }, ["Order 1"])).toContain('"matches" says nothing of an array');
+  expect(mismatch({ not: { contains: "key" } }, { key: 1 })).toContain('"contains" says nothing of an object');
+  expect(mismatch({ not: { contains: "key" } }, null)).toBeUndefined();
+  expect(mismatch({ not: { contains: "key" } }, ["other"])).toBeUndefined();
+  expect(mismatch({ not: { subset: { key: 1 } } }, { key: 2 })).toBeUndefined();
 });
 
 test("a regular expression that backtracks without end is stopped at the limit", () => {

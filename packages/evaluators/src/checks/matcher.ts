@@ -73,6 +73,11 @@ export function textMismatch(matcher: Matcher, actual: string | string[] | undef
   return holds(matcher, actual, true) ? undefined : complaint(matcher, actual);
 }
 
+/** Like {@link mismatch}, for what can only be numbers, such as a status: there the text "3" stands for 3. */
+export function numberMismatch(matcher: Matcher, actual: number | number[] | null): string | undefined {
+  return holds(matcher, actual, true) ? undefined : complaint(matcher, actual);
+}
+
 /** Whether a matcher says that something is not there. */
 export function denies(matcher: Matcher | undefined): boolean {
   if (!isRecord(matcher)) return matcher === "";
@@ -81,7 +86,25 @@ export function denies(matcher: Matcher | undefined): boolean {
 
 function complaint(matcher: Matcher, actual: unknown): string {
   const length = isRecord(matcher) && matcher.length !== undefined ? lengthOf(actual) : undefined;
-  return `expected ${describe(matcher)}, saw ${show(actual)}${length === undefined ? "" : ` (length ${length})`}`;
+  const unfit = isRecord(matcher) && unfitCondition(matcher.not, actual);
+  return [
+    `expected ${describe(matcher)}, saw ${show(actual)}`,
+    length !== undefined && ` (length ${length})`,
+    unfit && `. The check is at fault: "${unfit}" says nothing of an ${Array.isArray(actual) ? "array" : "object"}`,
+  ]
+    .filter(Boolean)
+    .join("");
+}
+
+/** The conditions that no array, or no object, can meet. Denying one of them could never fail. */
+export const UNFIT = {
+  array: ["matches", "gte", "lte", "subset"],
+  object: ["contains", "matches", "gte", "lte", "length", "sameMembers"],
+};
+
+function unfitCondition(denied: unknown, actual: unknown): string | undefined {
+  const unfit = Array.isArray(actual) ? UNFIT.array : isRecord(actual) ? UNFIT.object : [];
+  return isRecord(denied) ? unfit.find((name) => name in denied) : undefined;
 }
 
 function holds(matcher: Matcher, actual: unknown, textual: boolean): boolean {
@@ -112,7 +135,7 @@ function holds(matcher: Matcher, actual: unknown, textual: boolean): boolean {
     (oneOf === undefined || oneOf.some((option) => same(option, actual))) &&
     (subset === undefined || hasFields(actual, subset)) &&
     (sameMembers === undefined || (Array.isArray(actual) && keys(sameMembers) === keys(actual))) &&
-    (not === undefined || !holds(not, actual, textual))
+    (not === undefined || !(unfitCondition(not, actual) || holds(not, actual, textual)))
   );
 }
 

@@ -106,6 +106,8 @@ const DEVICE = criterion("device", [
   { do: "download", target: { text: "Export" }, expect: { name: "notes.csv", text: "a,b\n1,2" } },
   { do: "upload", target: { label: "Photo" }, name: "a.png", content: "AP+A", encoding: "base64" },
   said("0,255,128"),
+  { do: "click", target: { text: "Copy" } },
+  said("copied"),
   ...[
     { do: "offline", path: "/api/" },
     { do: "click", target: { role: "button", name: "Save" } },
@@ -122,7 +124,7 @@ const DEVICE = criterion("device", [
     path: "/api/notes",
     body: "eyJ0aXRsZSI6IjEifQ==",
     encoding: "base64",
-    expect: { json: { "$.title": "1" } },
+    expect: { status: { oneOf: ["200", "201"] }, json: { "$.title": "1" } },
   },
 ]);
 const TEXT = criterion(

@@ -14,7 +14,7 @@ async function runCommand(command, options, { stdin, expect = {}, save, timeoutM
   const exitCode = await running.ended;
   clearTimeout(timer);
   if (exitCode === null) throw new Error("the command did not end in time, or was ended by a signal");
-  match("the exit code, after " + JSON.stringify(running.stderr.slice(-500)), expect.exitCode ?? 0, exitCode);
+  match("the exit code, after " + JSON.stringify(running.stderr.slice(-500)), expect.exitCode ?? 0, exitCode, true);
   matchOutput("stdout", expect.stdout, running.stdout);
   matchOutput("stderr", expect.stderr, running.stderr);
   let document = running.stdout.trim();

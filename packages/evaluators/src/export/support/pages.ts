@@ -1,4 +1,5 @@
 import { PAGE_CLOCK } from "../../browser/page-clock";
+import { UNASKED_PERMISSIONS } from "../../browser/permissions";
 
 /** The part of the support file with the steps that use a page. */
 export const PAGES = String.raw`
@@ -25,6 +26,8 @@ async function openPage({ app, errors, context }) {
   const open = new Map();
   let actedAt = 0;
   await page.addInitScript("(" + trackTimers + ")(); (" + pageClock + ")()");
+  // A person's browser allows these without asking. One that does not know their names needs no grant.
+  await page.context().grantPermissions(${JSON.stringify(UNASKED_PERMISSIONS)}).catch(() => {});
   page.on("dialog", (dialog) => dialog.accept(dialog.defaultValue()).catch(() => {}));
   page.on("pageerror", (error) => errors.push("uncaught " + error));
   page.on("requestfinished", (request) => open.delete(request)).on("requestfailed", (request) => open.delete(request));

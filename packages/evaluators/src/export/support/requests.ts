@@ -9,7 +9,7 @@ function followsRedirects({ followRedirects, expect = {}, saveHeaders = {} }) {
   if (followRedirects !== undefined) return followRedirects;
   const names = [...Object.keys(expect.headers ?? {}), ...Object.values(saveHeaders)];
   if (names.some((name) => /^(location|set-cookie)$/i.test(name))) return false;
-  return expect.status === undefined || holds(expect.status, 200) || !REDIRECTS.some((status) => holds(expect.status, status));
+  return expect.status === undefined || holds(expect.status, 200, true) || !REDIRECTS.some((status) => holds(expect.status, status, true));
 }
 
 async function send({ app, errors, client }, step) {
@@ -39,7 +39,7 @@ async function exchange(session, step) {
   const response = await send(session, step);
   const body = new TextDecoder().decode(await response.body());
   const header = (name) => response.headers()[name.toLowerCase()]?.replaceAll("\n", ", ");
-  match("the status of " + step.path + ", with the body " + body.slice(0, 200), expect.status, response.status());
+  match("the status of " + step.path + ", with the body " + body.slice(0, 200), expect.status, response.status(), true);
   for (const [name, matcher] of Object.entries(expect.headers ?? {})) match(name, matcher, header(name), true);
   match("the body", expect.text, body, true);
   if (expect.json || Object.keys(save ?? {}).length > 0) checkJson(JSON.parse(body), expect.json, save, session.vars);
@@ -55,7 +55,7 @@ function pairsUp(matchers, statuses) {
   const takenBy = new Map();
   const pair = (matcher, tried) =>
     statuses.some((status, index) => {
-      if (tried.has(index) || !holds(matcher, status)) return false;
+      if (tried.has(index) || !holds(matcher, status, true)) return false;
       return (!takenBy.has(index) || pair(takenBy.get(index), tried.add(index))) && takenBy.set(index, matcher);
     });
   return matchers.every((matcher) => pair(matcher, new Set()));
@@ -73,7 +73,7 @@ function requestSteps(session) {
       await Promise.all(senders.map((sender) => sender.client()));
       try {
         const seen = (await Promise.all(requests.map((step, index) => exchange(senders[index], step)))).sort();
-        if (!Array.isArray(statuses) || !pairsUp(statuses, seen)) match("the statuses", statuses, seen);
+        if (!Array.isArray(statuses) || !pairsUp(statuses, seen)) match("the statuses", statuses, seen, true);
       } catch (error) {
         mkdirSync(project.outputDir, { recursive: true });
         writeFileSync(record, error.message);

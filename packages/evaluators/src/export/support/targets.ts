@@ -46,7 +46,7 @@ async function look(page, target, { visible, count, texts, ...ofOne }) {
     );
   const found = await all.count();
   match(name + " visible", visible ?? (needsOne || count !== undefined || texts !== undefined ? undefined : true), found > 0);
-  match(name + " count", count, found);
+  match(name + " count", count, found, true);
   if (texts !== undefined) match(name + " texts", texts, await textsOf(all), true);
 
   const { text, value, checked, enabled, focused, attribute = {}, css = {} } = ofOne;

@@ -1,3 +1,5 @@
+import { UNFIT } from "../../checks/matcher";
+
 /** The part of the support file that writes variables into text, and holds values against matchers. */
 export const VALUES = String.raw`
 // Variables. Each function writes a value into one kind of text, so that it stays a value.
@@ -23,7 +25,10 @@ export const fieldOf = (value, ...names) =>
 
 const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** With "textual", for what can only be text, such as a header, the number 3 stands for "3". */
+/** The conditions that no array, or no object, can meet. Denying one of them could never fail, so it always does. */
+const UNFIT = ${JSON.stringify(UNFIT)};
+
+/** With "textual", for what can only be text or only a number, such as a header or a status, 3 and "3" are equal. */
 function holds(matcher, actual, textual = false) {
   const conditions = Object.entries(isRecord(matcher) ? matcher : { equals: matcher });
   if (actual === undefined) return conditions.every(([name, operand]) => name === "exists" && operand === false);
@@ -34,6 +39,7 @@ function holds(matcher, actual, textual = false) {
     });
   const [isText, isList] = [typeof actual === "string", Array.isArray(actual)];
   const number = textual && isText && actual.trim() ? Number(actual) : actual;
+  const unfit = isList ? UNFIT.array : isRecord(actual) ? UNFIT.object : [];
   const tests = {
     equals: (value) => key(value) === key(actual),
     contains: (part) =>
@@ -48,7 +54,7 @@ function holds(matcher, actual, textual = false) {
       isRecord(actual) &&
       Object.entries(fields).every(([name, field]) => holds(isRecord(field) ? { subset: field } : field, actual[name])),
     sameMembers: (members) => isList && members.map(key).sort().join() === actual.map(key).sort().join(),
-    not: (other) => !holds(other, actual, textual),
+    not: (other) => !unfit.some((name) => isRecord(other) && name in other) && !holds(other, actual, textual),
   };
   return conditions.every(([name, operand]) => tests[name](operand));
 }
