@@ -20,10 +20,11 @@ export async function castRoles(
   if (!settings.contract) needed.add(planner);
   if (!settings.contract || evaluators.some(({ usesModel }) => usesModel)) needed.add(evaluator);
 
+  const hasDollars = settings.budget.usd !== undefined;
   const secrets: string[] = [];
   for (const agent of needed) {
     const readiness = await agent.prepare?.();
-    if (readiness?.priced === false && settings.budget.usd !== undefined) {
+    if (readiness?.priced === false && hasDollars) {
       throw new SparloopError(
         "misuse",
         `A dollar budget cannot be kept, because the price of ${agent.name} is not known. Set a budget in tokens or minutes instead or, with anthropic() or aiSdk(), give a \`price\`.`,
@@ -31,5 +32,14 @@ export async function castRoles(
     }
     secrets.push(...(readiness?.secrets ?? []));
   }
-  return { agents: { planner, generator, evaluator }, secrets };
+  if (needed.has(evaluator)) return { agents: { planner, generator, evaluator }, secrets };
+
+  // Only a dispute can call for this evaluator, so nothing about it keeps the run from starting.
+  const standby = await (async () => evaluator.prepare?.())().catch(() => undefined);
+  const message = `${evaluator.name} cannot rule on a dispute within a dollar budget, because its price is not known. Resume with another evaluator or, with anthropic() or aiSdk(), give a \`price\`.`;
+  const barred: Agent = { name: evaluator.name, run: () => Promise.reject(new SparloopError("budget", message)) };
+  return {
+    agents: { planner, generator, evaluator: standby?.priced === false && hasDollars ? barred : evaluator },
+    secrets: [...secrets, ...(standby?.secrets ?? [])],
+  };
 }
