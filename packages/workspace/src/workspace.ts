@@ -6,7 +6,7 @@ import { openCleanCheckout } from "./clean-checkout";
 import { folderCheckout } from "./folder";
 import { openBranch } from "./git/branch";
 import { checkoutsOf } from "./git/checkouts";
-import { commitOf, refsOf } from "./git/git";
+import { alternatesOf, commitOf, refsOf } from "./git/git";
 import { readHistory } from "./git/history";
 import { patternFor } from "./git/ignored";
 import { rootOf } from "./git/records";
@@ -47,8 +47,9 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
   try {
     const branch = await openBranch({ placement, runId }, exclude);
     const git = { pointer: join(root, ".git"), adminDir: branch.adminDir, ownDir: branch.ownDir, gitDir };
+    const readable = confined ? await alternatesOf(branch.tree.git) : [];
     const shared = { scratch, confined, env };
-    const quarters = await openQuarters({ ...shared, hidden, name: "generator", root, cwd: dir, git });
+    const quarters = await openQuarters({ ...shared, hidden, name: "generator", root, cwd: dir, git, readable });
     const evaluation = await openCleanCheckout({ ...shared, hidden: [...hidden, root], gitDir, subfolder });
     const { shell, dataRoot } = quarters;
     const queue = inTurn();

@@ -110,3 +110,9 @@ export async function foldersOf(git: Git, commit: string): Promise<{ path: strin
 export async function submodulesOf(git: Git, commit: string): Promise<string[]> {
   return (await foldersOf(git, commit)).filter(({ isSubmodule }) => isSubmodule).map(({ path }) => path);
 }
+
+/** The folders of other repositories from which this one borrows objects, as after `git clone --shared`. */
+export async function alternatesOf(git: Git): Promise<string[]> {
+  const lines = (await git(["count-objects", "--verbose"])).matchAll(/^alternate: "?(.+?)"?$/gm);
+  return [...lines].map(([, quoted = ""]) => quoted.replace(/\\(.)/g, "$1"));
+}

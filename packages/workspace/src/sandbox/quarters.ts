@@ -51,6 +51,8 @@ export interface QuartersOptions {
   cwd: string;
   confined: boolean;
   hidden: string[];
+  /** Folders that commands may read, beside the toolchains. */
+  readable?: string[];
   /** What the user passes on deliberately. */
   env?: Record<string, string>;
   git?: Policy["git"];
@@ -58,7 +60,7 @@ export interface QuartersOptions {
 
 /** Sets up {@link Quarters}. Confined or not, commands get an environment made of what is listed here. */
 export async function openQuarters(options: QuartersOptions): Promise<Quarters> {
-  const { scratch, name, root, cwd, hidden, git } = options;
+  const { scratch, name, root, cwd, hidden, readable = [], git } = options;
   const own = (part: string): string => join(scratch.dir, name, part);
   const [home, tmp, dataRoot] = [own("home"), own("tmp"), own("data")];
   const [userPackages, settings, ownCache] = [own("python"), own("settings"), own("cache")];
@@ -102,7 +104,7 @@ export async function openQuarters(options: QuartersOptions): Promise<Quarters> 
     tmp,
     git,
     writable: [root, home, tmp, dataRoot, userPackages, ownCache, cache],
-    readable: [settings, ...toolchains.readable, ...registries.readable],
+    readable: [settings, ...readable, ...toolchains.readable, ...registries.readable],
     hidden: [...hidden, realPath(homedir()), scratchRoot()],
     substitutes: { ...registries.substitutes, ...rehash, "/etc/passwd": passwd },
   };

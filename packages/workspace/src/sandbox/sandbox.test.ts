@@ -42,6 +42,18 @@ test.for(["in place", "worktree"])("a command reads and writes only what is its 
   expect(git(workspace.dir, "status", "--short")).toBe("M a.txt");
 });
 
+test("the generator's git reads the objects that a shared clone borrows, and no more", async (context) => {
+  needsSandbox(context);
+  const origin = repository({ "a.txt": "1\n" });
+  const [middle, dir] = [join(tempDir(), 'my "caf\u00e9"'), join(tempDir(), "clone")];
+  git(origin, "clone", "--shared", origin, middle);
+  git(origin, "clone", "--shared", middle, dir);
+  const workspace = await open({ dir, sandbox: true });
+  expect(await workspace.bash("echo 2 > a.txt; git log --format=%s; git diff | tail -2")).toBe("First\n-1\n+2");
+  expect(await workspace.bash(`cat ${origin}/.git/config`)).toContain("No such file");
+  expect(await workspace.bash(`touch ${origin}/.git/objects/new`)).toContain("Read-only");
+});
+
 test.for(["linked worktree", "submodule"])("the user's checkout is out of sight as a %s", async (kind, context) => {
   needsSandbox(context);
   const origin = repository({ "a.txt": "0" });
