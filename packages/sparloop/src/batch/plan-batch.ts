@@ -1,3 +1,4 @@
+import { stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { fold, type RunState, redactor, SparloopError, type Store } from "@sparloop/core";
 import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
@@ -52,6 +53,9 @@ export function storeOf({ fleet, store, dir }: BatchOptions, runId: string): Sto
 export async function planBatch(batch: BatchOptions): Promise<PlannedRun[]> {
   checkOptions(batchSchema, batch);
   const { jobs, dir, concurrency, totalBudget, fleet, onRunEnded, configurations: named, ...shared } = batch;
+  if ((await stat(dir).catch(() => undefined))?.isFile()) {
+    throw new SparloopError("misuse", `The batch's dir, ${dir}, is a file. Name a folder.`);
+  }
   const configurations = Object.entries(named ?? { [DEFAULT_CONFIGURATION]: {} });
   // No run may spend more than the whole. That also refuses an agent whose dollars could not be counted.
   const defaults = { evaluators: shared.evaluators ?? defaultEvaluators(), budget: totalBudget };

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fakeAgent } from "@sparloop/agents";
 import { api } from "@sparloop/evaluators";
@@ -121,4 +121,10 @@ test("a dollar budget for the whole refuses an agent whose dollars cannot be cou
   const agent = { ...builder(), prepare: async () => ({ priced: false }) };
   const result = await runBatch(batch({ jobs: [job("a")], agent, totalBudget: { usd: 5 } }));
   expect(outcomes(result)).toEqual([expect.stringContaining("cannot be kept")]);
+});
+
+test("a file in the place of the batch's folder is refused", async () => {
+  const options = batch({ jobs: [job("a")], agent: builder() });
+  writeFileSync(options.dir, "notes");
+  await expect(runBatch(options)).rejects.toMatchObject({ code: "misuse", message: expect.stringContaining("a file") });
 });
