@@ -24,7 +24,7 @@ async function claude(...turns: ScriptTurn[]) {
 
 /** Claude Code with a provider that refuses while `refuses()` holds, and otherwise has the answer. */
 async function refusing(
-  refusal: { status: number; type: string; message: string; headers?: object },
+  refusal: { status: number; type: string; message: string; details?: object; headers?: object },
   refuses = () => true,
   env = {},
 ) {
@@ -96,6 +96,21 @@ it.each([
   [
     "spend-cap",
     { status: 400, type: "invalid_request_error", message: "Your credit balance is too low to access the API." },
+  ],
+  ["spend-cap", { status: 402, type: "billing_error", message: "A payment is due." }],
+  [
+    "spend-cap",
+    { status: 400, type: "invalid_request_error", message: "You have reached your specified API usage limits." },
+  ],
+  [
+    "spend-cap",
+    {
+      status: 429,
+      type: "rate_limit_error",
+      message: "Limit reached.",
+      details: { error_code: "enforced_spend_limit_reached" },
+      headers: { "x-should-retry": "false" },
+    },
   ],
 ])("rejects with %s, and takes the notice for no answer", async (code, refusal) => {
   const { task, events } = countingTask();

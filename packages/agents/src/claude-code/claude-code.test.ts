@@ -56,9 +56,13 @@ it("gives up after eight waits in a row", async () => {
   expect(waits).toHaveLength(8);
 });
 
-it("does not wait for credit", async () => {
-  const agent = failing({ ...LIMITED, limit: { errorCode: "credits_required" } });
-  await expect(agent.run(impatientTask().task)).rejects.toMatchObject({ code: "spend-cap" });
+it.each([
+  { ...LIMITED, limit: { errorCode: "credits_required" } },
+  { ...LIMITED, api_error_code: "enforced_spend_limit_reached" },
+  { error: "unknown", api_error_status: 402 },
+  { error: "unknown", api_error_status: 400, result: "You have reached your specified API usage limits." },
+])("stops at once at the spend cap %j", async (turn) => {
+  await expect(failing(turn).run(impatientTask().task)).rejects.toMatchObject({ code: "spend-cap" });
 });
 
 it("keeps the modes that turn hooks and MCP servers off from being inherited", async () => {

@@ -7,7 +7,7 @@ import { STEP_TIMEOUT_MS } from "../outside/program";
 import { CARRY_ON, howToAnswer, REMINDER } from "../outside/prompts";
 import { nextWaitMs, within } from "../outside/waiting";
 import { waitUntil } from "../wait-until";
-import { faultOf } from "./faults";
+import { faultOf, isSpendCap } from "./faults";
 import { createLedger } from "./ledger";
 import type { Message, QueryOptions, Sdk, SessionUsage, UserMessage } from "./sdk";
 
@@ -103,7 +103,8 @@ export async function converse(job: Job, { sdk, settings, earlier, keep }: Conve
       return say(REMINDER);
     }
     full = result.terminal_reason === "prompt_too_long";
-    const { kind = result.subtype, resetsAt } = trouble;
+    const { resetsAt } = trouble;
+    const kind = isSpendCap(result) ? "billing_error" : (trouble.kind ?? result.subtype);
     const limited = kind === "rate_limit";
     // A reset is announced once, so a limit that outlasts it is one whose end is not named.
     const untilReset = limited && resetsAt && Math.max(resetsAt * 1000 - Date.now(), 0) + RESET_MARGIN_MS;

@@ -1,4 +1,6 @@
 import { type ErrorCode, SparloopError } from "@sparloop/core";
+import { classify } from "../loop/fault";
+import type { Message } from "./sdk";
 
 const SIGN_IN: [ErrorCode, string] = ["credentials", "Sign in with `claude auth login`, or set ANTHROPIC_API_KEY."];
 const PAY: [ErrorCode, string] = ["spend-cap", "Add credit or raise the account's limit, and resume the run."];
@@ -19,4 +21,10 @@ const KNOWN: Record<string, [ErrorCode, string]> = {
 export function faultOf(kind: string, said: string): SparloopError {
   const [code, next] = KNOWN[kind] ?? ["provider", "Resume the run to try again."];
   return new SparloopError(code, `Claude Code failed (${kind}): ${said.replace(/\.?\s*$/, ".")} ${next}`);
+}
+
+/** Whether the provider refused for want of money. Claude Code takes most such refusals for other faults. */
+export function isSpendCap(result: Extract<Message, { type: "result" }>): boolean {
+  const { api_error_status: status, api_error_code: code, result: message = "" } = result;
+  return classify({ status: status ?? undefined, codes: [code], message }, result).kind === "spend-cap";
 }

@@ -30,6 +30,8 @@ export type Message =
       subtype: string;
       is_error: boolean;
       api_error_status?: number | null;
+      /** The SDK sends it, though its types do not say so. */
+      api_error_code?: string;
       terminal_reason?: string;
       result?: string;
       errors?: string[];
