@@ -7,8 +7,8 @@ import { SUBMIT_DESCRIPTION } from "./prompts";
 export const SUBMIT = "submit";
 
 /** The task's tools and `submit`, as a model is told of them. */
-export function toolSpecs(task: Pick<AgentTask, "tools" | "output">): ToolSpec[] {
-  const tools = [...task.tools, { name: SUBMIT, description: SUBMIT_DESCRIPTION, input: task.output }];
+export function toolSpecs(task: Pick<AgentTask, "tools" | "output">, submit: string = SUBMIT_DESCRIPTION): ToolSpec[] {
+  const tools = [...task.tools, { name: SUBMIT, description: submit, input: task.output }];
   return tools.map(({ name, description, input }, index) => {
     if (tools.findIndex((other) => other.name === name) !== index) {
       throw new SparloopError("misuse", `The tool name "${name}" is already taken. Give your tool another name.`);

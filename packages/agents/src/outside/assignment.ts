@@ -2,7 +2,7 @@ import { type AgentTask, callTool, SparloopError, type ToolResult } from "@sparl
 import { z } from "zod";
 import type { ToolSpec } from "../loop/model";
 import { SUBMIT, toolSpecs } from "../loop/tool-specs";
-import { ACCEPTED, refusal } from "./prompts";
+import { ACCEPTED, refusal, SUBMIT_ALONE } from "./prompts";
 
 /** How often an agent may fail to hand in a passing answer. At five equal calls, Gemini CLI gives up by itself. */
 const MAX_MISSES = 4;
@@ -41,7 +41,7 @@ export interface AssignmentOptions {
 /** Starts to keep track of a task. The caller must call `end`. */
 export function createAssignment(task: AgentTask, options: AssignmentOptions): Assignment {
   const { name, timeoutMs } = options;
-  const tools = toolSpecs(task);
+  const tools = toolSpecs(task, SUBMIT_ALONE);
   const over = new AbortController();
   const signal = AbortSignal.any([task.signal, over.signal]);
   const timer = timeoutMs === undefined ? undefined : setTimeout(timeOut, timeoutMs);

@@ -1,5 +1,10 @@
 import { paragraphs, section } from "@sparloop/core";
 
+/** Describes `submit`. An outside agent's calls arrive one by one, so no failure beside it can hold it back. */
+export const SUBMIT_ALONE =
+  "Hands in your answer and ends the task. Call it on its own, when the work is finished and you have read the " +
+  "results of your other calls. A program reads the answer, and it sees nothing that you write outside this call.";
+
 /** The reply to an answer that passed, and to any call after it. */
 export const ACCEPTED = "Your answer was accepted, and the task is over. End your turn without calling anything else.";
 
