@@ -22,6 +22,8 @@ export interface Tool<Input = unknown> {
   description: string;
   /** An object schema. */
   input: z.ZodType<Input>;
+  /** @internal Keys that its results may hold. The model sees them; transcripts and events do not. */
+  secrets?: string[];
   /** Called with input that passed the schema. If it throws, the model is told the message. */
   run(input: Input, context: { signal: AbortSignal }): Promise<ToolResult | string> | ToolResult | string;
 }

@@ -5,7 +5,7 @@ import { fakeAgent } from "@sparloop/agents";
 import { memoryStore } from "@sparloop/store";
 import { expect, test } from "vitest";
 import { runHarness, SparloopError } from "../src";
-import { builds, notesRun } from "./notes-app";
+import { APP, builds, notesRun, stepsOf } from "./notes-app";
 
 const CALL = { type: "usage", usd: 1, inputTokens: 100, outputTokens: 10 };
 
@@ -111,4 +111,33 @@ test("once the store cannot be written, nothing more is spent", async () => {
   const result = await runHarness(notesRun({ agent: fakeAgent({ build: counting }), store }));
   expect(result).toMatchObject({ status: "stopped", reason: "store", message: expect.stringContaining("ENOSPC") });
   expect(calls).toBe(1);
+});
+
+test("an evaluator that only a dispute calls for is held to the dollar budget too", async () => {
+  const generator = fakeAgent({ build: builds({ disputes: [{ id: "app", reason: "It needs a flag.", app: APP }] }) });
+  const rule = () => ({ rulings: [{ id: "app", upheld: false, reason: "It starts as it is." }] });
+  const unpriced = { ...fakeAgent({ rule }), prepare: async () => ({ priced: false }) };
+  const options = notesRun({ runId: "dispute", budget: { usd: 5 } });
+
+  const stopped = await runHarness({ ...options, agents: { generator, evaluator: unpriced } });
+  expect(stopped).toMatchObject({ status: "stopped", reason: "budget", message: expect.stringContaining("price") });
+  expect([stepsOf(generator), stepsOf(unpriced)]).toEqual([["build"], []]);
+
+  const evaluator = fakeAgent({ rule });
+  expect((await runHarness({ ...options, agents: { generator, evaluator } })).status).toBe("passed");
+  expect([stepsOf(generator), stepsOf(evaluator)]).toEqual([["build"], ["rule"]]);
+});
+
+test("spend that an agent reports while it winds down after a stop is counted", async () => {
+  const stop = new AbortController();
+  const agent = fakeAgent({
+    async build(task) {
+      stop.abort();
+      await sleep(2000);
+      await task.report(CALL);
+      throw task.signal.reason;
+    },
+  });
+  const result = await runHarness(notesRun({ agent, signal: stop.signal }));
+  expect(result).toMatchObject({ status: "stopped", reason: "aborted", usage: { usd: 1 } });
 });

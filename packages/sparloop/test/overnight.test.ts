@@ -5,6 +5,7 @@ import { api, judge } from "@sparloop/evaluators";
 import { renderReport } from "@sparloop/report";
 import { fileStore } from "@sparloop/store";
 import { expect, test } from "vitest";
+import { z } from "zod";
 import { defineEvaluator, runHarness } from "../src";
 import { builds, git, notesRun, notesServer, scratch, statuses, stepsOf } from "./notes-app";
 
@@ -146,11 +147,15 @@ test("an abort during an evaluation fails nothing, and the resume builds nothing
 });
 
 test("secrets reach the app, and are in no event, journal, transcript, diff or report", async () => {
-  const [key, token] = ["sk-provider-0123456789", "app-token-0123456789"];
+  const [key, token, toolKey] = ["sk-provider-0123456789", "app-token-0123456789", "tool-key-0123456789"];
+  const tools = [
+    { name: "whoami", description: "Tells.", input: z.object({}), secrets: [toolKey], run: () => toolKey },
+  ];
   const write = builds({ mark: token });
   const fake = fakeAgent({
     async build(task, call) {
       expect(await call("bash", { command: "echo $APP_TOKEN" })).toContain(token);
+      expect(await call("whoami", {})).toBe(toolKey);
       for (const text of [key.slice(0, 9), key.slice(9)]) await task.report({ type: "text", text });
       return { ...(await write(task, call)), summary: `Used ${key}.` };
     },
@@ -159,7 +164,7 @@ test("secrets reach the app, and are in no event, journal, transcript, diff or r
   const store = fileStore(scratch());
   const agent = { ...fake, prepare: async () => ({ secrets: [key] }) };
   const { status, runId } = await runHarness(
-    notesRun({ agent, store, secrets: { APP_TOKEN: token }, onEvent: (event) => events.push(event) }),
+    notesRun({ agent, store, tools, secrets: { APP_TOKEN: token }, onEvent: (event) => events.push(event) }),
   );
 
   const files = readdirSync(store.dir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
@@ -170,7 +175,7 @@ test("secrets reach the app, and are in no event, journal, transcript, diff or r
   ].join();
   expect(status).toBe("passed");
   expect(all).toContain("Used [redacted].");
-  expect([all.includes(key), all.includes(token)]).toEqual([false, false]);
+  expect([key, token, toolKey].filter((secret) => all.includes(secret))).toEqual([]);
 });
 
 test("a secret that is also in the workspace's path or the run's id does not move the run", async () => {

@@ -68,3 +68,14 @@ it("takes a tool whose schema has an id", async () => {
   onTestFinished(close);
   expect(toolSpecs(countingTask({ tools }).task)[0]?.inputSchema).toMatchObject(inputSchema);
 });
+
+it("knows which of a server's settings are keys", async () => {
+  const { url, headers } = await serve();
+  const more = { "X-Api-Key": "made-up-key", "X-Region": "eu-central-1" };
+  const { tools, close } = await mcpTools({ url, headers: { ...headers, ...more } });
+  onTestFinished(close);
+  expect(tools[0].secrets).toEqual([headers.Authorization.replace("Bearer ", ""), "made-up-key"]);
+
+  const failing = { command: "sh", args: ["-c", "read _; echo refused $DB_TOKEN >&2"] };
+  await expect(mcpTools({ ...failing, env: { DB_TOKEN: "made-up-key" } })).rejects.toThrow("refused [redacted]");
+});

@@ -1,7 +1,7 @@
 import type { CallToolResult, Client, Tool as McpTool, Transport } from "@modelcontextprotocol/client";
-import { messageOf, SparloopError, type Tool, type ToolImage, type ToolResult } from "@sparloop/core";
+import { messageOf, redactor, SparloopError, type Tool, type ToolImage, type ToolResult } from "@sparloop/core";
 import { z } from "zod";
-import { type Environment, variables } from "../outside/environment";
+import { type Environment, secretsIn, variables } from "../outside/environment";
 import { programOptions } from "../outside/options";
 import { refuseBadOptions } from "../refuse-bad-options";
 
@@ -41,6 +41,7 @@ export async function mcpTools(options: McpToolsOptions): Promise<McpTools> {
   refuseBadOptions("mcpTools", options, "url" in Object(options) ? remoteOptions : localOptions);
   const { Client } = await import("@modelcontextprotocol/client");
   const client = new Client({ name: "sparloop", version: "1" });
+  const secrets = keysOf(options);
   let stderr = "";
   try {
     await client.connect(
@@ -49,15 +50,24 @@ export async function mcpTools(options: McpToolsOptions): Promise<McpTools> {
       }),
     );
     const { tools } = await client.listTools();
-    return { tools: tools.map((tool) => fromMcp(client, tool, options.prefix)), close: () => client.close() };
+    return {
+      tools: tools.map((tool) => ({ ...fromMcp(client, tool, options.prefix), secrets })),
+      close: () => client.close(),
+    };
   } catch (cause) {
     await client.close();
     // A query string may hold a key.
     const server = "url" in options ? String(options.url).replace(/\?.*/, "") : options.command;
     const next = "url" in options ? "Check its url and headers." : "Check its command, args and env.";
     const message = `The MCP server "${server}" could not be used: ${messageOf(cause)}. ${next}\n${stderr}`;
-    throw new SparloopError("misuse", message.trim(), { cause });
+    throw new SparloopError("misuse", redactor(secrets)(message.trim()), { cause });
   }
+}
+
+function keysOf(options: McpToolsOptions): string[] {
+  if (!("url" in options)) return secretsIn(options.env ?? {});
+  const headers = variables(options.headers ?? {}, /authorization|key|token|secret|password/i);
+  return Object.values(headers).map((value) => value.replace(/^(Bearer|Basic) /i, ""));
 }
 
 async function transportFor(options: McpToolsOptions, onStderr: (text: string) => void): Promise<Transport> {

@@ -5,10 +5,14 @@ import { exhaustedBudget, outOfTime, timeLeftMs } from "../run/budget";
 import type { Tool } from "../tool";
 import { abortable, MAX_TIMER_MS } from "./abortable";
 import type { RunContext } from "./context";
+import { redactor } from "./redaction";
 import { putFile } from "./run-files";
 
-/** How long an aborted agent has to report its last spend, or to hand over an answer that is already paid for. */
-const GRACE_MS = 1000;
+/**
+ * How long an aborted agent has to report its last spend, or to hand over an answer that is already paid for.
+ * An outside agent may take four seconds to be interrupted and to tell its cost.
+ */
+const GRACE_MS = 5000;
 
 const count = z.number().nonnegative();
 const usageSchema = z.object({
@@ -31,6 +35,7 @@ export async function ask<Output>(context: RunContext, role: Role, request: Requ
   const startedAt = Date.now();
   const state = journal.state();
   const transcript: object[] = [{ type: "task", role, step, system, prompt }];
+  const hideToolKeys = redactor(request.tools.flatMap(({ secrets = [] }) => secrets));
   const limit = new AbortController();
   const signal = AbortSignal.any([context.signal, limit.signal]);
 
@@ -51,7 +56,7 @@ export async function ask<Output>(context: RunContext, role: Role, request: Requ
           message: `${agent.name} reported a call with no price, which the dollar budget cannot count.`,
         });
       }
-    } else if (event.type !== "isolation") context.emit({ ...event, role, step });
+    } else if (event.type !== "isolation") context.emit({ ...hideToolKeys(event), role, step });
     else if (event.isolation === "none") await journal.append({ type: "isolation.lost", role, agent: agent.name });
   }
 
@@ -82,7 +87,7 @@ export async function ask<Output>(context: RunContext, role: Role, request: Requ
   } finally {
     clearTimeout(timer);
     limit.abort(new Error(`The step "${step}" is over.`));
-    const lines = transcript.map((line) => `${JSON.stringify(context.redact(line))}\n`).join("");
+    const lines = transcript.map((line) => `${JSON.stringify(context.redact(hideToolKeys(line)))}\n`).join("");
     const name = await putFile(context, `transcripts/${state.seq}-${step.replace(/\W/g, "-")}.jsonl`, lines);
     await journal.append({
       type: "agent.ended",
