@@ -48,7 +48,7 @@ export function planPrompt({ settings, existing, earlier, feedback, memory }: Pl
       "This run is about design: the site will be critiqued and reworked over many rounds, and may change direction. Keep the features few. Describe the audience, the content and the feeling to aim for, and offer a visual direction as a starting point. Leave exact colours and faces open.",
     sprints === 1
       ? "Plan exactly one sprint, with every feature in it."
-      : `Plan at most ${sprints} sprints. A small job needs only one.`,
+      : `Plan at most ${sprints} sprints. One holds what the generator can build in a single conversation: as a rule, three to six features. Each costs a contract and rounds of testing of its own, so use the fewest that hold the product. A small job needs only one.`,
     howItRuns(settings, existing),
     earlier &&
       feedback !== undefined &&
