@@ -1,7 +1,7 @@
 import { defineStep } from "@sparloop/core";
 import { z } from "zod";
 import { LIMITS } from "../checks/limits";
-import { type Matcher, matcherSchema, numberMismatch } from "../checks/matcher";
+import { type Matcher, matcherSchema, textMismatch } from "../checks/matcher";
 import { show } from "../checks/values";
 import { assess } from "./request";
 import { asserts, requestSchema, saves } from "./request-schema";
@@ -68,11 +68,11 @@ function startingGates(count: number): (() => Promise<void>)[] {
 
 /** A list holds if each of its matchers can be paired with a status of its own. Any other matcher sees the sorted list. */
 function statusMismatch(expected: Matcher, seen: number[]): string | undefined {
-  if (!Array.isArray(expected)) return numberMismatch(expected, seen);
+  if (!Array.isArray(expected)) return textMismatch(expected, seen);
   const takenBy = new Map<number, Matcher>();
   const pair = (matcher: Matcher, tried: Set<number>): boolean =>
     seen.some((status, index) => {
-      if (tried.has(index) || numberMismatch(matcher, status)) return false;
+      if (tried.has(index) || textMismatch(matcher, status)) return false;
       const rival = takenBy.get(index);
       if (rival !== undefined && !pair(rival, tried.add(index))) return false;
       takenBy.set(index, matcher);

@@ -1,6 +1,6 @@
 import { clip, defineStep, type StepContext, type StepOutcome } from "@sparloop/core";
 import { jsonMismatch, saveFromJson } from "../checks/json-path";
-import { numberMismatch, textMismatch } from "../checks/matcher";
+import { textMismatch } from "../checks/matcher";
 import { shorten, show } from "../checks/values";
 import { retry, waitOf } from "../checks/waiting";
 import type { Answer } from "./exchange";
@@ -40,7 +40,7 @@ function wrongIn(answer: Answer, { expect = {}, save, saveHeaders = {} }: Reques
     return Array.isArray(value) ? value.join(", ") : value;
   };
   const of = (part: string, failure: string | undefined): string[] => (failure ? [`${part}: ${failure}`] : []);
-  const status = of("status", expect.status === undefined ? undefined : numberMismatch(expect.status, answer.status));
+  const status = of("status", expect.status === undefined ? undefined : textMismatch(expect.status, answer.status));
   // With the wrong status, the rest is wrong only as a consequence.
   if (status[0]) return status[0];
 

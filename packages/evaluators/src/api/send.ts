@@ -1,6 +1,6 @@
 import { messageOf, type StepContext } from "@sparloop/core";
 import { incidentsOf, note } from "../checks/incidents";
-import { numberMismatch } from "../checks/matcher";
+import { textMismatch } from "../checks/matcher";
 import { isOwn, relative, resolveAddress } from "../checks/origins";
 import { shorten } from "../checks/values";
 import { cookiesOf } from "./cookie-jar";
@@ -86,8 +86,8 @@ function follows({ followRedirects, expect, saveHeaders }: RequestInput, { statu
   if (followRedirects !== undefined) return followRedirects;
   const headers = [...Object.keys(expect?.headers ?? {}), ...Object.values(saveHeaders ?? {})];
   if (headers.some((name) => /^(location|set-cookie)$/i.test(name))) return false;
-  if (expect?.status === undefined || !numberMismatch(expect.status, 200)) return true;
-  return REDIRECTS.every((redirect) => numberMismatch(expect.status ?? null, redirect));
+  if (expect?.status === undefined || !textMismatch(expect.status, 200)) return true;
+  return REDIRECTS.every((redirect) => textMismatch(expect.status ?? null, redirect));
 }
 
 function redirected(request: Outgoing, { status, headers: { location } }: Answer): Outgoing | undefined {

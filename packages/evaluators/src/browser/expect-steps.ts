@@ -1,7 +1,7 @@
 import { bullets, defineStep } from "@sparloop/core";
 import { z } from "zod";
 import { incidentsOf } from "../checks/incidents";
-import { denies, matcherSchema, mismatch, numberMismatch, textMismatch } from "../checks/matcher";
+import { denies, matcherSchema, mismatch, textMismatch } from "../checks/matcher";
 import { relative } from "../checks/origins";
 import { timeoutSchema, waitOf } from "../checks/waiting";
 import { elementMismatches, textsOf } from "./element-facts";
@@ -63,7 +63,7 @@ async function lookAtTarget(input: z.infer<typeof expectSchema>, hand: PageAtHan
   if (shown !== undefined && mismatch(shown, found.count > 0)) {
     return { failure: `expected ${name} ${found.count > 0 ? "not " : ""}to be visible, ${await seen()}` };
   }
-  const wrongCount = count === undefined ? undefined : numberMismatch(count, found.count);
+  const wrongCount = count === undefined ? undefined : textMismatch(count, found.count);
   if (wrongCount) return { failure: `${name}: count: ${wrongCount.replace(/saw \d+$/, await seen())}` };
   const wrongTexts = texts === undefined ? undefined : textMismatch(texts, await textsOf(all, found.count));
   if (wrongTexts) {

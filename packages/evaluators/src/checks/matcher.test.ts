@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { jsonMismatch, saveFromJson } from "./json-path";
-import { mismatch, numberMismatch, textMismatch } from "./matcher";
+import { mismatch, textMismatch } from "./matcher";
 
 test.each([
   ["a", "a", "A"],
@@ -34,8 +34,8 @@ test("where only text can be seen, a number stands for its digits", () => {
 });
 
 test("where only a number can be seen, its digits stand for it", () => {
-  expect(numberMismatch("3", 3)).toBeUndefined();
-  expect(numberMismatch({ not: "200" }, 200)).toBe('expected a value other than "200", saw 200');
+  expect(textMismatch("3", 3)).toBeUndefined();
+  expect(textMismatch({ not: "200" }, 200)).toBe('expected a value other than "200", saw 200');
 });
 
 test("a denial that could never fail does not pass, and says why", () => {

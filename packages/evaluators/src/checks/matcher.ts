@@ -68,13 +68,11 @@ export function mismatch(matcher: Matcher, actual: unknown): string | undefined 
   return holds(matcher, actual, false) ? undefined : complaint(matcher, actual);
 }
 
-/** Like {@link mismatch}, for what can only be text, such as a header: there the number 3 stands for "3". */
-export function textMismatch(matcher: Matcher, actual: string | string[] | undefined): string | undefined {
-  return holds(matcher, actual, true) ? undefined : complaint(matcher, actual);
-}
-
-/** Like {@link mismatch}, for what can only be numbers, such as a status: there the text "3" stands for 3. */
-export function numberMismatch(matcher: Matcher, actual: number | number[] | null): string | undefined {
+/** Like {@link mismatch}, for what can only be text or only a number, such as a header or a status: 3 and "3" are equal. */
+export function textMismatch(
+  matcher: Matcher,
+  actual: string | string[] | number | number[] | null | undefined,
+): string | undefined {
   return holds(matcher, actual, true) ? undefined : complaint(matcher, actual);
 }
 

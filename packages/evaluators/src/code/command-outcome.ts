@@ -1,7 +1,7 @@
 import { type CommandResult, clip, type StepContext, type StepOutcome } from "@sparloop/core";
 import { z } from "zod";
 import { jsonExpectSchema, jsonMismatch, saveFromJson, saveSchema } from "../checks/json-path";
-import { type Matcher, matcherSchema, numberMismatch, textMismatch } from "../checks/matcher";
+import { type Matcher, matcherSchema, textMismatch } from "../checks/matcher";
 import { timeoutSchema } from "../checks/waiting";
 
 const DEFAULT_TIMEOUT_MS = 30_000;
@@ -48,7 +48,7 @@ function cutShort({ timedOut, overflowed, exitCode }: CommandResult, timeoutMs: 
 
 function faultOf(result: CommandResult, { expect = {}, save }: CommandInput, context: StepContext): string | undefined {
   const faults = Object.entries({
-    "exit code": numberMismatch(expect.exitCode ?? 0, result.exitCode),
+    "exit code": textMismatch(expect.exitCode ?? 0, result.exitCode),
     stdout: outputMismatch(expect.stdout, result.stdout),
     stderr: outputMismatch(expect.stderr, result.stderr),
   }).flatMap(([part, fault]) => (fault ? [`${part}: ${fault}`] : []));
