@@ -106,9 +106,10 @@ export async function converse(job: Job, { sdk, settings, earlier, keep }: Conve
     const { resetsAt } = trouble;
     const kind = isSpendCap(result) ? "billing_error" : (trouble.kind ?? result.subtype);
     const limited = kind === "rate_limit";
+    let waitMs: number | undefined;
     // A reset is announced once, so a limit that outlasts it is one whose end is not named.
-    const untilReset = limited && resetsAt && Math.max(resetsAt * 1000 - Date.now(), 0) + RESET_MARGIN_MS;
-    const waitMs = untilReset || ((limited || result.api_error_status === OVERLOADED) && nextWaitMs(waits++));
+    if (limited && resetsAt) waitMs = Math.max(resetsAt * 1000 - Date.now(), 0) + RESET_MARGIN_MS;
+    else if (limited || result.api_error_status === OVERLOADED) waitMs = nextWaitMs(waits++);
     if (!waitMs) throw faultOf(kind, result.result ?? result.errors?.join(" ") ?? "");
     const reason = limited ? `${name} is at its usage limit` : `the provider of ${name} is overloaded`;
     await waitUntil(Date.now() + waitMs, reason, { ...task, signal });
