@@ -120,9 +120,13 @@ async function confinement(options: WorkspaceOptions): Promise<{ confined: boole
       `The store cannot be the workspace itself (${root}). Give it a folder of its own.`,
     );
   }
-  const checkouts = async (): Promise<string[]> =>
-    (await checkoutsOf(gitDir)).map(({ path }) => path).filter((path) => !isWithin(dirname(root), path));
-  const others = kind === "worktree" ? [...(await checkouts()), dirname(root)] : [];
+  const others = kind === "worktree" ? await otherCheckouts(gitDir, dirname(root)) : [];
   const hidden = [...hide.map(realPath).filter((path) => !isWithin(gitDir, path)), gitDir, ...others];
   return { confined: sandbox && (await detectSandbox()).available, hidden };
+}
+
+/** The user's own checkouts, and the folder that holds the worktrees of all runs. */
+async function otherCheckouts(gitDir: string, worktrees: string): Promise<string[]> {
+  const paths = (await checkoutsOf(gitDir)).map(({ path }) => path);
+  return [...paths.filter((path) => !isWithin(worktrees, path)), worktrees];
 }
