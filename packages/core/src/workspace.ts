@@ -38,24 +38,12 @@ export interface FileChange {
   status: "added" | "modified" | "deleted";
 }
 
-/** The run's git repository. Every path is relative to `placement.workdir`. */
-export interface Workspace {
-  placement: Placement;
-  isolation: Isolation;
-  /** The generator's own folder, uncommitted files and all. */
-  working: Checkout;
-  /** The generator's tools: `bash`, `read`, `write`, `edit` and `search`. */
-  tools: Tool[];
-  /** Ends whatever the generator's shell left running. */
-  endProcesses(): Promise<void>;
+/** The run's commits. Every path is relative to `placement.workdir`. */
+export interface History {
   /** Commits the working folder, and resolves to the commit. With nothing changed, that is the one before. */
   checkpoint(message: string): Promise<string>;
   /** Commits the working folder, then makes it hold the files of `commit`. Every checkpoint stays reachable. */
   restore(commit: string, message: string): Promise<void>;
-  /** A clean checkout of `commit`. It replaces the one before, whose apps must have been stopped. */
-  checkout(commit: string): Promise<Checkout>;
-  /** An app that answers 200 and a blank page to everything. */
-  blankApp(config: AppConfig): Promise<App>;
   files(commit: string): Promise<string[]>;
   /** A file's text at a commit, or undefined if it is not there. */
   read(commit: string, path: string): Promise<string | undefined>;
@@ -63,9 +51,36 @@ export interface Workspace {
   changes(from: string, to: string, globs?: string[]): Promise<FileChange[]>;
   /** A unified diff, of `paths` if given. */
   diff(from: string, to: string, paths?: string[]): Promise<string>;
+}
+
+/** The folders in which the app can be run. */
+export interface Checkouts {
+  /** The generator's own folder, uncommitted files and all. */
+  working: Checkout;
+  /** A clean checkout of `commit`. It replaces the one before, whose apps must have been stopped. */
+  clean(commit: string): Promise<Checkout>;
+  /** An app that answers 200 and a blank page to everything. */
+  blankApp(config: AppConfig): Promise<App>;
+}
+
+/** What the generator works with. */
+export interface Workbench {
+  /** `bash`, `read`, `write`, `edit` and `search`. */
+  tools: Tool[];
+  /** Ends whatever the generator's shell left running. */
+  endProcesses(): Promise<void>;
   /** Writes files into `.harness/`, which is never committed. */
   writeNotes(files: Record<string, string>): Promise<void>;
   /** The generator's own `.harness/handoff.md`, if it is a plain file. */
   readHandoff(): Promise<string | undefined>;
+}
+
+/** A run's folder on this machine, while the run is open. */
+export interface Workspace {
+  placement: Placement;
+  isolation: Isolation;
+  history: History;
+  checkouts: Checkouts;
+  workbench: Workbench;
   close(): Promise<void>;
 }

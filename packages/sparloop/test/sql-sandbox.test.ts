@@ -28,7 +28,7 @@ test.skipIf(isSkipped)("sql reads the app's rows and no other file (needs a sand
   onTestFinished(workspace.close);
 
   const { signal } = new AbortController();
-  const { dir, shell, launch } = await workspace.checkout(placement.base);
+  const { dir, shell, launch } = await workspace.checkouts.clean(placement.base);
   const { app } = await launch({ database: "$DATA_DIR/app.db" }, signal);
   const session = createChecker([code()]).open({ app, shell, signal, workdir: dir, evidence: transientEvidence() });
   const ask = (query, params) =>

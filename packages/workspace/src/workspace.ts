@@ -61,18 +61,24 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
     return {
       placement,
       isolation: shell.isolation,
-      working,
-      tools: [bashTool(quarters, notes.writeNotes), ...working.readTools, ...writeTools(files)],
-      ...notes,
-      ...readHistory(branch.tree.git, subfolder),
-      endProcesses: shell.endAll,
-      checkpoint: (message) => queue(() => branch.checkpoint(message)),
-      restore: (commit, message) => queue(() => branch.restore(commit, message)),
-      checkout: evaluation.switchTo,
-      async blankApp(config) {
-        const app = await startBlankApp(config, evaluation.quarters.dataRoot);
-        blankApps.push(app);
-        return app;
+      history: {
+        ...readHistory(branch.tree.git, subfolder),
+        checkpoint: (message) => queue(() => branch.checkpoint(message)),
+        restore: (commit, message) => queue(() => branch.restore(commit, message)),
+      },
+      checkouts: {
+        working,
+        clean: evaluation.switchTo,
+        async blankApp(config) {
+          const app = await startBlankApp(config, evaluation.quarters.dataRoot);
+          blankApps.push(app);
+          return app;
+        },
+      },
+      workbench: {
+        tools: [bashTool(quarters, notes.writeNotes), ...working.readTools, ...writeTools(files)],
+        endProcesses: shell.endAll,
+        ...notes,
       },
       async close() {
         await Promise.all([shell.endAll(), evaluation.quarters.shell.endAll(), ...blankApps.map((app) => app.stop())]);

@@ -4,4 +4,4 @@ import { openWorkspace, place } from "../src";
 const [dir, sandbox, command] = process.argv.slice(2);
 const placement = await place({ dir, runId: "run" });
 const workspace = await openWorkspace({ placement, runId: "run", sandbox: sandbox === "true", hide: [] });
-await workspace.working.shell.run(command);
+await workspace.checkouts.working.shell.run(command);

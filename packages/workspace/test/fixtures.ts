@@ -58,20 +58,25 @@ export function withSubmodules(...paths) {
   return dir;
 }
 
-/** Opens a workspace, with `call` for its tools and `commit` to write files and checkpoint them. */
+/** Opens a workspace, with its parts side by side, `call` for its tools and `commit` to write files and checkpoint them. */
 export async function open({ dir = join(tempDir(), "app"), runId = "run", ...options } = {}) {
   const placement = options.placement ?? (await place({ dir, runId }));
   const workspace = await openWorkspace({ placement, runId, sandbox: false, hide: [], ...options });
   onTestFinished(() => workspace.close());
-  const call = (name, input) => callTool({ tools: workspace.tools, signal, report() {} }, name, input);
+  const { history, checkouts, workbench } = workspace;
+  const call = (name, input) => callTool({ tools: workbench.tools, signal, report() {} }, name, input);
   return {
     ...workspace,
+    ...history,
+    ...checkouts,
+    ...workbench,
+    checkout: checkouts.clean,
     dir: placement.workdir,
     call,
     bash: async (command) => (await call("bash", { command })).text,
     commit(files) {
       writeFiles(placement.workdir, files);
-      return workspace.checkpoint("Round");
+      return history.checkpoint("Round");
     },
   };
 }

@@ -44,7 +44,7 @@ export async function build(context: RunContext): Promise<JournalEvent> {
   const { sprint } = currentSprint(state);
   const { round } = currentRound(state);
   const briefing = await brief(context, state);
-  await workspace.writeNotes({
+  await workspace.workbench.writeNotes({
     "spec.md": briefing.spec,
     "contract.json": JSON.stringify(briefing.contract, null, 2),
     "feedback.md": briefing.feedback ? renderFeedback(briefing.feedback) : "No round has been evaluated yet.",
@@ -62,7 +62,7 @@ export async function build(context: RunContext): Promise<JournalEvent> {
     system: buildSystem({ skills: skillsOf(state), manual: manualFor(checker, state) }),
     prompt: buildPrompt(briefing),
     tools: [
-      ...workspace.tools,
+      ...workspace.workbench.tools,
       ...selfCheckTools(context, briefing.contract),
       ...(memory?.tools ?? []),
       ...context.tools,
@@ -70,14 +70,14 @@ export async function build(context: RunContext): Promise<JournalEvent> {
     output: buildSchema,
     conversation,
     workdir: state.placement.workdir,
-    shell: workspace.working.shell,
+    shell: workspace.checkouts.working.shell,
   })
     .catch((error: unknown) => {
       // Running out of turns is the generator's own doing. Its work is evaluated as it stands.
       if (SparloopError.is(error, "turn-limit")) return { summary: "The build used all of its turns.", disputes: [] };
       throw error;
     })
-    .finally(() => workspace.endProcesses());
+    .finally(() => workspace.workbench.endProcesses());
 
   const keeps = kept !== undefined && state.settings.context === "continue";
   const name = keeps
@@ -93,7 +93,7 @@ async function brief(context: RunContext, state: RunState): Promise<Briefing> {
   const changed = state.amendments.filter((one) => one.sprint === sprint && one.upheld).map(({ id }) => id);
   const scope = describeScope(state);
   const feedback = feedbackFor(state, current);
-  const handoff = await context.workspace.readHandoff();
+  const handoff = await context.workspace.workbench.readHandoff();
   const topics = [settings.prompt, scope, ...(feedback?.failures.map(({ description }) => description) ?? [])];
   return {
     brief: settings.prompt,

@@ -13,10 +13,10 @@ export async function checkpoint(context: RunContext): Promise<JournalEvent> {
   const state = context.journal.state();
   const { sprint, title } = currentSprint(state);
   const { round, summary, commit: before } = currentRound(state);
-  const commit = await workspace.checkpoint(
+  const commit = await workspace.history.checkpoint(
     `Sprint ${sprint}, round ${round}: ${title}\n\n${clip(summary, MAX_SUMMARY)}`,
   );
-  const patch = await workspace.diff(before, commit);
+  const patch = await workspace.history.diff(before, commit);
   const changed = patch !== "";
   const diff = changed ? await putFile(context, `diffs/${sprint}-${round}.patch`, clip(patch, MAX_DIFF)) : undefined;
   return { type: "round.checkpointed", sprint, round, commit, changed, diff };

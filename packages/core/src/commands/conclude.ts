@@ -11,7 +11,7 @@ export async function conclude(
 ): Promise<JournalEvent> {
   const { sprint, rounds } = currentSprint(context.journal.state());
   const round = required(rounds[best - 1], "best round");
-  await context.workspace.restore(round.commit, `End sprint ${sprint} on its best round, ${best}`);
+  await context.workspace.history.restore(round.commit, `End sprint ${sprint} on its best round, ${best}`);
   await rememberFixes(context, round);
   return { type: "sprint.ended", sprint, passed, best, reason };
 }

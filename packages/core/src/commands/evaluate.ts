@@ -22,10 +22,10 @@ export async function evaluate(
   const { sprint, rounds } = currentSprint(state);
   const current = required(rounds[round - 1], "such round");
   const spec = required(state.spec, "spec");
-  const protection = await protectionResults(workspace, state, current.commit);
+  const protection = await protectionResults(workspace.history, state, current.commit);
 
   const evaluation: Evaluation = {
-    checkout: await workspace.checkout(current.commit),
+    checkout: await workspace.checkouts.clean(current.commit),
     app: state.app,
     contract: activeContract(state),
     evaluators: context.evaluators,

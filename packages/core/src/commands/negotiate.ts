@@ -34,7 +34,7 @@ export async function propose(context: RunContext): Promise<JournalEvent> {
   const state = context.journal.state();
   const { sprint, base, negotiation } = currentSprint(state);
   const editor = openDraft(context, "generator");
-  const hasSource = (await workspace.files(base)).length > 0;
+  const hasSource = (await workspace.history.files(base)).length > 0;
   const common = bargaining(state);
   const { summary } = await ask(context, "generator", {
     step: "propose",
@@ -46,7 +46,10 @@ export async function propose(context: RunContext): Promise<JournalEvent> {
       hasSource,
       memory: await recall(context, common.scope),
     }),
-    tools: [...draftTools(editor), ...(hasSource ? [...workspace.working.readTools, ...(memory?.tools ?? [])] : [])],
+    tools: [
+      ...draftTools(editor),
+      ...(hasSource ? [...workspace.checkouts.working.readTools, ...(memory?.tools ?? [])] : []),
+    ],
     output: refusing(proposalSchema, editor.gaps),
     workdir: hasSource ? state.placement.workdir : undefined,
   });

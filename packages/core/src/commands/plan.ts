@@ -23,7 +23,7 @@ type Plan = z.infer<typeof divisionSchema> & { text?: string };
 export async function plan(context: RunContext): Promise<JournalEvent> {
   const { workspace, memory } = context;
   const { settings, placement, spec: earlier, planFeedback } = context.journal.state();
-  const existing = (await workspace.files(placement.base)).length > 0;
+  const existing = (await workspace.history.files(placement.base)).length > 0;
   const schema: z.ZodType<Plan> = settings.spec === undefined ? planSchema : divisionSchema;
   const answer = await ask(context, "planner", {
     step: "plan",
@@ -35,7 +35,7 @@ export async function plan(context: RunContext): Promise<JournalEvent> {
       feedback: planFeedback,
       memory: await recall(context, settings.prompt),
     }),
-    tools: existing ? [...workspace.working.readTools, ...(memory?.tools ?? [])] : [],
+    tools: existing ? [...workspace.checkouts.working.readTools, ...(memory?.tools ?? [])] : [],
     output: refusing(schema, (one) => [...specProblems(one, settings.limits.sprints), ...appProblems(one, settings)]),
     workdir: existing ? placement.workdir : undefined,
   });

@@ -55,10 +55,10 @@ export async function onBase<Value>(
   const { workspace, signal } = context;
   const state = context.journal.state();
   const { base } = currentSprint(state);
-  const checkout = await workspace.checkout(base);
-  const hasFiles = (await workspace.files(base)).length > 0;
+  const checkout = await workspace.checkouts.clean(base);
+  const hasFiles = (await workspace.history.files(base)).length > 0;
   const launched = hasFiles ? (await checkout.launch(state.app, signal)).app : undefined;
-  const app = launched ?? (await workspace.blankApp(state.app));
+  const app = launched ?? (await workspace.checkouts.blankApp(state.app));
   try {
     return await work(
       { app, workdir: checkout.dir, shell: checkout.shell, signal },

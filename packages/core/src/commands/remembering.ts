@@ -27,7 +27,7 @@ export async function rememberFixes({ journal, memory, workspace, emit }: RunCon
         const turnedGreen = status === "failed" && criteria.some((now) => now.id === id && now.status === "passed");
         if (!checks || !turnedGreen || !mended.has(id)) continue;
         const summary = fixes.find((fix) => fix.id === id)?.fix ?? "See the diff.";
-        const files = (await workspace.changes(before.commit, commit)).map(({ path }) => path);
+        const files = (await workspace.history.changes(before.commit, commit)).map(({ path }) => path);
         await memory.rememberFix({ criterion: description, failure: feedback, summary, files, commit });
       }
     }

@@ -39,7 +39,7 @@ export async function rule(context: RunContext): Promise<JournalEvent> {
   const stuck = stuckChecks(state).map(({ id }): Dispute => ({ id, reason: STUCK_CLAIM }));
   const raised = stuck.length > 0 ? stuck : generators;
   const disputes = raised.filter(({ id }, index) => raised.findIndex((one) => one.id === id) === index);
-  const paths = await violations(context.workspace, state, commit);
+  const paths = await violations(context.workspace.history, state, commit);
   const heard = await Promise.all(disputes.map((dispute) => admit(context, dispute, paths)));
   const cases = heard.filter((one) => "matter" in one);
   const { rulings, contract: edited } = await hear(context, cases);
@@ -86,7 +86,7 @@ async function admit(
     return unmet ? refuse(unmet) : { id, claim, matter: { kind: "app", now: state.app, wanted: app } };
   }
   if (paths.includes(id)) {
-    const diff = await context.workspace.diff(protectedAt(state).base, commit, [id]);
+    const diff = await context.workspace.history.diff(protectedAt(state).base, commit, [id]);
     return { id, claim, matter: { kind: "file", diff: clip(diff, MAX_DIFF) } };
   }
   const criterion = criterionOf(state.contract, id);

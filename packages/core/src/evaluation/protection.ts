@@ -1,7 +1,7 @@
 import type { CriterionResult } from "../results";
 import { currentSprint, finalRound, type RunState, type SprintState } from "../run/state";
 import { bullets } from "../text";
-import type { Workspace } from "../workspace";
+import type { History } from "../workspace";
 import { PROTECTION_GATE } from "./evaluation";
 
 type Scripts = Record<string, unknown> | undefined;
@@ -40,22 +40,22 @@ export function protectedAt(state: RunState): Pick<SprintState, "base" | "approv
 }
 
 /** The protected paths that a commit changes without approval. */
-export async function violations(workspace: Workspace, state: RunState, commit: string): Promise<string[]> {
+export async function violations(history: History, state: RunState, commit: string): Promise<string[]> {
   const { base, approved } = protectedAt(state);
   const { protect } = state.settings;
-  const tests = await workspace.changes(base, commit, TEST_FILES);
-  const named = protect.length > 0 ? await workspace.changes(base, commit, protect) : [];
+  const tests = await history.changes(base, commit, TEST_FILES);
+  const named = protect.length > 0 ? await history.changes(base, commit, protect) : [];
   const changed = new Set([...tests.filter(({ status }) => status !== "added"), ...named].map(({ path }) => path));
 
   const found: string[] = [];
   for (const path of changed) {
     const approvedAt = Object.hasOwn(approved, path) && approved[path];
-    if (!approvedAt || (await workspace.diff(approvedAt, commit, [path])) !== "") found.push(path);
+    if (!approvedAt || (await history.diff(approvedAt, commit, [path])) !== "") found.push(path);
   }
-  for (const { path, status } of await workspace.changes(base, commit, ["**/package.json"])) {
+  for (const { path, status } of await history.changes(base, commit, ["**/package.json"])) {
     if (status === "added" || changed.has(path)) continue;
     const [before, after] = await Promise.all(
-      [approved[path] ?? base, commit].map((at) => scriptsOf(workspace, at, path)),
+      [approved[path] ?? base, commit].map((at) => scriptsOf(history, at, path)),
     );
     if (changesScripts(before, after)) found.push(path);
   }
@@ -63,12 +63,8 @@ export async function violations(workspace: Workspace, state: RunState, commit: 
 }
 
 /** A failed gate if a commit changes something protected, and otherwise nothing. */
-export async function protectionResults(
-  workspace: Workspace,
-  state: RunState,
-  commit: string,
-): Promise<CriterionResult[]> {
-  const paths = await violations(workspace, state, commit);
+export async function protectionResults(history: History, state: RunState, commit: string): Promise<CriterionResult[]> {
+  const paths = await violations(history, state, commit);
   if (paths.length === 0) return [];
   const feedback = `These are protected, and were changed (in a package.json, it is the start, build, type-check and test scripts):
 ${bullets(paths)}
@@ -91,8 +87,8 @@ function isSet(script: unknown): boolean {
   return typeof script === "string" && script !== "" && !script.includes("no test specified");
 }
 
-async function scriptsOf(workspace: Workspace, commit: string, path: string): Promise<Scripts> {
-  const text = await workspace.read(commit, path);
+async function scriptsOf(history: History, commit: string, path: string): Promise<Scripts> {
+  const text = await history.read(commit, path);
   try {
     return JSON.parse(text?.trim() ?? "{}").scripts;
   } catch {

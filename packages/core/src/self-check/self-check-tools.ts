@@ -35,8 +35,8 @@ async function withApp(
   signal: AbortSignal,
   work: (target: CheckTarget) => Promise<ToolResult>,
 ): Promise<ToolResult> {
-  const { dir, shell } = workspace.working;
-  const { app, failure } = await workspace.working.launch(journal.state().app, signal);
+  const { dir, shell } = workspace.checkouts.working;
+  const { app, failure } = await workspace.checkouts.working.launch(journal.state().app, signal);
   const result = app
     ? await work({ app, workdir: dir, shell, signal }).finally(() => app.stop())
     : { text: failure, isError: true };

@@ -53,7 +53,7 @@ export function sharedSite({ dir, runId, remote, store }: SharedPlace): NonNulla
     async prepare(workspace) {
       if (isNew) return pushWork(workspace, remote);
       const handoff = await store.get(runId, HANDOFF);
-      if (handoff) await workspace.writeNotes({ [HANDOFF]: decode(handoff) });
+      if (handoff) await workspace.workbench.writeNotes({ [HANDOFF]: decode(handoff) });
     },
   };
 }
@@ -80,7 +80,7 @@ async function checkpointAhead(context: RunContext, built: JournalEvent): Promis
   // A build that is finished is kept, even if the run is being stopped.
   const quiet = { ...context, signal: journal.broken, emit() {} };
   await perform({ ...quiet, journal: { ...journal, state: () => after } }, { type: "checkpoint" });
-  await store.put(state.runId, HANDOFF, encode(redact((await workspace.readHandoff()) ?? "")));
+  await store.put(state.runId, HANDOFF, encode(redact((await workspace.workbench.readHandoff()) ?? "")));
 }
 
 async function push({ workspace, emit, signal }: RunContext, remote: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { FileChange, Workspace } from "@sparloop/core";
+import type { FileChange, History } from "@sparloop/core";
 import { fields, type Git } from "./git";
 
 const STATUS: Record<string, FileChange["status"]> = { A: "added", D: "deleted" };
@@ -7,7 +7,7 @@ const STATUS: Record<string, FileChange["status"]> = { A: "added", D: "deleted" 
 const EXCEPTION = /^!(?!\()/;
 
 /** Reads commits, with paths relative to `subfolder`. A change outside it has a path that starts with `../`. */
-export function readHistory(git: Git, subfolder = ""): Pick<Workspace, "files" | "read" | "changes" | "diff"> {
+export function readHistory(git: Git, subfolder = ""): Pick<History, "files" | "read" | "changes" | "diff"> {
   const fromTop = (path: string): string => posix.join(subfolder, path);
   const fromSubfolder = (path: string): string => (subfolder ? posix.relative(`/${subfolder}`, `/${path}`) : path);
   const literal = (path: string): string => `:(literal)${path}`;

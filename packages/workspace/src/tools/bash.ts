@@ -1,7 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { type CommandResult, clip, defineTool, type Tool, type Workspace } from "@sparloop/core";
+import { type CommandResult, clip, defineTool, type Tool, type Workbench } from "@sparloop/core";
 import { z } from "zod";
 import { freePort } from "../app/ports";
 import { OUTPUT_LIMIT } from "../process/shell";
@@ -19,7 +19,7 @@ Long output is clipped, and saved whole under .harness/output/. \
 Git is for reading: the harness commits your work, except dependencies, .env and what .gitignore names.`;
 
 /** The `bash` tool. */
-export function bashTool({ shell, dataRoot }: Quarters, writeNotes: Workspace["writeNotes"]): Tool {
+export function bashTool({ shell, dataRoot }: Quarters, writeNotes: Workbench["writeNotes"]): Tool {
   let outputs = 0;
   return defineTool({
     name: "bash",

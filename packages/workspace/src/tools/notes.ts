@@ -1,13 +1,13 @@
 import { lstat } from "node:fs/promises";
 import { join } from "node:path";
-import { clip, SparloopError, type Workspace } from "@sparloop/core";
+import { clip, SparloopError, type Workbench } from "@sparloop/core";
 import { ifMissing, isWithin, realPath } from "../paths";
 import type { Files } from "./files";
 
 const FOLDER = ".harness";
 
 /** Keeps `.harness/`. The generator may have left anything there, so each file is made anew. */
-export function notesIn(files: Files): Pick<Workspace, "writeNotes" | "readHandoff"> {
+export function notesIn(files: Files): Pick<Workbench, "writeNotes" | "readHandoff"> {
   const folder = join(files.dir, FOLDER);
   return {
     async writeNotes(notes) {

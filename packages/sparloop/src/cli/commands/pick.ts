@@ -37,7 +37,7 @@ async function act(number: number, flags: Flags): Promise<void> {
     const hide = store.dir ? [store.dir] : [];
     const workspace = await openWorkspace({ placement: started.placement, runId, sandbox: true, hide });
     cleanups.add(() => workspace.close());
-    await workspace.restore(round.commit, `Pick round ${round.round} of sprint ${sprint.sprint}`);
+    await workspace.history.restore(round.commit, `Pick round ${round.round} of sprint ${sprint.sprint}`);
     const journal = openJournal({
       lease,
       state: fold(await store.read(runId)),
