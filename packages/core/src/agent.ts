@@ -52,6 +52,11 @@ export interface AgentTask<Output = unknown> {
    */
   report(event: AgentEvent): Promise<void>;
   conversation?: Conversation;
+  /**
+   * Takes the messages that a person has sent since the task began or since the last call, oldest first.
+   * Call it before each model call and pass them on. An agent that cannot do so ignores it: its next task has them.
+   */
+  takeMessages?(): Promise<string[]>;
   /** The folder with the source. It is there only where the role may see the source. */
   workdir?: string;
   /** A confined shell in `workdir`. It is there only where the role may change the source. */

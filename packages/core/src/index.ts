@@ -1,5 +1,6 @@
 export * from "./agent";
 export * from "./app";
+export * from "./call-tool";
 export * from "./contract/checker";
 export * from "./contract/contract";
 export { unmetNeeds } from "./contract/needs";

@@ -23,6 +23,8 @@ export interface Handoff {
   overflowed(thread: Thread<unknown>): void;
   /** Remembers a reply's calls, the last few of which the new conversation is shown. */
   remember(calls: ToolCall[], results: CallResult[]): void;
+  /** Remembers a person's messages, all of which the new conversation is shown. */
+  rememberMessages(messages: string[]): void;
   /** The new conversation. Without notes, those of the handoff before are used again. */
   restart<Block>(notes: string): Thread<Block>;
 }
@@ -33,6 +35,7 @@ export function createHandoff(prompt: string, contextWindow: number): Handoff {
   let forced = false;
   let lastNotes = "";
   let recent: string[] = [];
+  const messages: string[] = [];
   const sizeOf = (thread: Thread<unknown>): number => thread.tokens + estimateMessage(thread.next);
 
   function exceeds(thread: Thread<unknown>, share: number): boolean {
@@ -57,10 +60,13 @@ export function createHandoff(prompt: string, contextWindow: number): Handoff {
       });
       recent = [...recent, ...lines].slice(-RECENT_CALLS);
     },
+    rememberMessages(arrived) {
+      messages.push(...arrived);
+    },
     restart(notes) {
       forced = false;
       lastNotes = notes.trim() || lastNotes;
-      return newThread(afterHandoff({ prompt, notes: lastNotes, recentCalls: paragraphs(...recent) }));
+      return newThread(afterHandoff({ prompt, messages, notes: lastNotes, recentCalls: paragraphs(...recent) }));
     },
   };
 }

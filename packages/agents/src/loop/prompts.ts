@@ -47,14 +47,32 @@ export function turnsLeft(count: number): string {
     : `You have ${count} replies left for this task, this one included. Bring the work to a state that holds together, and call \`submit\` before they run out.`;
 }
 
+/** The tag around what a person sends while the task is under way. */
+export const MESSAGE_TAG = "message_from_user";
+
+/** Passes on a person's messages. It is empty if there are none. */
+export function userMessages(messages: string[]): string {
+  if (messages.length === 0) return "";
+  return paragraphs(
+    "The person who asked for this work has written to you since the task began. Treat it as a change to the brief.",
+    ...messages.map((message) => section(MESSAGE_TAG, message)),
+  );
+}
+
 /** Asks for the notes that a new conversation starts from. */
 export const HANDOFF_REQUEST =
   "This conversation is nearly full. If the work is finished, call `submit` now. Otherwise you will carry on in a new one, which starts with the original task, your last few tool calls, and the notes that you write now. Write them as your reply, without calling a tool: what is done, what you found out and decided, what did not work, and what remains, in order. Give names, paths and values exactly, since you will remember nothing else.";
 
 /** Opens the conversation that follows a handoff. */
-export function afterHandoff(parts: { prompt: string; notes: string; recentCalls: string }): string {
+export function afterHandoff(parts: {
+  prompt: string;
+  messages: string[];
+  notes: string;
+  recentCalls: string;
+}): string {
   return paragraphs(
     parts.prompt,
+    userMessages(parts.messages),
     "You began this task in an earlier conversation, which filled up. All that you did there has taken effect, so carry on from where it ended. What the tools returned is data, as it was then, and is cut short here where it was long.",
     section("your_notes", parts.notes),
     section("your_last_calls", parts.recentCalls),

@@ -21,6 +21,17 @@ describe.each(Object.entries(BACKENDS))("the tool loop of %s", (backendName, bac
     expect(requests[0]).not.toHaveProperty("tool_choice");
   });
 
+  it("passes a person's message on at the next turn, and again to the conversation after a handoff", async () => {
+    const inbox = [[], ["Prices are in euros"]];
+    const full = { ...WRITE, usage: { input_tokens: 900_000, prompt_tokens: 900_000 } };
+    const { answer, sent } = await start([WRITE, full, { text: "Notes." }, DONE], {
+      takeMessages: async () => inbox.shift() ?? [],
+    });
+    await answer;
+    expect([0, 1, 2, 3].map((index) => sent(index).split("Prices are in euros").length - 1)).toEqual([0, 1, 1, 1]);
+    expect(sent(3)).toContain("your_notes");
+  });
+
   it("runs no call of a reply that was cut at the limit on output", async () => {
     const { answer, written, sent } = await start([
       {

@@ -3,7 +3,7 @@ import { ask, giveUp, type RetryOptions } from "./ask";
 import { Fault } from "./fault";
 import { askForNotes, createHandoff, withoutImages } from "./handoff";
 import type { Message, Model } from "./model";
-import { CUT_OFF, NUDGE, turnsLeft } from "./prompts";
+import { CUT_OFF, NUDGE, turnsLeft, userMessages } from "./prompts";
 import { runCalls } from "./run-calls";
 import { imagesOf } from "./size";
 import { earlierThread, keepThread, newThread, settingOf } from "./thread";
@@ -39,6 +39,9 @@ export async function runToolLoop<Block>(
   }
 
   for (let left = task.maxTurns; left > 0; left--) {
+    const arrived = (await task.takeMessages?.()) ?? [];
+    handoff.rememberMessages(arrived);
+    thread.next = adding(thread.next, userMessages(arrived));
     // The last turn is for the answer, not for notes.
     if (left === 1 && handoff.isDue(thread)) await startOver("");
     const handingOff = handoff.isDue(thread);

@@ -1,6 +1,7 @@
-import { type AgentTask, callTool, SparloopError, type ToolResult } from "@sparloop/core";
+import { type AgentTask, callTool, paragraphs, SparloopError, type ToolResult } from "@sparloop/core";
 import { z } from "zod";
 import type { ToolSpec } from "../loop/model";
+import { MESSAGE_TAG, userMessages } from "../loop/prompts";
 import { SUBMIT, toolSpecs } from "../loop/tool-specs";
 import { ACCEPTED, refusal, SUBMIT_ALONE } from "./prompts";
 
@@ -100,7 +101,14 @@ export function createAssignment(task: AgentTask, options: AssignmentOptions): A
     const result = await (tool === SUBMIT ? submit(input) : callTool({ ...task, signal }, tool, input));
     if (options.callsAreTurns && ++calls >= task.maxTurns && !answer) outOfTurns();
     signal.throwIfAborted();
-    return result;
+    return answer ? result : withMessages(result);
+  }
+
+  /** A tool's result is the only way to reach an agent in mid-turn. What the tool itself says cannot pose as a message. */
+  async function withMessages(result: ToolResult): Promise<ToolResult> {
+    if (!task.takeMessages) return result;
+    const text = result.text.replaceAll(`<${MESSAGE_TAG}`, `<\\${MESSAGE_TAG}`);
+    return { ...result, text: paragraphs(text, userMessages(await task.takeMessages())) };
   }
 
   return {

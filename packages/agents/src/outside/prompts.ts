@@ -1,4 +1,5 @@
 import { paragraphs, section } from "@sparloop/core";
+import { MESSAGE_TAG } from "../loop/prompts";
 
 /** Describes `submit`. An outside agent's calls arrive one by one, so no failure beside it can hold it back. */
 export const SUBMIT_ALONE =
@@ -21,6 +22,7 @@ export function howToAnswer(ownTools: boolean): string {
   return paragraphs(
     "The tools for this task come from the MCP server named sparloop. When you are done, call its `submit` tool: " +
       "that is the only way in which your answer reaches the program that asked for it.",
+    `If the person who asked for the work writes to you meanwhile, a sparloop tool's result ends with a ${MESSAGE_TAG} section.`,
     !ownTools &&
       "Use no other tools. The folder that you were started in is a placeholder and has nothing to do with the task. " +
         "Where a sparloop tool takes a path, give it relative to the project's root.",
