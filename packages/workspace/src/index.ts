@@ -1,5 +1,5 @@
 export { HAS_POSTGRES } from "./app/postgres";
-export { externalApp } from "./app/stand-ins";
+export { externalApp } from "./app/unlaunched";
 export { openFolder } from "./folder";
 export { requireGit } from "./git/git";
 export { place } from "./git/place";

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { dirname, join, relative } from "node:path";
 import { type App, type Checkout, inTurn, type Placement, SparloopError, type Workspace } from "@sparloop/core";
-import { startBlankApp } from "./app/stand-ins";
+import { startBlankApp } from "./app/unlaunched";
 import { openCleanCheckout } from "./clean-checkout";
 import { folderCheckout } from "./folder";
 import { openBranch } from "./git/branch";

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { getJson, needs, needsSandbox, open, SERVER, signal, tempDir, textOf, writeFiles } from "../../test/fixtures";
 import { openFolder } from "../folder";
 import { HAS_POSTGRES } from "./postgres";
-import { externalApp } from "./stand-ins";
+import { externalApp } from "./unlaunched";
 
 const start = "node server.js";
 const folder = (files = {}) => openFolder(writeFiles(tempDir(), { "server.js": SERVER, ...files }));
