@@ -109,8 +109,7 @@ export async function verify(options: VerifyOptions): Promise<VerifyResult> {
     spec: contract.title ?? "",
     brief: "",
     scope: "The criteria of the contract.",
-    pages:
-      (url !== undefined || hasServer(app)) && (judgesPages || stepsOf(contract).some((step) => step.do === "goto")),
+    pages: (url !== undefined || hasServer(app)) && (judgesPages || checker.opensPages(contract)),
     skills: [],
     ask: agent && askDirectly(agent, signal, (delta) => (usage = addUsage(usage, delta))),
     evidence: options.evidenceDir ? evidenceIn(resolve(options.evidenceDir)) : transientEvidence(),

@@ -23,6 +23,8 @@ export interface CheckSession {
 export interface Checker {
   /** Every kind of step, by name. */
   steps: Record<string, StepDefinition>;
+  /** Whether a step of a contract, or of its flows, opens a page. */
+  opensPages(contract: Contract): boolean;
   /** Validates a contract in full: its shape, each step, its variables and flows, and its limits. */
   parse(value: unknown): ParsedContract;
   /** The manual of checks for a model: flags, variables, targets, matchers, and the steps named (or all). */

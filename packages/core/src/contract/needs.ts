@@ -13,8 +13,8 @@ function usableSteps({ steps }: Checker, app: AppConfig): string[] {
 /** The manual of checks, with only the steps that can run against a run's app, and none for pages if it has none. */
 export function manualFor(checker: Checker, { app, spec }: { app: AppConfig; spec?: { pages: boolean } }): string {
   const isForPages = (name: string): boolean => {
-    const { needs, onPage } = checker.steps[name] ?? {};
-    return needs === "server" && onPage !== undefined;
+    const { needs, page } = checker.steps[name] ?? {};
+    return needs === "server" && page !== undefined;
   };
   return checker.manual(usableSteps(checker, app).filter((name) => spec?.pages !== false || !isForPages(name)));
 }

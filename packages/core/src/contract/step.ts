@@ -69,10 +69,15 @@ export interface StepDefinition<Input = unknown> {
   /** After this long the step counts as hung, which is `error`: 60 s unless given. A `timeoutMs` field adds to it. */
   timeLimitMs?: number;
   /**
-   * @internal Set on the steps that use a page. `true`: it works on the page as it stands, so a rerun does not pause
-   * before it for the app to save. `false`: it leaves the page.
+   * What it does with the user's page. One that `opens` a page makes the app count as having pages, which are then
+   * audited. One that `watches` reads what happened in the pages that are open, and needs no browser of its own.
+   * A rerun lets the app save before a step that `opens` a page or `downloads` from it, but not before one that `uses` it.
    */
-  onPage?: boolean;
+  page?: "opens" | "uses" | "downloads" | "watches";
+  /** Whether it may change the app's data, so that a rerun lets the app save afterwards. By default it may. */
+  writes?: boolean | { test(input: Input): boolean }["test"];
+  /** It restarts the app, so its check runs alone. */
+  restarts?: boolean;
   /** Called with every `{{variable}}` filled in. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a step that passes need not return anything.
   run(input: Input, context: StepContext): Promise<StepOutcome | void> | StepOutcome | void;

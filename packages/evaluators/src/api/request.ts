@@ -17,6 +17,7 @@ export const request = defineStep({
   needs: "server",
   asserts,
   saves,
+  writes: ({ method = "GET" }) => !/^(GET|HEAD)$/i.test(method),
   run(input, context) {
     const attempt = async (): Promise<StepOutcome> => assess(input, await send(input, context), context);
     return input.retry ? retry(attempt, { ms: waitOf(input.timeoutMs, context), signal: context.signal }) : attempt();

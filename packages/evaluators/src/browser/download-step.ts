@@ -20,6 +20,7 @@ export const download = pageStep({
     expect: z.strictObject({ name: matcherSchema.optional(), text: matcherSchema.optional() }).optional(),
     timeoutMs: timeoutSchema,
   }),
+  page: "downloads",
   async run({ target, expect = {} }, hand) {
     const element = await hand.find(target);
     const file = await withNextDownload(hand.page, async (next) => {

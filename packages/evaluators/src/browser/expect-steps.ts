@@ -106,7 +106,7 @@ const expectUrl = pageStep({
 const expectNoErrors = defineStep({
   description: "holds if so far no page had an uncaught exception and no answer was a 5xx.",
   input: z.strictObject({}),
-  onPage: true,
+  page: "watches",
   async run(_, context) {
     const { errors, pending } = await incidentsOf(context);
     // A page that has frozen cannot come to rest, and has still told what it threw.

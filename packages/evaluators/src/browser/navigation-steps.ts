@@ -31,7 +31,7 @@ async function navigate(
   return { observed: `${response?.status() ?? "at"} ${relative(page.url(), context.app)}` };
 }
 
-const leaves = { asserts: false, onPage: false };
+const leaves = { asserts: false, writes: false, page: "opens" } as const;
 
 const goto = pageStep({
   ...leaves,

@@ -29,7 +29,7 @@ export function pageStep<Input extends object>(
 ): StepDefinition {
   return defineStep<Input>({
     needs: "server",
-    onPage: true,
+    page: "uses",
     timeLimitMs: 120_000,
     ...step,
     async run(input, context) {

@@ -1,4 +1,4 @@
-import type { Checker, Evaluator } from "@sparloop/core";
+import { type Checker, type Evaluator, stepsOf } from "@sparloop/core";
 import { writeManual } from "./manual";
 import { parseContract } from "./parse-contract";
 import { runChecks } from "./run-checks";
@@ -10,6 +10,7 @@ export function createChecker(evaluators: Evaluator[]): Checker {
   const vocabulary = vocabularyOf(evaluators);
   return {
     steps: vocabulary.steps,
+    opensPages: (contract) => stepsOf(contract).some((step) => vocabulary.steps[step.do]?.page === "opens"),
     parse: (value) => parseContract(value, vocabulary),
     manual: (names) => writeManual(vocabulary.steps, names),
     run: (contract, target, options) => runChecks(contract, { ...options, vocabulary, target }),

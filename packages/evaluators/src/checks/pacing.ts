@@ -1,5 +1,4 @@
 import type { Unfolded } from "./unfold";
-import { isRecord } from "./values";
 
 const BETWEEN_STEPS_MS = 50;
 /** Longer than the timers on which apps commonly save. */
@@ -13,24 +12,30 @@ const TO_SAVE_MS = 2500;
  * `firstRun` holds the steps that the first execution took.
  */
 export function personsPace(firstRun: Unfolded[]): (step: Unfolded) => number {
-  const lastLook = firstRun.findLastIndex((step) => !step.definition?.onPage);
+  const lastLook = firstRun.findLastIndex((step) => !staysOnPage(step));
   let index = -1;
   let acted: "page" | "app" | undefined;
 
-  return ({ name, definition, input }) => {
+  return (step) => {
     index++;
-    if (definition?.onPage) {
-      if (definition.asserts === false) acted = "page";
-      return name === "download" && acted ? TO_SAVE_MS : BETWEEN_STEPS_MS;
+    const { page, asserts, restarts } = step.definition ?? {};
+    if (staysOnPage(step)) {
+      if (asserts === false) acted = "page";
+      return page === "downloads" && acted ? TO_SAVE_MS : BETWEEN_STEPS_MS;
     }
-    const waits = acted === "page" || (acted === "app" && (name === "restartApp" || index >= lastLook));
-    if (!onlyLooks(name, input)) acted = "app";
+    const waits = acted === "page" || (acted === "app" && (restarts || index >= lastLook));
+    if (writes(step)) acted = "app";
     else if (waits) acted = undefined;
     return waits ? TO_SAVE_MS : BETWEEN_STEPS_MS;
   };
 }
 
-function onlyLooks(name: string, input: unknown): boolean {
-  if (name === "request") return isRecord(input) && /^(GET|HEAD)$/i.test(String(input.method ?? "GET"));
-  return ["goto", "reload", "back", "restartApp", "sql"].includes(name);
+function staysOnPage({ definition }: Unfolded): boolean {
+  return definition?.page !== undefined && definition.page !== "opens";
+}
+
+/** Whether a step may change the app's data. One that is not valid is taken to. */
+export function writes({ definition, input, problems }: Unfolded): boolean {
+  const writes = definition?.writes ?? true;
+  return typeof writes === "boolean" ? writes : problems.length > 0 || writes(input);
 }

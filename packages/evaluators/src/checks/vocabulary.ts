@@ -21,6 +21,8 @@ const restartApp = defineStep({
   description: "stops the app and starts it again with its data. Cookies stay, and nothing is reloaded.",
   input: z.strictObject({}),
   asserts: false,
+  writes: false,
+  restarts: true,
   timeLimitMs: 300_000,
   async run(_, { app }) {
     if (!app.restart) throw new Error(cannotRestart("restartApp"));

@@ -32,6 +32,7 @@ export const sqlStep: StepDefinition = defineStep({
     timeoutMs: timeoutSchema,
   }),
   needs: "database",
+  writes: false,
   embed: { query: embedInQuery },
   asserts: ({ expect }) => expect !== undefined,
   saves: ({ save }) => Object.keys(save ?? {}),
