@@ -53,7 +53,9 @@ export function scriptedModel(): FakeAgent {
         ? { score: 9, feedback: "It does its one job well." }
         : { score: 4, feedback: "It gives wrong answers." };
       const rubric = ["product-depth", "functionality", "usability", "robustness"];
-      return { scores: rubric.map((id) => ({ id, evidence: ["e1"], reasoning: "Tried on mixed input.", ...verdict })) };
+      return {
+        scores: rubric.map((id) => ({ id, evidence: ["e1"], explanation: "Tried on mixed input.", ...verdict })),
+      };
     },
   });
 }

@@ -23,15 +23,15 @@ async function judge(_task: AgentTask, call: FakeCall): Promise<unknown> {
   }
   const { scores, feedback } = opinionOf(seen);
   // A score must cite what the harness recorded. "e1" is the screenshot.
-  const reasoning = "Judged from the front page, at a laptop's width.";
-  return { scores: RUBRIC.map((id, index) => ({ id, score: scores[index], evidence: ["e1"], reasoning, feedback })) };
+  const explanation = "Judged from the front page, at a laptop's width.";
+  return { scores: RUBRIC.map((id, index) => ({ id, score: scores[index], evidence: ["e1"], explanation, feedback })) };
 }
 
 /** It is shown only pictures, and prefers the one with more drawn in it, which makes the larger JPEG. */
 async function compare(task: AgentTask): Promise<unknown> {
   const { images = [] } = await callTool(task, "look", {});
   const [a = 0, b = 0] = images.map(({ data }) => data.length);
-  return { reasoning: "The drawing makes it a page about tides.", better: a > b ? "A" : "B" };
+  return { explanation: "The drawing makes it a page about tides.", better: a > b ? "A" : "B" };
 }
 
 /** A stand-in for the judge's model. Like a real one, it knows of a round only what its tools show it. */

@@ -30,7 +30,9 @@ export function asking(model: Model): Ask {
 export function scoresFor({ prompt }: { prompt: string }, score = 9, evidence = ["e1"]) {
   const lines = /<criteria>(.*)<\/criteria>/s.exec(prompt)?.[1] ?? "";
   const ids = [...lines.matchAll(/^- (\S+): /gm)].map((match) => match[1]);
-  return { scores: ids.map((id) => ({ id, score, evidence, reasoning: "It held.", feedback: "Tighten the header." })) };
+  return {
+    scores: ids.map((id) => ({ id, score, evidence, explanation: "It held.", feedback: "Tighten the header." })),
+  };
 }
 
 /** What an evaluator is given, around a target and a fake model. */

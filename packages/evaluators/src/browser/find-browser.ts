@@ -1,4 +1,4 @@
-import { accessSync, constants, readdirSync, statSync } from "node:fs";
+import { accessSync, constants, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { SparloopError } from "@sparloop/core";
@@ -17,12 +17,20 @@ const COMMANDS = [
 
 /**
  * The path of a Chromium, Chrome or Edge on this machine. `SPARLOOP_BROWSER` decides if it is set. Otherwise it is the
- * first found on `PATH`, in the usual install places, or in Playwright's cache.
+ * first found on `PATH`, in the usual install places, or in Playwright's cache. A snap comes last, because its private
+ * `/tmp` breaks downloads.
  */
 export function findBrowser(): string | undefined {
   const chosen = process.env.SPARLOOP_BROWSER;
   if (chosen) return locate(chosen);
-  return [...COMMANDS.flatMap(onPath), ...installPlaces()].find(isProgram) ?? playwrightCache().find(isProgram);
+  const found = [...COMMANDS.flatMap(onPath), ...installPlaces(), ...playwrightCache()].filter(isProgram);
+  return found.find((path) => !isSnap(path)) ?? found[0];
+}
+
+/** A snap's command is a link to `snap`, and Ubuntu's `chromium-browser` is a short script that starts that. */
+function isSnap(path: string): boolean {
+  if (/^\/snap\/|\/snap$/.test(realpathSync(path))) return true;
+  return statSync(path).size < 20_000 && /\/snap\/bin\/|\bsnap run /.test(readFileSync(path, "utf8"));
 }
 
 /** The browser to launch. It throws, with the next step, if there is none. */

@@ -97,7 +97,7 @@ const screenshot = pageStep({
     const { data, caption } = await answered(takeScreenshot(page, { top, rest }));
     return {
       observed: caption,
-      evidence: [await evidence.save({ kind: "screenshot", label: name, extension: "png", data })],
+      evidence: [await evidence.save({ kind: "screenshot", label: name, extension: "jpg", data })],
     };
   },
 });

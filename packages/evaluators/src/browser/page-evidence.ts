@@ -20,7 +20,7 @@ export async function saveFailureEvidence(
   const seen = await Promise.all([
     keep(
       { kind: "screenshot", label: `The page${whose} at the failure` },
-      "png",
+      "jpg",
       takeScreenshot(page).then(({ data }) => data),
     ),
     keep({ kind: "tree", label: `The accessibility tree${whose} at the failure` }, "txt", tree),

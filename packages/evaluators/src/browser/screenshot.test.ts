@@ -10,14 +10,20 @@ const show = (height, html = "") =>
   page.setContent(`<!doctype html><body style="margin: 0; height: ${height}px; background: white">${html}`);
 const bar = (style) => `<div style="width: 100%; height: 50px; ${style}"></div>`;
 
-/** The red, green and blue of a picture at each point. */
+/** The red, green and blue of a picture at each point, rounded past the noise of compression. */
 const coloursAt = (data, points) =>
   page.evaluate(
     async ([base64, points]) => {
-      const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+      const picture = await createImageBitmap(await (await fetch(`data:image/jpeg;base64,${base64}`)).blob());
       const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
       pen.drawImage(picture, 0, 0);
-      return points.map(([x, y]) => pen.getImageData(x, y, 1, 1).data.slice(0, 3).join());
+      return points.map(([x, y]) =>
+        pen
+          .getImageData(x, y, 1, 1)
+          .data.slice(0, 3)
+          .map((level) => Math.round(level / 51) * 51)
+          .join(),
+      );
     },
     [data.toString("base64"), points],
   );

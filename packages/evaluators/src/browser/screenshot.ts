@@ -11,13 +11,13 @@ export interface Framing {
   screen?: number;
   /** Takes only what the viewport shows. */
   viewportOnly?: boolean;
-  /** For a model: a JPEG, with animations run to their end. */
+  /** For a model: animations are run to their end. */
   forModel?: boolean;
   /** Waits for whatever the scrolling has set off. */
   rest?(): Promise<void>;
 }
 
-/** A picture of a page. */
+/** A picture of a page, as a JPEG: with a gradient or a photograph in it, a PNG is many times the size. */
 export interface Screenshot {
   data: Buffer;
   /** Such as `1280x720`. */
@@ -55,7 +55,9 @@ export async function takeScreenshot(page: Page, framing: Framing = {}): Promise
   if (isTall) await page.evaluate(pinToFrame, frame);
   const data = await page
     .screenshot({
-      ...(forModel && { type: "jpeg", quality: 75, animations: "disabled" }),
+      type: "jpeg",
+      quality: 75,
+      ...(forModel && { animations: "disabled" }),
       fullPage: isTall,
       clip: { ...corner, width: Math.min(view.width, LONGEST_SIDE), height },
       scale: "css",

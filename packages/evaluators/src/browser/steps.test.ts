@@ -1,3 +1,4 @@
+import { imageMeta } from "image-meta";
 import { beforeAll, expect, test } from "vitest";
 import { runChecks, verdicts } from "../../test/checking";
 import { pages, startTarget } from "../../test/target";
@@ -211,10 +212,10 @@ test("a failure comes with the page's errors, the app's log and evidence that a 
   const [{ feedback, evidence }] = await runChecks(target, [[goto(), click("Save"), { do: "expectNoErrors" }]]);
   expect(feedback).toMatch(/^step 3 \(expectNoErrors\): .*uncaught TypeError.*no luck.*GET \/api: 500.*no such table/s);
   expect(evidence.map(({ kind }) => kind)).toEqual(["screenshot", "tree", "trace"]);
-  const [png, tree, zip] = await Promise.all(
+  const [picture, tree, zip] = await Promise.all(
     evidence.map(async (item) => Buffer.from(await target.evidence.load(item))),
   );
-  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1280, 2000]);
+  expect(imageMeta(picture)).toMatchObject({ type: "jpg", width: 1280, height: 2000 });
   expect(String(tree)).toContain('button "Save"');
   expect(zip.includes("trace.trace")).toBe(true);
 });

@@ -15,7 +15,7 @@ Score from 0 to 10:
 - 5: it works, but you would restructure it before building on it.
 - 3: it fakes a feature, or has a hole through which data can be lost or taken.
 
-Each tool result begins with an evidence id: e1, e2 and so on. Answer with one score for each criterion. \`evidence\` lists the ids that it rests on. \`reasoning\` is for people, and the builder never sees it. \`feedback\` is all that the builder gets: name the file, the fault and the repair, the most important first, and put no marks in it.`;
+Each tool result begins with an evidence id: e1, e2 and so on. Answer with one score for each criterion. \`evidence\` lists the ids that it rests on. \`explanation\` says briefly what you found. It is for people, and the builder never sees it. \`feedback\` is all that the builder gets: name the file, the fault and the repair, the most important first, and put no marks in it.`;
 
 /** This round's task. Each line of `<criteria>` is `- id: description`. */
 export function codeReviewPrompt({

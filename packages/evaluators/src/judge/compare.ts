@@ -10,6 +10,7 @@ import { imageMeta } from "image-meta";
 import { z } from "zod";
 import { LONGEST_SIDE } from "../browser/screenshot";
 import { comparePrompt, compareSystem } from "./compare-prompt";
+import { explained } from "./explained";
 
 const MAX_PAIRS = 8;
 
@@ -82,9 +83,9 @@ async function prefer(pairs: Pair[], comparison: ComparisonContext): Promise<"A"
     system: compareSystem(comparison),
     prompt: comparePrompt(comparison),
     tools: [look],
-    output: z
-      .object({ reasoning: z.string().trim().min(1), better: z.enum(["A", "B", "neither"]) })
-      .refine(() => looked, "You have not seen them yet. Call look first."),
+    output: explained(
+      z.object({ explanation: z.string().trim().min(1), better: z.enum(["A", "B", "neither"]) }),
+    ).refine(() => looked, "You have not seen them yet. Call look first."),
   });
   return better;
 }

@@ -40,7 +40,7 @@ For example: a booking tool does all that the spec lists, but accepts an end bef
 
 const VISUAL_SCALE = `Where looks are among the criteria: a tidy page of library defaults is 5 for design and 3 for originality, though it may be 8 for craft. A page whose type, colour and layout plainly come from its subject, with one cramped section, is 8 for design and 7 for craft. The harness measures signs of the stock look, leaving out what the user asked for. Two on one page hold design-quality and originality to ${STOCK_CAP}. Hold any other generic design to the same, unless the brief asks for that look.`;
 
-const ANSWER = `Answer with one score for each criterion. \`evidence\` lists the ids of the results that it rests on. \`reasoning\` is for people, and the builder never sees it. \`feedback\` is all that the builder gets, in passing rounds too: say where you were, what you saw and what would be better, the most important thing first, and what is worth keeping. Put no marks in it, since a builder that knows its marks works on the marks.`;
+const ANSWER = `Answer with one score for each criterion. \`evidence\` lists the ids of the results that it rests on. \`explanation\` says briefly what you found. It is for people, and the builder never sees it. \`feedback\` is all that the builder gets, in passing rounds too: say where you were, what you saw and what would be better, the most important thing first, and what is worth keeping. Put no marks in it, since a builder that knows its marks works on the marks.`;
 
 const FLOWS = `The step {"do": "use", "flow": name, "with"?: {variable: value}} takes one of these lists of steps. Its \`as\` is the user of those that name none. Afterwards you can go on as its users, with what it saved.`;
 

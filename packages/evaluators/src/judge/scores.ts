@@ -1,5 +1,6 @@
 import type { Assessment, EvaluatorCriterion } from "@sparloop/core";
 import { z } from "zod";
+import { explained } from "./explained";
 import type { NotebookEntry } from "./notebook";
 
 const VISUAL = /\b(visual\w*|design-quality|originality|craft|look|layout|typograph\w*|colou?rs?|aesthetic\w*)\b/i;
@@ -7,13 +8,15 @@ const VISUAL = /\b(visual\w*|design-quality|originality|craft|look|layout|typogr
 const MARK =
   /(?<![\d/])\d+(\.\d+)? ?(\/|out of) ?(10|ten)\b(?![/\d])|\b(I|we) (scored?|rated?|g[ai]ve) (it|this)\b\D{0,10}\d/i;
 
-const scoreSchema = z.object({
-  id: z.string(),
-  evidence: z.array(z.string()),
-  reasoning: z.string().trim().min(1),
-  score: z.number().min(0).max(10),
-  feedback: z.string().trim().min(1),
-});
+const scoreSchema = explained(
+  z.object({
+    id: z.string(),
+    evidence: z.array(z.string()),
+    explanation: z.string().trim().min(1),
+    score: z.number().min(0).max(10),
+    feedback: z.string().trim().min(1),
+  }),
+);
 
 /** One criterion's score, as a model gives it. */
 export type Score = z.infer<typeof scoreSchema>;
@@ -66,8 +69,12 @@ function faultOf({ id, evidence, feedback }: Score, { criteria, entries, pages }
 
 /** A score with the evidence that it cites. */
 export function assessmentOf(
-  { evidence, ...score }: Score,
+  { evidence, explanation, ...score }: Score,
   entries: ScoreRules["entries"],
 ): Assessment & { score: number } {
-  return { ...score, evidence: [...new Set(evidence)].flatMap((cited) => entries.get(cited)?.evidence ?? []) };
+  return {
+    ...score,
+    reasoning: explanation,
+    evidence: [...new Set(evidence)].flatMap((cited) => entries.get(cited)?.evidence ?? []),
+  };
 }
