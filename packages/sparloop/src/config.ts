@@ -9,6 +9,9 @@ export interface Config extends Omit<HarnessOptions, "prompt" | "workspace" | "r
 /** One way to run a batch's jobs: agents, a mode, limits. It overrules the job, which overrules the rest of the config. */
 export type BatchConfiguration = Omit<Config, "store" | "onEvent" | "configurations">;
 
+/** The name of the one configuration of a batch that has none. */
+export const DEFAULT_CONFIGURATION = "default";
+
 /** Types the default export of `sparloop.config.ts`. */
 export function defineConfig(config: Config): Config {
   return config;

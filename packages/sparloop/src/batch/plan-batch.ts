@@ -3,18 +3,17 @@ import { join, resolve } from "node:path";
 import { fold, type RunState, redactor, SparloopError, type Store } from "@sparloop/core";
 import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
 import { z } from "zod";
+import { DEFAULT_CONFIGURATION } from "../config";
 import { refuse } from "../harness/check-contract";
 import { checkHarnessOptions, checkOptions } from "../harness/check-options";
 import { storeIn } from "../harness/default-store";
 import { checkNoSecrets } from "../harness/open-run";
 import type { HarnessOptions } from "../harness/options";
 import { newSettings, resumedSettings } from "../harness/settings";
+import { DATA_FIELDS, dataOf, type JobData, layered } from "../job";
 import { STACKS } from "../stacks";
-import { type BatchOptions, DATA_FIELDS, dataOf, type JobData, layered } from "./options";
+import type { BatchOptions } from "./options";
 import { runIdOf, withIds } from "./run-ids";
-
-/** The name of the one configuration of a batch that has none. */
-export const DEFAULT_CONFIGURATION = "default";
 
 const positive = z.number().positive();
 

@@ -3,7 +3,8 @@ import { dirname, resolve } from "node:path";
 import { type Checker, messageOf, SparloopError } from "@sparloop/core";
 import { readContract } from "@sparloop/evaluators";
 import { refuse } from "../harness/check-contract";
-import { type BatchJob, isRecord } from "./options";
+import { isRecord } from "../job";
+import type { BatchJob } from "./options";
 
 const EXAMPLE = 'Each line is one job, such as {"prompt": "A recipe app"}.';
 

@@ -5,8 +5,9 @@ import { onRemote } from "../fleet/job-file";
 import { createCleanups } from "../harness/cleanups";
 import { createHarness } from "../harness/harness";
 import { isOver } from "../harness/open-run";
+import { dataOf } from "../job";
 import { type Ledger, openLedger } from "./ledger";
-import { type BatchOptions, type BatchResult, type BatchRun, dataOf } from "./options";
+import type { BatchOptions, BatchResult, BatchRun } from "./options";
 import { type PlannedRun, planBatch } from "./plan-batch";
 
 const DEFAULT_CONCURRENCY = 2;

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { basename, resolve } from "node:path";
-import { type BatchJob, dataOf, isRecord } from "./options";
+import { dataOf, isRecord } from "../job";
+import type { BatchJob } from "./options";
 
 /** No part of an id holds it, so ids of different batches, jobs and configurations never meet. */
 const JOINT = "--";

@@ -6,8 +6,8 @@ import {
   type TemporalClientOptions,
 } from "@sparloop/temporal";
 import { z } from "zod";
-import { DATA_FIELDS, dataOf } from "../batch/options";
 import { checkHarnessOptions, checkOptions } from "../harness/check-options";
+import { DATA_FIELDS, dataOf } from "../job";
 import { type FleetJob, onRemote, putJob } from "./job-file";
 
 const jobSchema = z.strictObject({

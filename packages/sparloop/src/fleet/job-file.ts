@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type RunResult, SparloopError, type Store } from "@sparloop/core";
 import { z } from "zod";
-import type { JobData } from "../batch/options";
+import type { JobData } from "../job";
 
 const NAME = "job.json";
 const VERSION = 1;
