@@ -10,10 +10,17 @@ module.exports = {
     },
     {
       name: "no-siblings",
-      comment: "A package imports core and no sibling.",
+      comment: "A package imports core and system, and no other sibling.",
       severity: "error",
       from: { path: "^packages/(?!sparloop/|bench/)([^/]+)/" },
-      to: { path: "^packages/", pathNot: ["^packages/$1/", "^packages/core/"] },
+      to: { path: "^packages/", pathNot: ["^packages/$1/", "^packages/(core|system)/"] },
+    },
+    {
+      name: "system-is-a-leaf",
+      comment: "system knows the operating system, and nothing of Sparloop.",
+      severity: "error",
+      from: { path: "^packages/system/" },
+      to: { path: "^packages/", pathNot: "^packages/system/" },
     },
     {
       name: "no-cycles",

@@ -144,6 +144,9 @@ importers:
       '@sparloop/core':
         specifier: workspace:*
         version: link:../core
+      '@sparloop/system':
+        specifier: workspace:*
+        version: link:../system
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -255,6 +258,9 @@ importers:
       '@sparloop/core':
         specifier: workspace:*
         version: link:../core
+      '@sparloop/system':
+        specifier: workspace:*
+        version: link:../system
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -310,6 +316,9 @@ importers:
       '@sparloop/core':
         specifier: workspace:*
         version: link:../core
+      '@sparloop/system':
+        specifier: workspace:*
+        version: link:../system
       '@vscode/tree-sitter-wasm':
         specifier: ^0.3.1
         version: 0.3.1
@@ -390,6 +399,9 @@ importers:
       '@sparloop/store':
         specifier: workspace:*
         version: link:../store
+      '@sparloop/system':
+        specifier: workspace:*
+        version: link:../system
       '@sparloop/temporal':
         specifier: workspace:*
         version: link:../temporal
@@ -433,6 +445,9 @@ importers:
       '@sparloop/core':
         specifier: workspace:*
         version: link:../core
+      '@sparloop/system':
+        specifier: workspace:*
+        version: link:../system
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -443,6 +458,8 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+
+  packages/system: {}
 
   packages/temporal:
     dependencies:
@@ -471,6 +488,9 @@ importers:
       '@sparloop/core':
         specifier: workspace:*
         version: link:../core
+      '@sparloop/system':
+        specifier: workspace:*
+        version: link:../system
       image-meta:
         specifier: ^0.2.2
         version: 0.2.2

@@ -1,9 +1,9 @@
-import { chmod, mkdir, readFile, realpath, rename, stat, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { messageOf, SparloopError } from "@sparloop/core";
+import { failedWith, replaceFile } from "@sparloop/system";
 import type { ParseError } from "jsonc-parser";
-import { isAbsent } from "./confined";
 
 const SERVER = "sparloop-recall";
 const BOM = "\uFEFF";
@@ -72,7 +72,7 @@ async function readConfig(file: string): Promise<string> {
   try {
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(await readFile(file));
   } catch (error) {
-    if (isAbsent(error)) return "";
+    if (failedWith(error, "ENOENT", "ENOTDIR")) return "";
     throw refuse(file, `it cannot be read as UTF-8 (${messageOf(error)})`);
   }
 }
@@ -109,15 +109,4 @@ async function withServer(file: string, saved: string, server: ServerCommand): P
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** Replaces a file in one step. A link stays a link, and a file that only its owner may read stays so. */
-async function replaceFile(file: string, text: string): Promise<void> {
-  await mkdir(dirname(file), { recursive: true });
-  const target = await realpath(file).catch(() => file);
-  const mode = (await stat(target).catch(() => undefined))?.mode;
-  const draft = `${target}.${process.pid}.tmp`;
-  await writeFile(draft, text, { mode });
-  if (mode !== undefined) await chmod(draft, mode);
-  await rename(draft, target);
 }

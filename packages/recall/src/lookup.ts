@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
-import { isWithin } from "./confined";
+import { isWithin } from "@sparloop/system";
 import type { Endpoint } from "./map/endpoints";
 import { bareName, type CodeSymbol, fullName } from "./map/facts";
 import type { MemoryEntry } from "./memory/entry";

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { type Checkout, inTurn, SparloopError } from "@sparloop/core";
+import { realPath } from "@sparloop/system";
 import { runInstall } from "./app/install";
 import { launchApp } from "./app/launch";
 import type { Site } from "./app/layout";
-import { realPath } from "./paths";
 import { createShell } from "./process/shell";
 import { confinedFiles, type Files } from "./tools/files";
 import { readTool } from "./tools/read";

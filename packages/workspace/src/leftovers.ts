@@ -3,12 +3,12 @@ import { mkdtemp, readdir, rm, rmdir } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { SparloopError } from "@sparloop/core";
+import { ifMissing, realPath, remove } from "@sparloop/system";
 import { commitOf, refsOf, submodulesOf } from "./git/git";
 import { WITH_ENV_FILES } from "./git/ignored";
 import { withRepositoryLock } from "./git/lock";
 import { adminDirOf, type Placed, readRecords, rootOf, stateDir } from "./git/records";
 import { openTree, untracked } from "./git/tree";
-import { ifMissing, realPath, remove } from "./paths";
 import { isScratchInUse, removeScratch, scratchName, scratchRoot } from "./scratch";
 
 /** A folder that the harness made for a run, and that can go. */

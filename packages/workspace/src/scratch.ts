@@ -3,9 +3,7 @@ import { lstat, mkdir, readFile, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { SparloopError } from "@sparloop/core";
-import { ifMissing, realPath, remove } from "./paths";
-import { isRunning, ownIdentity } from "./process/identity";
-import { markEnv, startWatchdog } from "./process/mark";
+import { ifMissing, isRunning, markEnv, ownIdentity, realPath, remove, startWatchdog } from "@sparloop/system";
 
 /** A temporary folder for all that a run needs beside its repository: checkouts, data, homes and caches. */
 export interface Scratch {
@@ -48,7 +46,7 @@ export async function isScratchInUse(dir: string): Promise<boolean> {
 
 /** Ends the processes that were started from a scratch folder, and removes it. */
 export async function removeScratch(dir: string): Promise<void> {
-  await (await startWatchdog(markOf(dir))).release();
+  await startWatchdog(markOf(dir)).release();
   await remove(dir);
 }
 

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { dirname, join, relative } from "node:path";
 import { type App, type Checkout, inTurn, type Placement, SparloopError, type Workspace } from "@sparloop/core";
+import { isWithin, realPath } from "@sparloop/system";
 import { startBlankApp } from "./app/unlaunched";
 import { openCleanCheckout } from "./clean-checkout";
 import { folderCheckout } from "./folder";
@@ -10,7 +11,6 @@ import { alternatesOf, commitOf, refsOf } from "./git/git";
 import { readHistory } from "./git/history";
 import { patternFor } from "./git/ignored";
 import { rootOf } from "./git/records";
-import { isWithin, realPath } from "./paths";
 import { openQuarters } from "./sandbox/quarters";
 import { detectSandbox } from "./sandbox/sandbox";
 import { openScratch, scratchName } from "./scratch";

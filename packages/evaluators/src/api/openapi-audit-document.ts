@@ -1,5 +1,5 @@
 import type { AuditContext } from "@sparloop/core";
-import { readInCheckout } from "../code/confined";
+import { readInside } from "@sparloop/system";
 import type { SeenResponse } from "./openapi-audit-validator";
 
 const MAX_BODY_BYTES = 5_000_000;
@@ -43,7 +43,7 @@ export async function findDocuments({ app, workdir, signal }: AuditContext): Pro
   if (documents.length > 0) return documents;
 
   for (const source of FILES) {
-    const text = await readInCheckout(workdir, source);
+    const text = readInside(workdir, source, 5_000_000);
     if (text !== undefined) return [{ source, origin: app.url, text }];
   }
   return [];

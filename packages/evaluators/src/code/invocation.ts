@@ -1,6 +1,6 @@
 import { realpath, stat } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
-import { existingPath, isWithin } from "./confined";
+import { existingPath, isWithin } from "@sparloop/system";
 import { quote } from "./shell-words";
 
 /** Launchers that look for the project in the current folder, and so must start in the checkout. */

@@ -1,9 +1,9 @@
 import { dirname, join } from "node:path";
 import { type CheckResource, defineStep, SparloopError, type StepContext, type StepDefinition } from "@sparloop/core";
+import { existingPath, isWithin } from "@sparloop/system";
 import { z } from "zod";
 import { type Matcher, matcherSchema } from "../checks/matcher";
 import { commandExpectSchema, commandFields, outputMismatch, runCommand } from "./command-outcome";
-import { existingPath, isWithin } from "./confined";
 import { commandLine } from "./invocation";
 import { makeScratch, removeScratch } from "./scratch";
 import { quote } from "./shell-words";

@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { replaceFile } from "@sparloop/system";
 import type { Parsed } from "../languages/parse";
 
 /** Raise it whenever the facts of an unchanged file would come out differently. */
@@ -26,12 +26,5 @@ export async function loadCache(stateDir: string): Promise<Map<string, CachedFil
 
 /** Replaces the index in one step. Of several writers the last wins, and any of their indexes is valid for all. */
 export async function saveCache(stateDir: string, files: Map<string, CachedFile>): Promise<void> {
-  const draft = join(stateDir, `index.${randomUUID()}.tmp`);
-  await mkdir(stateDir, { recursive: true });
-  try {
-    await writeFile(draft, JSON.stringify({ version: VERSION, files: [...files] }));
-    await rename(draft, join(stateDir, "index.json"));
-  } finally {
-    await rm(draft, { force: true });
-  }
+  await replaceFile(join(stateDir, "index.json"), JSON.stringify({ version: VERSION, files: [...files] }));
 }

@@ -3,7 +3,7 @@ import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { messageOf } from "@sparloop/core";
-import { readInside } from "../confined";
+import { readInside } from "@sparloop/system";
 import { parseFile } from "../languages/parse";
 import { type CachedFile, loadCache, saveCache } from "./cache";
 import type { Files } from "./facts";

@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { readInside } from "@sparloop/system";
 import ignore, { type Ignore } from "ignore";
-import { readInside } from "../confined";
 import { isSource } from "../languages/parse";
 
 /** These hold no source of the project's own, whatever `.gitignore` says. */

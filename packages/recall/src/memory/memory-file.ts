@@ -3,7 +3,7 @@ import { constants } from "node:fs";
 import { mkdir, open, realpath, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { messageOf, SparloopError } from "@sparloop/core";
-import { isWithin, readInside } from "../confined";
+import { isWithin, readInside } from "@sparloop/system";
 import { ENTRY_VERSION, type MemoryEntry, type NewMemory, storedEntrySchema } from "./entry";
 import { stripSecrets } from "./secrets";
 

@@ -1,4 +1,4 @@
-import { readInside } from "../confined";
+import { readInside } from "@sparloop/system";
 import { readGit } from "../git";
 import { CODEOWNERS_PATHS, type OwnerRule, ownersOf, parseCodeowners } from "./codeowners";
 

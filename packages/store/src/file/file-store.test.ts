@@ -170,12 +170,14 @@ describe("the lease", () => {
     const driver = await startDriver(dir, 'exec 3<&0; "$@" <&3 & exec sleep 170');
     expect(await driver.ask("lease run")).toBe("ok");
     process.kill(driver.pid, "SIGKILL");
-    await vi.waitFor(async () => expect(await readFile(`/proc/${driver.pid}/stat`, "utf8")).toMatch(/\) Z /), 60_000);
+    // A zombie whose other threads have gone too: until then it could still be writing.
+    const zombie = /State:\tZ.*Threads:\t1\n/s;
+    await vi.waitFor(async () => expect(await readFile(`/proc/${driver.pid}/status`, "utf8")).toMatch(zombie), 60_000);
     await (await fileStore(dir).lease("run")).append(0, entry(0));
   });
 
   test("is taken over when its pid now belongs to another process", async () => {
-    await plant(".lease/1/holder.json", JSON.stringify({ ...(await thisProcess()), started: "earlier" }));
+    await plant(".lease/1/holder.json", JSON.stringify({ ...thisProcess(), started: "earlier" }));
     await (await fileStore(dir).lease("run")).append(0, entry(0));
   });
 
@@ -187,7 +189,7 @@ describe("the lease", () => {
   test("that was taken over cannot append, and its release leaves the new holder alone", async () => {
     const store = fileStore(dir);
     const first = await store.lease("run");
-    await plant(".lease/1/holder.json", JSON.stringify({ ...(await thisProcess()), started: "earlier" }));
+    await plant(".lease/1/holder.json", JSON.stringify({ ...thisProcess(), started: "earlier" }));
     const second = await store.lease("run");
     await expect(first.append(0, entry(0))).rejects.toMatchObject({ code: "leased" });
     await first.release();

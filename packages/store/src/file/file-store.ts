@@ -1,8 +1,8 @@
 import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { inTurn, type Lease, RUN_ID, SparloopError, type Store } from "@sparloop/core";
+import { ifMissing, replaceFile } from "@sparloop/system";
 import { checkFileName, checkRunId, JOURNAL_FILE, leaseLost, serialize, storing } from "../rules";
-import { ifPresent, replaceFile } from "./disk";
 import { openJournal, readJournal } from "./journal-file";
 import { takeLock } from "./lock";
 
@@ -36,8 +36,8 @@ export function fileStore(dir: string): Store {
 
     list() {
       return storing(`list the runs in ${root}`, READ_ADVICE, async () => {
-        const names = ((await ifPresent(readdir(root))) ?? []).filter((name) => RUN_ID.test(name));
-        const journals = await Promise.all(names.map((name) => ifPresent(stat(join(root, name, JOURNAL_FILE)))));
+        const names = ((await readdir(root).catch(ifMissing)) ?? []).filter((name) => RUN_ID.test(name));
+        const journals = await Promise.all(names.map((name) => stat(join(root, name, JOURNAL_FILE)).catch(ifMissing)));
         return names.filter((_, index) => journals[index]?.size).sort();
       });
     },
@@ -51,7 +51,7 @@ export function fileStore(dir: string): Store {
     async get(runId, name) {
       checkFileName(runId, name);
       const path = join(root, runId, name);
-      return storing(`read ${path}`, READ_ADVICE, () => ifPresent(readFile(path)));
+      return storing(`read ${path}`, READ_ADVICE, () => readFile(path).catch(ifMissing));
     },
   };
 }

@@ -1,8 +1,8 @@
 import { open, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { JournalEntry } from "@sparloop/core";
+import { ifMissing, syncFolder } from "@sparloop/system";
 import { parseEntry } from "../rules";
-import { ifPresent, syncFolder } from "./disk";
 
 const NEWLINE = 0x0a;
 
@@ -17,7 +17,7 @@ export interface JournalFile {
 
 /** Reads a journal and changes nothing. A last line with no line break that is not JSON is a write that a crash cut short. */
 export async function readJournal(path: string): Promise<JournalFile> {
-  const bytes = (await ifPresent(readFile(path))) ?? Buffer.alloc(0);
+  const bytes = (await readFile(path).catch(ifMissing)) ?? Buffer.alloc(0);
   const lines = new TextDecoder().decode(bytes).split("\n");
   const unterminated = isJson(lines.at(-1) ?? "");
   if (!unterminated) lines.pop();

@@ -1,8 +1,8 @@
 import { mkdtemp, readdir, readFile, rename, rm, stat, truncate, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { failedWith, ifMissing, isRunning, makeFolder } from "@sparloop/system";
 import { alreadyLeased } from "../rules";
-import { failedWith, ifPresent, makeFolder } from "./disk";
-import { type Holder, holderSchema, isRunning, thisProcess } from "./holder";
+import { type Holder, holderSchema, thisProcess } from "./holder";
 
 const HOLDER_FILE = "holder.json";
 const HEARTBEAT_MS = 5_000;
@@ -23,7 +23,7 @@ export interface Lock {
  * with a single lock file, the slower of two takers could remove the lock that the quicker one has just made.
  */
 export async function takeLock(folder: string, runId: string): Promise<Lock> {
-  const self = await thisProcess();
+  const self = thisProcess();
   await makeFolder(folder);
   for (;;) {
     const turns = (await readdir(folder)).filter((name) => /^\d+$/.test(name));
@@ -36,9 +36,10 @@ export async function takeLock(folder: string, runId: string): Promise<Lock> {
 
 /** Names the holder, if it is alive. */
 async function liveHolder(path: string, self: Holder): Promise<string | undefined> {
-  const holder = parseHolder(await ifPresent(readFile(path, "utf8")));
+  const holder = parseHolder(await readFile(path, "utf8").catch(ifMissing));
   if (!holder) return undefined;
-  if (holder.space === self.space) return (await isRunning(holder)) ? `process ${holder.pid}` : undefined;
+  if (holder.space === self.space)
+    return isRunning(`${holder.pid}:${holder.started ?? ""}`) ? `process ${holder.pid}` : undefined;
   if (Date.now() - (await stat(path)).mtimeMs > SILENCE_MS) return undefined;
   return `process ${holder.pid} on ${holder.host} (if that has died, the run is free within ${SILENCE_MS / 1000} s)`;
 }
@@ -75,7 +76,10 @@ function hold(folder: string, turn: number): Lock {
 
   return {
     async held() {
-      const [own, next] = await Promise.all([ifPresent(stat(path)), ifPresent(stat(join(folder, `${turn + 1}`)))]);
+      const [own, next] = await Promise.all([
+        stat(path).catch(ifMissing),
+        stat(join(folder, `${turn + 1}`)).catch(ifMissing),
+      ]);
       return !released && own !== undefined && next === undefined;
     },
 
@@ -84,7 +88,7 @@ function hold(folder: string, turn: number): Lock {
       released = true;
       clearInterval(heartbeat);
       // Emptying a file works on a full disk too.
-      await ifPresent(truncate(path));
+      await truncate(path).catch(ifMissing);
     },
   };
 }

@@ -2,7 +2,7 @@ import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { type AppConfig, clip } from "@sparloop/core";
-import { remove } from "../paths";
+import { remove } from "@sparloop/system";
 import { expandAll, type Site } from "./layout";
 import { freePort } from "./ports";
 

@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import { type App, type AppConfig, type Launch, SparloopError } from "@sparloop/core";
-import { remove } from "../paths";
+import { remove } from "@sparloop/system";
 import { isPostgresUrl, layOut, type Site } from "./layout";
 import { POSTGRES } from "./postgres";
 import { type NotUp, type Service, startService } from "./service";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { AppConfig } from "@sparloop/core";
-import { isWithin, realPath } from "../paths";
+import { isWithin, realPath } from "@sparloop/system";
 import type { JobShell } from "../process/shell";
 import { freePort } from "./ports";
 import { POSTGRES } from "./postgres";

@@ -1,9 +1,10 @@
 import { get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
+import { listeners } from "@sparloop/system";
 import type { Job } from "../process/job";
 import { type JobShell, keepTail } from "../process/shell";
-import { isTaken, listeners, openHost } from "./ports";
+import { isTaken, openHost } from "./ports";
 
 /** How long a process has to save its data after SIGTERM. */
 const GRACE_MS = 2000;

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { type App, type AppConfig, SparloopError } from "@sparloop/core";
-import { remove } from "../paths";
+import { remove } from "@sparloop/system";
 import { expand, expandAll } from "./layout";
 
 /**

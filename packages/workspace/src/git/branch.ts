@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { copyFile, lstat, mkdir, readFile, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { SparloopError } from "@sparloop/core";
-import { ifMissing, realPath, remove, replaceFile } from "../paths";
+import { ifMissing, realPath, remove, replaceFile } from "@sparloop/system";
 import { checkoutsOf } from "./checkouts";
 import { commitOf, isAncestor, refsOf } from "./git";
 import { withRepositoryLock } from "./lock";

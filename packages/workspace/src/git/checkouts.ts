@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { realPath } from "../paths";
+import { realPath } from "@sparloop/system";
 import { ask, refsOf } from "./git";
 
 /** A repository's checkouts, each with the ref of the branch that it is on. A repository that is gone has none. */

@@ -2,8 +2,7 @@ import { mkdir, readlink, rm, symlink } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SparloopError } from "@sparloop/core";
-import { ifMissing } from "../paths";
-import { isRunning, ownIdentity } from "../process/identity";
+import { ifMissing, isRunning, ownIdentity } from "@sparloop/system";
 
 const PATIENCE_MS = 600_000;
 

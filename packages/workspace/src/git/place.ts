@@ -2,7 +2,7 @@ import { access, constants, mkdir, readdir, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { type Placement, SparloopError } from "@sparloop/core";
-import { ifMissing, realPath, remove } from "../paths";
+import { ifMissing, realPath, remove } from "@sparloop/system";
 import { openBranch } from "./branch";
 import { ask, commitOf, fields, submodulesOf, userGit } from "./git";
 import { LIKELY_SECRETS, NEVER_COMMITTED, patternFor, WITH_ENV_FILES } from "./ignored";

@@ -1,8 +1,8 @@
 import { mkdir, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Placement, RUN_ID, SparloopError } from "@sparloop/core";
+import { ifMissing, replaceFile } from "@sparloop/system";
 import { z } from "zod";
-import { ifMissing, replaceFile } from "../paths";
 
 const recordSchema = z.object({
   version: z.literal(1),

@@ -2,7 +2,7 @@ import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { messageOf, SparloopError } from "@sparloop/core";
-import { ifMissing, realPath } from "../paths";
+import { ifMissing, realPath } from "@sparloop/system";
 import { commitOf, requireGit, userGit } from "./git";
 import { withRepositoryLock } from "./lock";
 

@@ -9,7 +9,7 @@ import type { Readable, Writable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { promisify } from "node:util";
 import { messageOf, SparloopError } from "@sparloop/core";
-import { findMarked, markEnv, markedCommand, newMark, startWatchdog, untilGone } from "./mark";
+import { findMarked, markEnv, markedCommand, newMark, startWatchdog, untilGone } from "@sparloop/system";
 
 /** What to start. */
 export interface JobOptions {
@@ -42,7 +42,7 @@ export interface Job {
 export async function startJob(options: JobOptions): Promise<Job> {
   const { argv, cwd, env, encloses } = options;
   const mark = newMark();
-  const watchdog = await startWatchdog(mark);
+  const watchdog = startWatchdog(mark);
   let streams: Streams | undefined;
   try {
     streams = await openStreams(options);

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { isWithin, realPath } from "../paths";
+import { isWithin, realPath } from "@sparloop/system";
 import type { Policy } from "./policy";
 
 /** Root is an ordinary user inside, because PostgreSQL, Chromium and others refuse to run as root. */

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { empty, realPath } from "../paths";
+import { empty, realPath } from "@sparloop/system";
 import { createShell, type JobShell } from "../process/shell";
 import { type Scratch, scratchRoot } from "../scratch";
 import { SANDBOX_UID } from "./bubblewrap";

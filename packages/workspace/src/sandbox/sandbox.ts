@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { delimiter, isAbsolute, join } from "node:path";
 import { promisify } from "node:util";
 import { messageOf } from "@sparloop/core";
-import { realPath, remove } from "../paths";
+import { realPath, remove } from "@sparloop/system";
 import type { Confine } from "../process/shell";
 import { bubblewrapArgs } from "./bubblewrap";
 import type { Policy } from "./policy";

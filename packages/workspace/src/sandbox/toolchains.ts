@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
-import { isWithin, realPath } from "../paths";
+import { isWithin, realPath } from "@sparloop/system";
 
 /** Version managers, by the variable that tells each where it lives when `HOME` is another folder. */
 const MANAGERS: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { constants, type FileHandle, mkdir, open, readlink } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { SparloopError } from "@sparloop/core";
-import { isWithin, realPath, remove } from "../paths";
+import { isWithin, realPath, remove } from "@sparloop/system";
 
 const { O_RDONLY, O_WRONLY, O_CREAT, O_TRUNC, O_NOFOLLOW, O_NONBLOCK, O_DIRECTORY } = constants;
 const LARGEST_FILE = 32 * 2 ** 20;

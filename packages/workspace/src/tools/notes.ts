@@ -1,7 +1,7 @@
 import { lstat } from "node:fs/promises";
 import { join } from "node:path";
 import { clip, SparloopError, type Workbench } from "@sparloop/core";
-import { ifMissing, isWithin, realPath } from "../paths";
+import { ifMissing, isWithin, realPath } from "@sparloop/system";
 import type { Files } from "./files";
 
 const FOLDER = ".harness";

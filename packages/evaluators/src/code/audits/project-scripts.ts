@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { existingPath, readInside } from "@sparloop/system";
 import { z } from "zod";
-import { existingPath, readInCheckout } from "../confined";
 import { quote } from "../shell-words";
 
 /** A command of the project's own. */
@@ -45,7 +45,7 @@ async function scriptIn(workdir: string, folder: string, names: string[]): Promi
 }
 
 async function readScripts(workdir: string, folder: string): Promise<Record<string, unknown> | undefined> {
-  const text = await readInCheckout(workdir, join(folder, "package.json"));
+  const text = readInside(workdir, join(folder, "package.json"), 5_000_000);
   try {
     return manifestSchema.safeParse(JSON.parse(text ?? "{}")).data?.scripts ?? {};
   } catch {

@@ -1,9 +1,8 @@
 import { execFile, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { isRunning } from "./identity";
+import { isRunning } from "./processes";
 
 // A process can leave its group and its parent, so descendants are known by a mark that they inherit: a number in
 // their environment and, on Linux, in a resource limit that the kernel ignores, which also survives `env -i`.
@@ -64,14 +63,15 @@ export interface Watchdog {
 }
 
 /** Starts a {@link Watchdog}. */
-export async function startWatchdog(mark: string): Promise<Watchdog> {
+export function startWatchdog(mark: string): Watchdog {
   const child = spawn("/bin/sh", ["-c", WATCHDOG, "sparloop-watchdog", mark], {
     cwd: "/",
     env: SYSTEM,
     detached: true,
     stdio: ["pipe", "pipe", "ignore"],
   });
-  await once(child, "spawn");
+  child.on("error", () => {});
+  if (child.pid === undefined) throw new Error("The system has no room for another process.");
   child.stdin.on("error", () => {});
   const killed = child.stdout.toArray();
   return {
