@@ -3,10 +3,10 @@ module.exports = {
   forbidden: [
     {
       name: "core-stands-alone",
-      comment: "core imports only zod and eventemitter3, so that it also runs inside a Temporal workflow.",
+      comment: "core imports only zod: all of its I/O comes in through its interfaces.",
       severity: "error",
       from: { path: "^packages/core/src/", pathNot: "\\.test\\.ts$" },
-      to: { pathNot: ["^packages/core/src/", "node_modules/(zod|eventemitter3)/"] },
+      to: { pathNot: ["^packages/core/src/", "node_modules/zod/"] },
     },
     {
       name: "no-siblings",

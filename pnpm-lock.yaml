@@ -466,9 +466,6 @@ importers:
       '@sparloop/core':
         specifier: workspace:*
         version: link:../core
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@temporalio/activity':
         specifier: ^1.28.0

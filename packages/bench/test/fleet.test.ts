@@ -135,7 +135,7 @@ fleetTest("a spec waits for its signal, and no prompt, check or path reaches Tem
   await expect(fleet.approve(runId, true)).rejects.toThrow("not waiting for approval");
   const history = JSON.stringify(await record(runId));
   const payloads = [...history.matchAll(/"data":"([^"]*)"/g)].map(([, data]) => Buffer.from(data, "base64").toString());
-  expect(payloads.join()).toContain("round.evaluated");
+  expect(payloads.join()).toContain('"command":"evaluate"');
   expect(payloads.join()).not.toMatch(/MUCH|\/notes|server\.cjs|sparloop-fleet/);
   expect(Math.max(...payloads.map(({ length }) => length))).toBeLessThan(10_000);
 });
@@ -144,7 +144,7 @@ fleetTest("a long history continues as new, and repeats nothing", async () => {
   const brief = await connect({ maxHistory: 40 });
   const result = await brief.run({ ...KINDS.first, runId: "long" }).finally(brief.close);
   expect(result.status).toBe("passed");
-  expect(started("long")).toEqual(["prove", "build", "checkpoint", "evaluate", "conclude"]);
+  expect(started("long")).toEqual(["adopt", "prove", "build", "checkpoint", "evaluate", "conclude"]);
   const { events } = await rig.ask("workflow", "show", "--workflow-id", "long");
   expect(events[0].workflowExecutionStartedEventAttributes.continuedExecutionRunId).toBeTruthy();
 });

@@ -26,6 +26,7 @@ export * from "./rubrics";
 export * from "./run/apply";
 export * from "./run/decide";
 export * from "./run/events";
+export * from "./run/modes";
 export * from "./run/result";
 export * from "./run/result-of";
 export * from "./run/scoring";

@@ -1,7 +1,7 @@
 import { clip, fold, messageOf, SparloopError, type Store } from "@sparloop/core";
-import { type HostActivities, type Hosted, NAMES, REFUSED, type StepActivities, type StepRequest } from "./protocol";
+import { type HostActivities, type Hosted, NAMES, REFUSED, type StepActivities } from "./protocol";
 import type { ActivitySdk } from "./sdk";
-import { createSession, type OpenRun, outlineState, type Session } from "./session";
+import { createSession, type OpenRun, type Session, standingOf } from "./session";
 
 const MAX_FAILURE = 4000;
 
@@ -49,15 +49,14 @@ export function createActivities(
     const { client, cancelled, info } = Context.current();
     let run: OpenRun | undefined;
     const hold = async (): ReturnType<HostActivities["host"]> => {
-      const journal = await store.read(runId);
-      const ended = fold(journal)?.ended;
-      if (ended && !(resume && ended.status === "stopped")) return outlineState(journal);
+      const state = fold(await store.read(runId));
+      if (state?.ended && !(resume && state.ended.status === "stopped")) return standingOf(state);
       run = await open(runId);
       const session = createSession(run);
       sessions.set(runId, session);
       try {
         const { workflowId = "", runId: execution } = info.workflowExecution ?? {};
-        const hosted: Hosted = { turn, queue, state: outlineState(run.journal()) };
+        const hosted: Hosted = { turn, queue, standing: standingOf(run.context.journal.state()) };
         await client.workflow.getHandle(workflowId, execution).signal(NAMES.hosted, hosted);
         await Promise.race([session.ended, cancelled]);
         return undefined;
@@ -75,25 +74,11 @@ export function createActivities(
     return session;
   }
 
-  const step: StepActivities["build"] = (request: StepRequest) =>
-    beating((signal) => sessionOf(request.runId).step(request, signal));
-
   return {
     shared: { host },
     own: {
-      plan: step,
-      approve: step,
-      propose: step,
-      review: step,
-      prove: step,
-      build: step,
-      checkpoint: step,
-      evaluate: step,
-      rule: step,
-      compare: step,
-      conclude: step,
-      record: step,
-      stop: (position) => beating(() => sessionOf(position.runId).stop(position)),
+      step: (request) => beating((signal) => sessionOf(request.runId).step(request, signal)),
+      stop: (runId) => beating(() => sessionOf(runId).stop()),
     },
   };
 }

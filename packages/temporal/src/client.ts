@@ -1,6 +1,14 @@
 import { setMaxListeners } from "node:events";
-import { type Approval, messageOf, SparloopError, type Usage } from "@sparloop/core";
-import { DEFAULT_QUEUE, type FleetStatus, NAMES, REFUSED, type RunInput, STOPPED } from "./protocol";
+import { type Approval, messageOf, NO_USAGE, SparloopError, type Usage } from "@sparloop/core";
+import {
+  DEFAULT_QUEUE,
+  type FleetStatus,
+  NAMES,
+  REFUSED,
+  type RunInput,
+  STOPPED,
+  type WorkflowStatus,
+} from "./protocol";
 import { notInstalled, type TemporalAddress, unreachable } from "./sdk";
 
 const DEFAULT_SILENCE_MS = 30_000;
@@ -68,7 +76,10 @@ export async function connectTemporal(options: TemporalClientOptions): Promise<T
   }
 
   const status = (runId: string): Promise<FleetStatus> =>
-    workflow.getHandle(runId).query<FleetStatus>(NAMES.status).catch(explain(runId));
+    workflow
+      .getHandle(runId)
+      .query<WorkflowStatus>(NAMES.status)
+      .then((known) => ({ usage: NO_USAGE, ...known }), explain(runId));
 
   return {
     status,

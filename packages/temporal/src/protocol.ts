@@ -1,4 +1,4 @@
-import type { Approval, Command, JournalEntry, RunResult, RunState, Usage } from "@sparloop/core";
+import type { Approval, RunResult, Usage } from "@sparloop/core";
 
 /** The workflow's type, and the names of its messages. Recorded histories hold them, so they never change. */
 export const NAMES = {
@@ -38,6 +38,9 @@ export interface FleetStatus extends Partial<Pick<RunResult, "status" | "reason"
   usage: Usage;
 }
 
+/** What the workflow can tell. Until a worker has opened the run, it knows of no spend. */
+export type WorkflowStatus = Omit<FleetStatus, "usage"> & { usage?: Usage };
+
 /** How a run stands that was stopped while no worker held it. */
 export const STOPPED = {
   phase: "ended",
@@ -46,15 +49,10 @@ export const STOPPED = {
   message: "The run was stopped. Resume it to go on.",
 } as const;
 
-/** A command that takes a worker. */
-export type Work = Exclude<Command, { type: "done" }>;
-
-/** A command as it travels. The event of a `record` may hold a whole contract, so only its type goes. */
-export type Order = Exclude<Work, { type: "record" }> | { type: "record"; event: string };
-
-/** A command as it travels. */
-export function orderOf(command: Work): Order {
-  return command.type === "record" ? { type: "record", event: command.event.type } : command;
+/** All that a workflow knows of its run. It holds no prompt, check, feedback or path. */
+export interface Standing extends Omit<FleetStatus, "phase"> {
+  /** How many entries the journal has. */
+  seq: number;
 }
 
 /** Asks for any worker with room to open a run, and to keep it open. */
@@ -71,29 +69,22 @@ export interface Hosted {
   turn: number;
   /** The task queue that this worker alone polls. */
   queue: string;
-  /** The fold of the journal's outline. */
-  state: RunState;
+  standing: Standing;
 }
 
-/** A run, and how many entries of its journal the workflow has applied. */
-export interface Position {
+/** Asks the worker that holds a run to take its next step. */
+export interface StepRequest {
   runId: string;
+  /** The length of the journal as the workflow last heard it. If it has grown since, the step is not taken. */
   seq: number;
-}
-
-/** Asks the worker that holds a run to do one command. */
-export interface StepRequest extends Position {
-  order: Order;
   answer?: Approval;
 }
 
-/** The outline of the entries that the workflow has not seen or, if they are very many, the state after them. */
-export type Progress = { entries: JournalEntry[] } | { state: RunState };
+/** The activity on the fleet's queue. It lasts as long as the worker holds the run, and answers at once for one that is over. */
+export type HostActivities = { host(request: HostRequest): Promise<Standing | undefined> };
 
-/** The activity on the fleet's queue. It lasts as long as the worker holds the run, and gives the state of one that is over. */
-export type HostActivities = { host(request: HostRequest): Promise<RunState | undefined> };
-
-/** The activities on a worker's own queue: one for each command, and one that journals a stop. */
-export type StepActivities = Record<Work["type"], (request: StepRequest) => Promise<Progress>> & {
-  stop(position: Position): Promise<Progress>;
+/** The activities on a worker's own queue: one takes the run's next step, and one journals a stop. */
+export type StepActivities = {
+  step(request: StepRequest): Promise<Standing>;
+  stop(runId: string): Promise<Standing>;
 };

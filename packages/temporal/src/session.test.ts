@@ -1,48 +1,37 @@
-import { fold, openJournal } from "@sparloop/core";
+import { DEFAULT_LIMITS, openJournal } from "@sparloop/core";
 import { expect, test } from "vitest";
-import { madeUpJournal } from "../test/made-up-run";
 import { createSession } from "./session";
 
 const { signal } = new AbortController();
-const ORDER = { type: "record", event: "round.started" };
+const SPEC = { title: "PRIVATE", text: "PRIVATE", features: [], sprints: [{ title: "PRIVATE" }], pages: false };
 
-/** A session on a run whose next command starts a round. */
-function sessionBeforeARound() {
-  const whole = madeUpJournal(1, { longest: true });
-  const entries = whole.slice(
-    0,
-    whole.findIndex(({ type }) => type === "round.started"),
-  );
-  const lease = { append: async () => {} };
+/** A session on a run whose spec waits for approval. */
+async function sessionAtTheSpec() {
+  const entries = [];
   const journal = openJournal({
-    lease,
-    state: fold(entries),
+    lease: { append: async () => {} },
     redact: (value) => value,
     onEntry: (entry) => entries.push(entry),
   });
-  const session = createSession({ context: { journal, signal }, journal: () => entries, share: async () => {} });
-  return { session, journal, entries, position: { runId: "made-up", seq: entries.length } };
+  const settings = { prompt: "PRIVATE", mode: "single", approval: true, limits: DEFAULT_LIMITS, budget: {} };
+  await journal.append({ type: "run.started", version: 1, runId: "run", settings, placement: { workdir: "PRIVATE" } });
+  await journal.append({ type: "plan.written", spec: SPEC, app: {} });
+  const session = createSession({ context: { journal, signal, emit() {} }, share: async () => {} });
+  return { session, entries };
 }
 
-test("a command that arrives again is answered from the journal, and not done again", async () => {
-  const { session, entries, position } = sessionBeforeARound();
-  const send = () => session.step({ ...position, order: ORDER }, signal);
+test("a step that is asked for twice is taken once, and tells nothing of what is being built", async () => {
+  const { session, entries } = await sessionAtTheSpec();
+  const send = () => session.step({ runId: "run", seq: 2, answer: { retry: "Smaller." } }, signal);
   const [first, second] = await Promise.all([send(), send()]);
-  expect(first.entries).toMatchObject([{ type: "round.started" }]);
+  expect(first).toMatchObject({ seq: 3, command: "plan" });
   expect(second).toEqual(first);
-  expect(entries).toHaveLength(position.seq + 1);
+  expect(entries.slice(2)).toMatchObject([{ type: "plan.returned" }]);
+  expect(JSON.stringify(first)).not.toContain("PRIVATE");
 });
 
-test("a command that the journal does not lead to is refused", async () => {
-  const { session, position } = sessionBeforeARound();
-  await expect(session.step({ ...position, order: { type: "build" } }, signal)).rejects.toThrow("the same release");
-});
-
-test("very many entries travel as the state after them", async () => {
-  const { session, journal, position } = sessionBeforeARound();
-  const usage = { type: "usage", role: "generator", step: "build", inputTokens: 1, outputTokens: 1 };
-  await Promise.all(Array.from({ length: 600 }, () => journal.append(usage)));
-  expect(await session.stop(position)).toMatchObject({
-    state: { usage: { calls: 600 }, ended: { reason: "aborted" } },
-  });
+test("a stop is journaled, and ends the session", async () => {
+  const { session } = await sessionAtTheSpec();
+  expect(await session.stop()).toMatchObject({ status: "stopped", reason: "aborted" });
+  await session.ended;
 });

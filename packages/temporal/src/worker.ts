@@ -11,13 +11,6 @@ type WorkerSdk = typeof import("@temporalio/worker");
 /** A cancellation reaches an activity in the answer to a heartbeat, so the SDK may hold none back for longer. */
 const HEARTBEAT_THROTTLE_MS = 1000;
 
-/**
- * Stands in for zod in the workflow, as a value that gives itself for every field and call. Core builds its schemas when
- * it loads, and `decide` and `apply` use none. Each workflow loads its modules anew, so each would hold a zod of its own.
- */
-const INERT =
-  "(() => { const inert = new Proxy(() => {}, { get: () => inert, apply: () => inert }); return inert; })()";
-
 /** What {@link startTemporalWorker} takes. */
 export interface TemporalWorkerOptions extends TemporalAddress, ActivityOptions {
   /** The most runs that it holds at once. */
@@ -39,11 +32,7 @@ export interface FleetWorker {
 /** The workflow's code, as Temporal runs it. `#workflow` is an import of the nearest manifest: a source, or its build. */
 export function bundleWorkflow(sdk: WorkerSdk): ReturnType<WorkerSdk["bundleWorkflowCode"]> {
   const workflowsPath = createRequire(import.meta.url).resolve("#workflow");
-  return sdk.bundleWorkflowCode({
-    workflowsPath,
-    logger: sdk.Runtime.instance().logger,
-    webpackConfigHook: (config) => ({ ...config, externals: [{ zod: `var ${INERT}` }, config.externals ?? []].flat() }),
-  });
+  return sdk.bundleWorkflowCode({ workflowsPath, logger: sdk.Runtime.instance().logger });
 }
 
 /** Polls the fleet's queue for workflows and for runs to hold, and a queue of its own for those runs' commands. */
@@ -66,7 +55,9 @@ export async function startTemporalWorker(options: TemporalWorkerOptions): Promi
   };
   const workers: Worker[] = [];
   try {
-    workers.push(await sdk.Worker.create({ ...common, taskQueue: queue, activities: shared, workflowBundle }));
+    // A workflow that another release began may not replay. Left to retry it would hang, and failed it can be submitted again.
+    const workflows = { workflowBundle, workflowFailureErrorTypes: { "*": ["NondeterminismError"] } };
+    workers.push(await sdk.Worker.create({ ...common, ...workflows, taskQueue: queue, activities: shared }));
     workers.push(await sdk.Worker.create({ ...common, taskQueue: ownQueue, activities: own }));
   } catch (cause) {
     // Only a worker that has run lets its connection go, and an open connection keeps the process alive.

@@ -24,7 +24,7 @@ test.each([
   await expect(replay(recorded(name))).resolves.toBeUndefined();
 });
 
-test("a history with other commands than `decide` gives does not replay", async () => {
-  const other = recorded("vanishing").replace('{"name":"evaluate"}', '{"name":"conclude"}');
+test("a history with other activities does not replay", async () => {
+  const other = recorded("vanishing").replace('{"name":"step"}', '{"name":"evaluate"}');
   await expect(replay(other)).rejects.toMatchObject({ name: "DeterminismViolationError" });
 });

@@ -1,4 +1,4 @@
-import { type Approval, apply, type Command, decide, NO_USAGE, type RunState } from "@sparloop/core";
+import type { Approval } from "@sparloop/core";
 import {
   ActivityCancellationType,
   ActivityFailure,
@@ -16,16 +16,15 @@ import {
   workflowInfo,
 } from "@temporalio/workflow";
 import {
-  type FleetStatus,
   type HostActivities,
   type Hosted,
   NAMES,
-  orderOf,
-  type Progress,
   REFUSED,
   type RunInput,
   STOPPED,
+  type Standing,
   type StepActivities,
+  type WorkflowStatus,
 } from "./protocol";
 
 /** How often in a row a run may lose its worker with no command finished. The waits add up to about five minutes. */
@@ -38,8 +37,8 @@ interface Host {
   leave(): Promise<void>;
 }
 
-/** Drives one run: `decide` gives a command, a worker does it, and `apply` takes in what the journal gained. */
-export async function sparloopRun(input: RunInput): Promise<FleetStatus> {
+/** Has a worker take a run's next step, again and again, until the run has ended. The worker's `decide` says which step. */
+export async function sparloopRun(input: RunInput): Promise<WorkflowStatus> {
   const { runId, silenceMs, maxHistory = Number.POSITIVE_INFINITY } = input;
   // Temporal does not retry by itself: the next try must start from what the journal holds by then.
   const once: ActivityOptions = {
@@ -48,32 +47,38 @@ export async function sparloopRun(input: RunInput): Promise<FleetStatus> {
     retry: { maximumAttempts: 1 },
     cancellationType: ActivityCancellationType.WAIT_CANCELLATION_COMPLETED,
   };
-  let state: RunState | undefined;
+  let standing: Standing | undefined;
   let host: Host | undefined;
   let hosted: Hosted | undefined;
   let answer: Approval | undefined;
   let [turn, losses, steps] = [0, 0, 0];
 
-  const next = (): Command | undefined => state && decide(state);
-  const status = (): FleetStatus => statusOf(runId, state, { hasHost: !!host, hasAnswer: answer !== undefined });
-  setHandler(defineQuery<FleetStatus>(NAMES.status), status);
+  const needsAnswer = (): boolean => standing?.command === "approve" && answer === undefined;
+  setHandler(defineQuery<WorkflowStatus>(NAMES.status), status);
   setHandler(defineSignal<[Hosted]>(NAMES.hosted), (word) => {
     if (word.turn === turn) hosted = word;
   });
   setHandler(defineSignal<[Approval]>(NAMES.approval), (given) => {
-    if (next()?.type === "approve") answer ??= given;
+    if (needsAnswer()) answer = given;
   });
 
-  /** Has any worker open the run, and takes the state that it reads from the journal. */
+  function status(): WorkflowStatus {
+    if (!standing) return { runId, phase: "queued" };
+    const { seq: _, command, ...known } = standing;
+    if (known.status) return { ...known, phase: "ended" };
+    return needsAnswer() ? { ...known, phase: "approval" } : { ...known, command, phase: host ? "working" : "queued" };
+  }
+
+  /** Has any worker open the run, and hears from it how the run stands. */
   async function findHost(): Promise<void> {
-    const request = { runId, turn: ++turn, resume: !input.continued && !state };
+    const request = { runId, turn: ++turn, resume: !input.continued && !standing };
     const holding = hold(() => proxyActivities<HostActivities>(once).host(request));
     const arrived = condition(() => hosted?.turn === turn);
     const over = await Promise.race([holding.result, arrived]).catch(async (error: unknown) => {
       await holding.release();
       throw error;
     });
-    state = over || hosted?.state;
+    standing = over || hosted?.standing;
     if (over) return;
     const options = { ...once, taskQueue: hosted?.queue, scheduleToStartTimeout: silenceMs };
     host = { steps: proxyActivities<StepActivities>(options), leave: holding.release };
@@ -85,13 +90,9 @@ export async function sparloopRun(input: RunInput): Promise<FleetStatus> {
     await left?.leave();
   }
 
-  function advance(progress: Progress): void {
-    state = "state" in progress ? progress.state : progress.entries.reduce<RunState | undefined>(apply, state);
-  }
-
-  async function move(command: Command | undefined): Promise<void> {
-    if (!host || !state || !command || command.type === "done") return findHost();
-    advance(await host.steps[command.type]({ runId, seq: state.seq, order: orderOf(command), answer }));
+  async function move(): Promise<void> {
+    if (!host || !standing) return findHost();
+    standing = await host.steps.step({ runId, seq: standing.seq, answer });
     [answer, losses] = [undefined, 0];
     steps++;
   }
@@ -104,24 +105,24 @@ export async function sparloopRun(input: RunInput): Promise<FleetStatus> {
       throw ApplicationFailure.nonRetryable(cause, REFUSED);
     }
     if (++losses >= MAX_LOSSES) {
-      const message = `Run "${runId}" lost its worker ${losses} times in a row. Mend the cause, and submit it again.\n${cause}`;
+      const message = `Run "${runId}" lost its worker ${losses} times in a row. Fix the cause, and submit it again.\n${cause}`;
       throw ApplicationFailure.nonRetryable(message);
     }
     await sleep(Math.min(500 * 2 ** losses, MAX_WAIT_MS));
   }
 
   /** A run that no worker holds stays unfinished in its journal, which is as resumable. */
-  async function stop(): Promise<FleetStatus> {
-    await host?.steps.stop({ runId, seq: state?.seq ?? 0 }).then(advance, () => {});
+  async function stop(): Promise<WorkflowStatus> {
+    standing = (await host?.steps.stop(runId).catch(() => undefined)) ?? standing;
     await leave();
-    return { ...status(), ...(!state?.ended && STOPPED) };
+    return { ...status(), ...(!standing?.status && STOPPED) };
   }
 
   try {
-    for (let command = next(); command?.type !== "done"; command = next()) {
+    while (!standing?.status) {
       const { continueAsNewSuggested, historyLength } = workflowInfo();
-      if (command?.type !== "approve") answer = undefined;
-      if (command?.type === "approve" && answer === undefined) {
+      if (standing?.command !== "approve") answer = undefined;
+      if (needsAnswer()) {
         // A person may take days, and no worker waits for that.
         await leave();
         await condition(() => answer !== undefined);
@@ -131,7 +132,7 @@ export async function sparloopRun(input: RunInput): Promise<FleetStatus> {
         if (CancellationScope.current().consideredCancelled) return CancellationScope.nonCancellable(stop);
         await continueAsNew<typeof sparloopRun>({ ...input, continued: true });
       }
-      await move(command).catch(recover);
+      await move().catch(recover);
     }
   } catch (error) {
     if (!CancellationScope.current().consideredCancelled) throw error;
@@ -153,18 +154,4 @@ function hold<Result>(work: () => Promise<Result>): { result: Promise<Result>; r
       await settled;
     },
   };
-}
-
-function statusOf(
-  runId: string,
-  state: RunState | undefined,
-  now: Record<"hasHost" | "hasAnswer", boolean>,
-): FleetStatus {
-  if (!state) return { runId, phase: "queued", usage: NO_USAGE };
-  const sprint = state.sprints.at(-1);
-  const place = { runId, sprint: sprint?.sprint, round: sprint?.rounds.at(-1)?.round, usage: state.usage };
-  if (state.ended) return { ...place, phase: "ended", ...state.ended };
-  const command = decide(state).type;
-  if (command === "approve" && !now.hasAnswer) return { ...place, phase: "approval" };
-  return { ...place, phase: now.hasHost ? "working" : "queued", command };
 }

@@ -6,10 +6,9 @@ import { refusing } from "../drafting/refusing";
 import { ask } from "../driver/ask";
 import type { RunContext } from "../driver/context";
 import { protectedAt, violations } from "../evaluation/protection";
-import { type Case, rulePrompt, ruleSystem, STUCK_CLAIM } from "../prompts/rule";
+import { type Case, rulePrompt, ruleSystem } from "../prompts/rule";
 import type { Amendment, Dispute, JournalEvent } from "../run/events";
 import { currentRound, currentSprint, type RunState, required, roundBefore } from "../run/state";
-import { stuckChecks } from "../run/stuck-checks";
 import { renderSpec } from "../spec";
 import { clip } from "../text";
 import { amendingTools } from "./amending-tools";
@@ -32,12 +31,10 @@ type Ruling = z.infer<typeof rulingsSchema>["rulings"][number];
  * Has the evaluator rule on the generator's disputes or, while the round cannot be evaluated, on the checks that are stuck.
  * Disputes that could change nothing are refused with no model.
  */
-export async function rule(context: RunContext): Promise<JournalEvent> {
+export async function rule(context: RunContext, raised: Dispute[]): Promise<JournalEvent> {
   const state = context.journal.state();
   const { sprint, approved } = currentSprint(state);
-  const { round, commit, disputes: generators } = currentRound(state);
-  const stuck = stuckChecks(state).map(({ id }): Dispute => ({ id, reason: STUCK_CLAIM }));
-  const raised = stuck.length > 0 ? stuck : generators;
+  const { round, commit } = currentRound(state);
   const disputes = raised.filter(({ id }, index) => raised.findIndex((one) => one.id === id) === index);
   const paths = await violations(context.workspace.history, state, commit);
   const heard = await Promise.all(disputes.map((dispute) => admit(context, dispute, paths)));

@@ -1,3 +1,4 @@
+import { adopt } from "../commands/adopt";
 import { approve } from "../commands/approve";
 import { build } from "../commands/build";
 import { checkpoint } from "../commands/checkpoint";
@@ -13,7 +14,6 @@ import { type Command, decide } from "../run/decide";
 import type { JournalEvent } from "../run/events";
 import type { RunResult } from "../run/result";
 import { resultOfState } from "../run/result-of";
-import { stuckChecks } from "../run/stuck-checks";
 import { pause } from "./abortable";
 import type { RunContext } from "./context";
 
@@ -53,14 +53,15 @@ export async function perform(context: RunContext, command: Work): Promise<Journ
 function execute(context: RunContext, command: Exclude<Work, { type: "record" }>): Promise<JournalEvent> {
   switch (command.type) {
     case "evaluate":
-      // Which checks are stuck turns on their ids, which the outline that a workflow gives to `decide` does not have.
-      return stuckChecks(context.journal.state()).length > 0 ? rule(context) : evaluate(context, command);
+      return evaluate(context, command);
+    case "rule":
+      return rule(context, command.disputes);
     case "compare":
       return compare(context, command.rounds);
     case "conclude":
       return conclude(context, command);
     default:
-      return { plan, approve, propose, review, prove, build, checkpoint, rule }[command.type](context);
+      return { adopt, plan, approve, propose, review, prove, build, checkpoint }[command.type](context);
   }
 }
 

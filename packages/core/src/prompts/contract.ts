@@ -2,7 +2,7 @@ import type { AppConfig } from "../app";
 import type { Check, Contract } from "../contract/contract";
 import type { EvaluatorCriterion } from "../evaluator";
 import type { UnprovenCheck } from "../run/events";
-import type { Mode } from "../run/settings";
+import { MODES, type Mode } from "../run/modes";
 import { bullets, paragraphs, section } from "../text";
 
 /** What both sides of a negotiation are told. */
@@ -62,8 +62,7 @@ export function renderBargaining({ spec, scope, mode, app, rubric, contract, ear
     rubric.length > 0
       ? `A judge will score this rubric in every round, so the contract need not repeat it.\n\n${renderRubric(rubric)}`
       : "This run has no judge, so every criterion needs checks.",
-    mode === "design" &&
-      "This run is about design, and the look may change completely between rounds. Keep to a few checks for what must work in any design, and fix no layout, colour or wording beyond the names of the controls that those checks use.",
+    MODES[mode].notes?.contract,
     contract.criteria.length > 0 && `The contract as it stands:\n\n${renderContract(contract, earlier)}`,
     earlier.length > 0 &&
       "The checks of the earlier criteria are replayed in every round. They are left out above, and get_criteria shows them: read those that this sprint's features could touch. If a feature must break one, as a new sign-in would, it is superseded now: replace the criterion or its flow, with the reason. Otherwise they stay as they are.",

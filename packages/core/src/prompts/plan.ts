@@ -1,3 +1,4 @@
+import { MODES } from "../run/modes";
 import type { RunSettings } from "../run/settings";
 import { renderSpec, type Skill, type Spec } from "../spec";
 import { bullets, paragraphs, section } from "../text";
@@ -44,8 +45,7 @@ export function planPrompt({ settings, existing, earlier, feedback, memory }: Pl
     existing &&
       `The project exists already, and you can read it. Look at how it is built, run and tested before you plan. Ambition here means doing the change well: plan only what the brief asks for, in the project's own style and look, and leave out the parts of a spec that a change does not need. The evaluator cannot read the code, so put in the spec what it must know of today's product to test the change: its routes, labels, data shapes and how to sign in.`,
     section("project_memory", memory),
-    settings.mode === "design" &&
-      "This run is about design: the site will be critiqued and reworked over many rounds, and may change direction. Keep the features few. Describe the audience, the content and the feeling to aim for, and offer a visual direction as a starting point. Leave exact colours and faces open.",
+    MODES[settings.mode].notes?.plan,
     sprints === 1
       ? "Plan exactly one sprint, with every feature in it."
       : `Plan at most ${sprints} sprints. One holds what the generator can build in a single conversation: as a rule, three to six features. Each costs a contract and rounds of testing of its own, so use the fewest that hold the product. A small job needs only one.`,

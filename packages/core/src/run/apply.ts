@@ -150,7 +150,7 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
     case "isolation.lost":
       return { isolation: "none" };
     case "command.failed":
-      return { ...interrupt(state), failures: [...state.failures, entry.message] };
+      return { ...interrupt(state), failures: [...state.failures, { command: entry.command, message: entry.message }] };
     case "run.ended":
       return { ended: { status: entry.status, reason: entry.reason, message: entry.message } };
     default:
@@ -226,7 +226,7 @@ function evaluated(state: RunState, entry: Entry<"round.evaluated">): Partial<Ru
   if (faults.length > 0) {
     const message = faults.map(({ id, feedback }) => `"${id}" could not be evaluated: ${feedback}`).join("\n");
     const shown = entry.replay ? {} : withRound(state, entry.round, { criteria });
-    return { ...shown, contract, revision, failures: [...state.failures, message] };
+    return { ...shown, contract, revision, failures: [...state.failures, { command: "evaluate", message }] };
   }
   const checksOf = new Map(contract.criteria.map(({ id, checks }) => [id, checks]));
   const failedHidden = criteria

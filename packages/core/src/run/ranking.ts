@@ -1,3 +1,5 @@
+import { MODES } from "./modes";
+import type { RunSettings } from "./settings";
 import type { RoundState, SprintState } from "./state";
 
 /** Scores this close are within a judge's noise. */
@@ -44,8 +46,21 @@ export function bestRound(sprint: SprintState): RoundState | undefined {
 }
 
 /** Whether the last two rounds failed to beat the best score before them, since the last change of direction. */
-export function hasStalled({ rounds }: SprintState): boolean {
+function hasStalled({ rounds }: SprintState): boolean {
   const lastPivot = rounds.findLastIndex(({ pivot }) => pivot);
   const scores = rounds.slice(Math.max(0, lastPivot)).flatMap(({ score }) => score ?? []);
   return scores.length >= 3 && Math.max(...scores.slice(-2)) <= Math.max(...scores.slice(0, -2));
+}
+
+/** Whether the next build should drop its direction. The last round never does, since a new try needs one to refine it. */
+export function shouldPivot({ limits, mode, scoring }: RunSettings, sprint: SprintState): boolean {
+  const latest = sprint.rounds.at(-1);
+  const lastRound = sprint.rounds.some(({ passed }) => passed)
+    ? Math.min(limits.minRounds, limits.rounds)
+    : limits.rounds;
+  if (!latest || latest.round + 1 >= lastRound || !hasStalled(sprint)) return false;
+  if (MODES[mode].pivotsGoodWork) return true;
+  // Work that scores well and only fails a check needs a repair, not a new direction.
+  const someScoreIsLow = latest.criteria.some(({ kind, status }) => kind === "score" && status === "failed");
+  return latest.score !== null && (someScoreIsLow || latest.score < scoring.average);
 }

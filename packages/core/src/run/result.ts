@@ -6,7 +6,8 @@ import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
 import type { Usage } from "../usage";
 import type { Amendment, StopReason } from "./events";
-import type { Budget, Mode } from "./settings";
+import type { Mode } from "./modes";
+import type { Budget } from "./settings";
 
 /** One build and its evaluation. */
 export interface RoundResult {

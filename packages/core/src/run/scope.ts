@@ -4,14 +4,14 @@ import { DESIGN_SKILL } from "../prompts/design-skill";
 import { rubrics } from "../rubrics";
 import type { Feature, Skill } from "../spec";
 import { bullets } from "../text";
+import { MODES } from "./modes";
 import { currentSprint, finalRound, type RunState, required } from "./state";
 
 /** The criteria that the judge scores in every round. With no judge there are none. */
 export function rubricOf({ settings, spec }: RunState): EvaluatorCriterion[] {
   if (!settings.judged) return [];
   if (settings.rubric) return settings.rubric;
-  if (spec?.pages === false) return rubrics.program;
-  return settings.mode === "design" ? rubrics.design : rubrics.fullStack;
+  return spec?.pages === false ? rubrics.program : MODES[settings.mode].rubric;
 }
 
 /** The skills that apply. A product with no pages has no use for the design skill. */

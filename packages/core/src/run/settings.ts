@@ -2,9 +2,7 @@ import type { AppConfig } from "../app";
 import type { Contract } from "../contract/contract";
 import type { EvaluatorCriterion } from "../evaluator";
 import type { Skill } from "../spec";
-
-/** A way of working. */
-export type Mode = "sprints" | "single" | "design";
+import type { Mode } from "./modes";
 
 /** How far a run may go. */
 export interface Limits {
@@ -81,23 +79,11 @@ export interface RunSettings {
   /** The criteria that evaluator plugins bring. */
   pluginCriteria: EvaluatorCriterion[];
   /** The kinds of step and the gating audits that the run began with. A resume must bring them all. */
-  instruments?: string[];
+  instruments: string[];
   scoring: Scoring;
   limits: Limits;
   budget: Budget;
 }
-
-/** What each mode does unless told otherwise. */
-export const MODE_DEFAULTS: Record<
-  Mode,
-  Pick<Limits, "rounds" | "minRounds" | "sprints"> & Pick<RunSettings, "context">
-> = {
-  // Repairs are quickest for the one who wrote the code, and a sprint is short enough for one conversation.
-  sprints: { rounds: 5, minRounds: 1, sprints: 3, context: "continue" },
-  single: { rounds: 3, minRounds: 1, sprints: 1, context: "continue" },
-  // A conversation that argued for one look keeps returning to it, and fifteen rounds outgrow a window.
-  design: { rounds: 15, minRounds: 5, sprints: 1, context: "fresh" },
-};
 
 /** The limits that no mode changes. */
 export const DEFAULT_LIMITS = { turns: 200, exchanges: 3, attempts: 3, evaluatorMs: 600_000 } satisfies Partial<Limits>;

@@ -94,7 +94,7 @@ export interface RunState {
   usage: Usage;
   roles: RunResult["roles"];
   /** The faults of the harness or a provider since the last step that worked. */
-  failures: string[];
+  failures: { command: string; message: string }[];
   startedAt: number;
   lastAt: number;
   elapsedMs: number;

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { resolve } from "node:path";
 import { promisify } from "node:util";
-import { type HarnessEvent, type JournalEntry, messageOf, SparloopError, type Store } from "@sparloop/core";
+import { type HarnessEvent, messageOf, SparloopError, type Store } from "@sparloop/core";
 import { type FleetWorker, type OpenRun, startTemporalWorker, type TemporalAddress } from "@sparloop/temporal";
 import { z } from "zod";
 import { type BatchConfiguration, type Config, DEFAULT_CONFIGURATION } from "../config";
@@ -75,10 +75,8 @@ async function openHere(runId: string, store: Store, worker: FleetWorkerOptions)
     approve: job.approval ? (): boolean => false : undefined,
   };
   const cleanups = createCleanups();
-  let entries: JournalEntry[] = [];
 
   function emit(event: HarnessEvent): void {
-    if ("seq" in event) entries.push(structuredClone(event));
     (async () => onEvent?.(event))().catch(() => {});
   }
 
@@ -86,14 +84,12 @@ async function openHere(runId: string, store: Store, worker: FleetWorkerOptions)
     const opened = await openRun(options, { emit, cleanups, site: sharedSite({ dir, runId, remote, store }) });
     if ("result" in opened) throw new Error(`Run "${runId}" was ended by another driver.`);
     const { journal, workspace } = opened.context;
-    entries = await store.read(runId);
     return {
       // The journal has the folder of the machine that started the run.
       context: {
         ...opened.context,
         journal: { ...journal, state: () => ({ ...journal.state(), placement: workspace.placement }) },
       },
-      journal: () => entries,
       share: (context, event) => shareWork(context, event, remote),
       async close() {
         await cleanups.run();

@@ -1,4 +1,4 @@
-import { appConfigSchema, bullets, RUN_ID, SparloopError } from "@sparloop/core";
+import { appConfigSchema, bullets, MODES, RUN_ID, SparloopError } from "@sparloop/core";
 import { z } from "zod";
 import type { HarnessOptions } from "./options";
 
@@ -49,7 +49,7 @@ const harnessSchema = z
     ...sharedOptions,
     prompt: text,
     agents: z.strictObject({ planner: agent, generator: agent, evaluator: agent }).partial(),
-    mode: z.enum(["sprints", "single", "design"]),
+    mode: z.enum(Object.keys(MODES)),
     spec: text,
     contract: z.unknown(),
     stack: z.union([

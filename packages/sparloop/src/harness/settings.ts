@@ -6,7 +6,7 @@ import {
   DESIGN_SKILL,
   type Evaluator,
   isChecked,
-  MODE_DEFAULTS,
+  MODES,
   type RunSettings,
   rubrics,
   type Scoring,
@@ -44,7 +44,7 @@ export async function newSettings(
   }
   const contract = options.contract === undefined ? undefined : parseContract(options.contract, checker);
   const stacks = await offeredStacks(options);
-  const { context, ...limits } = MODE_DEFAULTS[mode];
+  const { context, limits, fixedLimits } = MODES[mode];
   const settings: RunSettings = {
     prompt,
     mode,
@@ -63,7 +63,7 @@ export async function newSettings(
     ...ownersOf(evaluators),
     instruments: instrumentsOf(evaluators),
     scoring: scoringOf(options),
-    limits: { ...DEFAULT_LIMITS, ...limits, ...asJson(options.limits), ...(mode !== "sprints" && { sprints: 1 }) },
+    limits: { ...DEFAULT_LIMITS, ...limits, ...asJson(options.limits), ...fixedLimits },
     budget: options.budget ?? {},
   };
   checkOwners(settings, evaluators, checker);
@@ -95,9 +95,9 @@ export function resumedSettings(
   const brought = instrumentsOf(evaluators);
   refuse(
     `Run "${options.runId}" was started with evaluators that this resume lacks. Give the same \`evaluators\`, or the same --config. Missing:`,
-    (stored.instruments ?? []).filter((one) => !brought.includes(one)),
+    stored.instruments.filter((one) => !brought.includes(one)),
   );
-  const limits = { ...stored.limits, ...asJson(options.limits), ...(stored.mode !== "sprints" && { sprints: 1 }) };
+  const limits = { ...stored.limits, ...asJson(options.limits), ...MODES[stored.mode].fixedLimits };
   return { ...stored, limits, budget: { ...stored.budget, ...asJson(options.budget) } };
 }
 
@@ -126,7 +126,7 @@ function checkOwners(
   evaluators: Evaluator[],
   checker: Checker,
 ): void {
-  const builtIn = [...(mode === "design" ? rubrics.design : rubrics.fullStack), ...rubrics.program];
+  const builtIn = [...MODES[mode].rubric, ...rubrics.program];
   checkIds({
     "the rubric": judged ? (rubric ?? [...new Map(builtIn.map((one) => [one.id, one])).values()]) : [],
     "an audit": evaluators.flatMap(({ audits = [] }) => audits),

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { resolve, sep } from "node:path";
-import { type Agent, type Budget, MODE_DEFAULTS, type Mode, type Role, SparloopError } from "@sparloop/core";
+import { type Agent, type Budget, MODES, type Mode, type Role, SparloopError } from "@sparloop/core";
 import { createChecker, defaultEvaluators, readContract } from "@sparloop/evaluators";
 import { Command, Option } from "commander";
 import type { Config } from "../../config";
@@ -57,7 +57,7 @@ export function runCommand(): Command {
       "--dir <dir>",
       "a new folder, or a project to add to (default: this folder if it is empty, else a new one in it)",
     )
-    .addOption(new Option("--mode <mode>", "the way of working (default: sprints)").choices(Object.keys(MODE_DEFAULTS)))
+    .addOption(new Option("--mode <mode>", "the way of working (default: sprints)").choices(Object.keys(MODES)))
     .option("--spec <path>", "a spec that you have already: a file, or a folder of documents")
     .option("--contract <file>", "your own contract, in place of planning and negotiation; it needs --start or --stack")
     .option("--stack <name>", `${STACKS.map(({ name }) => name).join(", ")} (default: the planner picks)`)
@@ -101,8 +101,8 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
   const agents = await chooseAgents(flags, config);
   const limits = { ...config.limits, ...given({ rounds: flags.rounds, sprints: flags.sprints }) };
   const asked = { ...config.budget, ...budgetOf(flags) };
-  const sprints =
-    (mode ?? config.mode ?? "sprints") === "sprints" ? (limits.sprints ?? MODE_DEFAULTS.sprints.sprints) : 1;
+  const rules = MODES[mode ?? config.mode ?? "sprints"];
+  const sprints = rules.fixedLimits?.sprints ?? limits.sprints ?? rules.limits.sprints;
 
   const options: HarnessOptions = {
     ...config,

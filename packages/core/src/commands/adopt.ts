@@ -1,0 +1,25 @@
+import { hasServer } from "../app";
+import { isChecked, stepsOf } from "../contract/contract";
+import type { RunContext } from "../driver/context";
+import type { JournalEvent } from "../run/events";
+import { MODES } from "../run/modes";
+import { required } from "../run/state";
+
+/** Takes the planner's place where the user gave a contract: the spec is the user's own words, in one sprint. */
+export async function adopt({ journal, checker }: RunContext): Promise<JournalEvent> {
+  const { settings, app } = journal.state();
+  const contract = required(settings.contract, "contract");
+  const title = contract.title ?? "The contract";
+  const looksAtPages =
+    MODES[settings.mode].alwaysHasPages ||
+    !contract.criteria.every(isChecked) ||
+    stepsOf(contract).some((step) => checker.steps[step.do]?.onPage === false);
+  const spec = {
+    title,
+    text: settings.spec ?? settings.prompt,
+    features: [],
+    sprints: [{ title, goal: settings.prompt, features: [] }],
+    pages: hasServer(app) && looksAtPages,
+  };
+  return { type: "plan.written", spec, app, ...(settings.stackIsChosen && { stack: settings.stacks[0]?.name }) };
+}

@@ -1,0 +1,55 @@
+import type { EvaluatorCriterion } from "../evaluator";
+import { rubrics } from "../rubrics";
+
+/** A way of working. */
+export type Mode = "sprints" | "single" | "design";
+
+/** All that differs between modes. */
+export interface ModeRules {
+  /** The limits that apply unless the user gives others. */
+  limits: { rounds: number; minRounds: number; sprints: number };
+  /** The limits that the user cannot change. */
+  fixedLimits?: { sprints: number };
+  context: "continue" | "fresh";
+  /** What the judge scores in a product with pages. */
+  rubric: EvaluatorCriterion[];
+  /** The judge looks at the app's pages even if a given contract opens none. */
+  alwaysHasPages?: boolean;
+  /** The judge sees the two best rounds side by side when their scores nearly tie. */
+  comparesTies?: boolean;
+  /** Work that has stalled changes direction even if it scores well. */
+  pivotsGoodWork?: boolean;
+  /** What the planner, and both sides of a contract, are told of the mode. */
+  notes?: { plan: string; contract: string };
+}
+
+/** The rules of each mode. */
+export const MODES: Record<Mode, ModeRules> = {
+  sprints: {
+    limits: { rounds: 5, minRounds: 1, sprints: 3 },
+    // Repairs are quickest for the one who wrote the code, and a sprint is short enough for one conversation.
+    context: "continue",
+    rubric: rubrics.fullStack,
+  },
+  single: {
+    limits: { rounds: 3, minRounds: 1, sprints: 1 },
+    fixedLimits: { sprints: 1 },
+    context: "continue",
+    rubric: rubrics.fullStack,
+  },
+  design: {
+    limits: { rounds: 15, minRounds: 5, sprints: 1 },
+    fixedLimits: { sprints: 1 },
+    // A conversation that argued for one look keeps returning to it, and fifteen rounds outgrow a window.
+    context: "fresh",
+    rubric: rubrics.design,
+    alwaysHasPages: true,
+    comparesTies: true,
+    pivotsGoodWork: true,
+    notes: {
+      plan: "This run is about design: the site will be critiqued and reworked over many rounds, and may change direction. Keep the features few. Describe the audience, the content and the feeling to aim for, and offer a visual direction as a starting point. Leave exact colours and faces open.",
+      contract:
+        "This run is about design, and the look may change completely between rounds. Keep to a few checks for what must work in any design, and fix no layout, colour or wording beyond the names of the controls that those checks use.",
+    },
+  },
+};
