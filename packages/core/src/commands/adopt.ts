@@ -1,5 +1,5 @@
 import { hasServer } from "../app";
-import { isChecked, stepsOf } from "../contract/contract";
+import { isChecked } from "../contract/contract";
 import type { RunContext } from "../driver/context";
 import type { JournalEvent } from "../run/events";
 import { MODES } from "../run/modes";
@@ -11,9 +11,7 @@ export async function adopt({ journal, checker }: RunContext): Promise<JournalEv
   const contract = required(settings.contract, "contract");
   const title = contract.title ?? "The contract";
   const looksAtPages =
-    MODES[settings.mode].alwaysHasPages ||
-    !contract.criteria.every(isChecked) ||
-    stepsOf(contract).some((step) => checker.steps[step.do]?.onPage === false);
+    MODES[settings.mode].alwaysHasPages || !contract.criteria.every(isChecked) || checker.opensPages(contract);
   const spec = {
     title,
     text: settings.spec ?? settings.prompt,

@@ -1,13 +1,15 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { resultsOfAssessments } from "../evaluation/assessments";
 import { resultsOfChecks } from "../evaluation/check-results";
 import { apply, fold } from "./apply";
 import { decide } from "./decide";
+import { MODES } from "./modes";
 import { resultOfState } from "./result-of";
 import { activeContract } from "./scope";
 import { verdictOn } from "./scoring";
-import { DEFAULT_SCORING, MODE_DEFAULTS } from "./settings";
+import { DEFAULT_SCORING } from "./settings";
 import { currentRound, currentSprint } from "./state";
 
 const SPENDING = ["plan", "propose", "review", "build"];
@@ -25,6 +27,12 @@ const ASSESSMENTS = [
 ];
 const CHECK_OUTCOMES = [...Array(12).fill("passed"), "failed", "failed", "error", "missing"];
 
+const criterion = (id) => ({
+  id,
+  description: id,
+  checks: [{ steps: [{ do: id }] }, { steps: [{ do: id }, { do: "more" }], hidden: true }],
+});
+
 const worlds = fc.record({
   mode: fc.constantFrom("sprints", "single", "design"),
   limits: fc.record({
@@ -36,13 +44,9 @@ const worlds = fc.record({
   }),
   budget: fc.oneof(fc.constant({}), fc.record({ usd: fc.integer({ min: 1, max: 30 }) })),
   continueOnFailure: fc.boolean(),
+  approval: fc.boolean(),
+  contract: fc.constantFrom(undefined, undefined, undefined, { criteria: [criterion("given")] }),
   dice: fc.infiniteStream(fc.noBias(fc.nat(1000))),
-});
-
-const criterion = (id) => ({
-  id,
-  description: id,
-  checks: [{ steps: [{ do: id }] }, { steps: [{ do: id }, { do: "more" }], hidden: true }],
 });
 
 /** Plays a whole run against agents and an app that do anything at all. */
@@ -88,8 +92,11 @@ function play({ dice, ...settings }) {
   }
 
   function answer(command) {
-    if (command.type === "plan") {
-      const count = settings.mode === "sprints" ? roll([1, 2, 3].slice(0, settings.limits.sprints)) : 1;
+    if (command.type === "approve")
+      return oneIn(3) ? { type: "plan.returned", feedback: "" } : { type: "plan.approved" };
+    if (command.type === "plan" || command.type === "adopt") {
+      const count =
+        command.type === "plan" && settings.mode === "sprints" ? roll([1, 2, 3].slice(0, settings.limits.sprints)) : 1;
       const sprints = Array.from({ length: count }, () => ({ title: "Sprint", goal: "", features: [] }));
       return { type: "plan.written", app: {}, spec: { title: "", text: "", features: [], sprints, pages: true } };
     }
@@ -104,7 +111,14 @@ function play({ dice, ...settings }) {
       case "prove": {
         const unproven = oneIn(2)
           ? []
-          : [{ criterion: `s${sprint}`, index: roll([0, 1]), problem: "green", feedback: "" }];
+          : [
+              {
+                criterion: negotiation.draft.contract.criteria.at(-1).id,
+                index: roll([0, 1]),
+                problem: "green",
+                feedback: "",
+              },
+            ];
         return { type: "contract.proved", sprint, unproven, baseline: {} };
       }
       case "build":
@@ -120,7 +134,7 @@ function play({ dice, ...settings }) {
       case "evaluate":
         return evaluate(command, sprint);
       case "rule": {
-        const amendments = [{ kind: "dispute", id: "x", upheld: oneIn(2), reason: "" }];
+        const amendments = command.disputes.map(({ id }) => ({ kind: "dispute", id, upheld: oneIn(2), reason: "" }));
         return {
           type: "contract.amended",
           sprint,
@@ -138,7 +152,7 @@ function play({ dice, ...settings }) {
     }
   }
 
-  const rest = { context: MODE_DEFAULTS[settings.mode].context, scoring: DEFAULT_SCORING, judged: true };
+  const rest = { context: MODES[settings.mode].context, scoring: DEFAULT_SCORING, judged: true };
   append({
     type: "run.started",
     version: 1,
@@ -168,6 +182,27 @@ function always(holds) {
   fc.assert(property, { seed: 20261225, numRuns: 300 });
   expect([...statuses].sort()).toEqual(["failed", "passed", "stopped"]);
 }
+
+test("the runs reach every command that `decide` can give", () => {
+  const union = readFileSync(new URL("decide.ts", import.meta.url), "utf8").match(/type Command =(.*?);\n/s)[1];
+  const types = [...union.matchAll(/"(\w+)"/g)].map(([, type]) => type).filter((type) => type !== "done");
+  const reached = new Set();
+  always(({ commands }) => {
+    for (const { command } of commands) {
+      reached.add(command.type);
+      if (command.replay) reached.add("a replay");
+      if (command.disputes?.some(({ id }) => id !== "x")) reached.add("a ruling on stuck checks");
+    }
+  });
+  expect([...reached].sort()).toEqual([...types, "a replay", "a ruling on stuck checks"].sort());
+});
+
+test("nothing is built from a spec that waits for approval", () => {
+  always(({ journal }, { approval, contract }) => {
+    const before = journal.slice(0, journal.findIndex(({ type }) => type === "sprint.started") + 1);
+    if (approval && !contract && before.length > 0) expect(before.at(-2).type).toBe("plan.approved");
+  });
+});
 
 test("every run ends, within its limits and its budget", () => {
   always(({ state, result }, { limits, budget }) => {
@@ -211,9 +246,9 @@ test("nothing is built after a sprint has passed and done its least rounds", () 
 test("every dispute is ruled on before its sprint goes on or ends, whether or not its round passed", () => {
   always(({ journal }) => {
     let waiting = false;
-    for (const { type, disputes } of journal) {
+    for (const { type, disputes, amendments } of journal) {
       if (type === "round.built") waiting = disputes.length > 0;
-      if (type === "contract.amended") waiting = false;
+      if (type === "contract.amended" && amendments.some(({ id }) => id === "x")) waiting = false;
       if (type === "round.started" || type === "sprint.ended") expect(waiting).toBe(false);
     }
   });
