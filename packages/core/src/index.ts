@@ -34,6 +34,7 @@ export * from "./run/settings";
 export type { RunState } from "./run/state";
 export * from "./shell";
 export * from "./spec";
+export * from "./stand-in";
 export * from "./store";
 export * from "./text";
 export * from "./tool";

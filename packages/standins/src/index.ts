@@ -1,0 +1,1 @@
+export { standInStarter } from "./start";
