@@ -81,4 +81,9 @@ export interface Agent {
   run(task: AgentTask): Promise<unknown>;
   /** Called before anything is spent. Throw a `SparloopError` if a key or a program is missing. */
   prepare?(): Promise<AgentReadiness>;
+  /**
+   * Called while a build is evaluated, with what the build gave to `conversation.keep`. It may keep that conversation
+   * in the provider's cache until `signal` aborts, and must report what that costs.
+   */
+  keepWarm?(state: unknown, watch: Pick<AgentTask, "signal" | "report">): Promise<void>;
 }

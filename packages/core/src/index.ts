@@ -1,11 +1,13 @@
 export * from "./agent";
 export * from "./app";
 export * from "./call-tool";
+export * from "./clip-log";
 export * from "./contract/checker";
 export * from "./contract/contract";
 export { unmetNeeds } from "./contract/needs";
 export * from "./contract/step";
 export { checkSpec, specSchema } from "./drafting/spec-schema";
+export { stepsInput } from "./drafting/step-inputs";
 export { abortable, MAX_TIMER_MS, pause } from "./driver/abortable";
 export * from "./driver/context";
 export * from "./driver/drive";

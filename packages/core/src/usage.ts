@@ -1,3 +1,5 @@
+import { z } from "zod";
+
 /** What model calls cost. */
 export interface Usage {
   /** Dollars, for the calls whose price is known. */
@@ -24,7 +26,22 @@ export interface UsageDelta {
   cacheReadTokens?: number;
   cacheWriteTokens?: number;
   model?: string;
+  /** Who served the call, as in `anthropic` or `aws`. */
+  provider?: string;
 }
+
+const count = z.number().nonnegative();
+
+/** @internal What an agent reports is checked before it is journaled. */
+export const usageSchema: z.ZodType<UsageDelta> = z.object({
+  usd: count.optional(),
+  inputTokens: count,
+  outputTokens: count,
+  cacheReadTokens: count.optional(),
+  cacheWriteTokens: count.optional(),
+  model: z.string().optional(),
+  provider: z.string().optional(),
+});
 
 /** Nothing spent. */
 export const NO_USAGE: Usage = {

@@ -21,12 +21,28 @@ interface OpenStep {
 const MID_COMMAND = new Set(["usage", "agent.ended", "isolation.lost"]);
 const LONGEST_CONTENT = 8000;
 
+/** The conventions' names for providers, by how a backend's name or its `provider` begins. */
+const PROVIDERS: [RegExp, string][] = [
+  [/^(aws|amazon|bedrock)/, "aws.bedrock"],
+  [/^(anthropic|claude-code)/, "anthropic"],
+  [/^(google\.)?vertex/, "gcp.vertex_ai"],
+  [/^(google|gemini)/, "gcp.gemini"],
+  [/^azure/, "azure.ai.openai"],
+  [/^(openai|codex)/, "openai"],
+  [/^mistral/, "mistral_ai"],
+  [/^xai/, "x_ai"],
+];
+
+function providerOf(name: string): string {
+  return PROVIDERS.find(([start]) => start.test(name))?.[1] ?? name.replace(/[./].*/, "");
+}
+
 function usageAttributes(usage: Usage): Attributes {
   return {
     "gen_ai.usage.input_tokens": usage.inputTokens,
     "gen_ai.usage.output_tokens": usage.outputTokens,
     "gen_ai.usage.cache_read.input_tokens": usage.cacheReadTokens,
-    "gen_ai.usage.cache_creation.input_tokens": usage.cacheWriteTokens,
+    "gen_ai.usage.cache_write.input_tokens": usage.cacheWriteTokens,
     "sparloop.usage.usd": usage.unpricedCalls < usage.calls ? usage.usd : undefined,
     "sparloop.usage.unpriced_calls": usage.unpricedCalls,
   };
@@ -97,6 +113,7 @@ function followRun(api: Api, { runId, at: startedAt }: HarnessEvent, { content }
         const span = open(`invoke_agent ${event.role}`, command ?? run, at, {
           "gen_ai.operation.name": "invoke_agent",
           "gen_ai.agent.name": event.role,
+          "gen_ai.provider.name": providerOf(event.agent),
           "sparloop.step": event.step,
           "sparloop.backend": event.agent,
         });
@@ -126,7 +143,10 @@ function followRun(api: Api, { runId, at: startedAt }: HarnessEvent, { content }
       case "usage":
         if (!step) break;
         step.usage = addUsage(step.usage, event);
-        step.span.setAttributes({ "gen_ai.request.model": event.model });
+        step.span.setAttributes({
+          "gen_ai.request.model": event.model,
+          "gen_ai.provider.name": event.provider && providerOf(event.provider),
+        });
         step.span.addEvent("sparloop.usage", usageAttributes(addUsage(NO_USAGE, event)), new Date(at));
         break;
       case "agent.ended":

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Contract, type Criterion, isChecked } from "../contract/contract";
 import type { DraftEditor } from "../drafting/draft-editor";
-import { looseCriterion } from "../drafting/draft-tools";
+import { criterionInput } from "../drafting/step-inputs";
 import type { RunContext } from "../driver/context";
 import { currentSprint } from "../run/state";
 import { defineTool, type Tool } from "../tool";
@@ -17,7 +17,7 @@ export function amendingTools(context: RunContext, editor: DraftEditor, disputed
     defineTool({
       name: "put_criterion",
       description: "Replaces a disputed criterion, with all of its checks.",
-      input: z.object({ criterion: looseCriterion }),
+      input: z.object({ criterion: criterionInput(editor.steps) }),
       async run({ criterion }) {
         mustBeDisputed(criterion.id);
         const before = editor.criterion(criterion.id);

@@ -13,6 +13,8 @@ import { bullets, paragraphs } from "../text";
 
 /** A contract that a model edits a piece at a time. An edit that would make it invalid throws the reasons. */
 export interface DraftEditor {
+  /** The kinds of step that checks may have. */
+  steps: Checker["steps"];
   draft(): ContractDraft;
   criterion(id: string): Criterion;
   /** A criterion as the author may see it. */
@@ -94,6 +96,7 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
   }
 
   return {
+    steps: checker.steps,
     draft: () => ({ contract, reasons }),
     criterion,
     show: (id) => seenByAuthor({ criteria: [criterion(id)] }).criteria[0],

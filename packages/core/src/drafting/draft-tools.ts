@@ -1,19 +1,8 @@
 import { z } from "zod";
 import { defineTool, type Tool } from "../tool";
 import type { DraftEditor } from "./draft-editor";
+import { checksInput, criterionInput, stepsInput } from "./step-inputs";
 
-// These schemas are loose on purpose. The checker validates, and its messages name the step and suggest the mend.
-
-/** A list of steps in a tool's input. */
-export const looseSteps = z.array(z.looseObject({ do: z.string() }));
-const looseChecks = z.array(z.looseObject({ name: z.string().optional(), steps: looseSteps }));
-/** A criterion in a tool's input. */
-export const looseCriterion = z.looseObject({
-  id: z.string(),
-  description: z.string(),
-  features: z.array(z.string()).optional().describe("The ids of the features that it covers."),
-  checks: looseChecks.optional().describe("Leave out for a criterion that the judge scores."),
-});
 const reason = z.string().optional().describe("Needed only to change what an earlier sprint agreed.");
 
 /** The tools with which either side writes a contract. */
@@ -42,13 +31,13 @@ export function draftTools(editor: DraftEditor): Tool[] {
       name: "put_flow",
       description:
         "Adds or replaces a named list of steps that checks share through the step `use`. Add it before the checks that use it.",
-      input: z.object({ name: z.string().min(1), steps: looseSteps, reason }),
+      input: z.object({ name: z.string().min(1), steps: stepsInput(editor.steps), reason }),
       run: (input) => saved(() => editor.putFlow(input.name, input.steps, input.reason)),
     }),
     defineTool({
       name: "put_criterion",
       description: "Adds one criterion, or replaces the one with the same id.",
-      input: z.object({ criterion: looseCriterion, reason }),
+      input: z.object({ criterion: criterionInput(editor.steps), reason }),
       run: (input) => saved(() => editor.put(input.criterion, input.reason)),
     }),
     defineTool({
@@ -65,7 +54,7 @@ export function reviewTools(editor: DraftEditor, hasEarlierSprints: boolean): To
   const addHidden = defineTool({
     name: "add_hidden_checks",
     description: "Adds checks to a criterion and marks them hidden. The checks that it has stay.",
-    input: z.object({ id: z.string(), checks: looseChecks.min(1) }),
+    input: z.object({ id: z.string(), checks: checksInput(editor.steps).min(1) }),
     run({ id, checks }) {
       const { checks: checked, ...criterion } = editor.criterion(id);
       if (!checked)

@@ -3,6 +3,7 @@ import type { AgentEvent, AgentTask, Role } from "../agent";
 import { SparloopError } from "../errors";
 import { exhaustedBudget, outOfTime, timeLeftMs } from "../run/budget";
 import type { Tool } from "../tool";
+import { usageSchema } from "../usage";
 import { abortable, MAX_TIMER_MS } from "./abortable";
 import type { RunContext } from "./context";
 import { redactor } from "./redaction";
@@ -13,16 +14,6 @@ import { putFile } from "./run-files";
  * An outside agent may take four seconds to be interrupted and to tell its cost.
  */
 const GRACE_MS = 5000;
-
-const count = z.number().nonnegative();
-const usageSchema = z.object({
-  usd: count.optional(),
-  inputTokens: count,
-  outputTokens: count,
-  cacheReadTokens: count.optional(),
-  cacheWriteTokens: count.optional(),
-  model: z.string().optional(),
-});
 
 /** A task, without what the harness adds to every one. */
 export type Request<Output> = Omit<AgentTask<Output>, "role" | "maxTurns" | "signal" | "report">;

@@ -16,9 +16,12 @@ import type { RunResult } from "../run/result";
 import { resultOfState } from "../run/result-of";
 import { pause } from "./abortable";
 import type { RunContext } from "./context";
+import { keepingWarm } from "./keep-warm";
 
 /** The wait before a step's second attempt. Backends have their own, longer waits for their providers. */
 const RETRY_MS = 250;
+/** The commands that can take minutes while the generator's conversation waits. */
+const BETWEEN_BUILDS: string[] = ["evaluate", "rule", "compare"];
 
 type Work = Exclude<Command, { type: "done" }>;
 
@@ -44,7 +47,8 @@ export async function perform(context: RunContext, command: Work): Promise<Journ
   const sprint = sprints.at(-1);
   const round = command.type === "evaluate" ? command.round : sprint?.rounds.at(-1)?.round;
   context.emit({ type: "command.started", command: command.type, sprint: sprint?.sprint, round });
-  const event = await execute(context, command);
+  const work = execute(context, command);
+  const event = await (BETWEEN_BUILDS.includes(command.type) ? keepingWarm(context, work) : work);
   // Checks that an abort cut short would read as failures of the app.
   if (command.type === "evaluate" || command.type === "prove") context.signal.throwIfAborted();
   return event;

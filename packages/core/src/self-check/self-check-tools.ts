@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { clipLog } from "../clip-log";
 import type { CheckTarget } from "../contract/step";
-import { looseSteps } from "../drafting/draft-tools";
+import { stepsInput } from "../drafting/step-inputs";
 import type { RunContext } from "../driver/context";
 import type { VisibleContract } from "../firewall";
-import { clip } from "../text";
 import { defineTool, type Tool, type ToolResult } from "../tool";
 import { runChecks } from "./run-checks";
 import { MAX_IMAGES, trySteps } from "./try-steps";
@@ -23,7 +23,7 @@ export function selfCheckTools(context: RunContext, contract: VisibleContract): 
     defineTool({
       name: "try_steps",
       description: `Starts the app from your folder with empty data, takes these steps, and stops it. It shows you up to ${MAX_IMAGES} screenshots.`,
-      input: z.object({ steps: looseSteps.min(1) }),
+      input: z.object({ steps: stepsInput(context.checker.steps).min(1) }),
       run: ({ steps }, { signal }) =>
         withApp(context, signal, (target) => trySteps(context.checker, contract, target, steps)),
     }),
@@ -40,5 +40,5 @@ async function withApp(
   const result = app
     ? await work({ app, workdir: dir, shell, signal }).finally(() => app.stop())
     : { text: failure, isError: true };
-  return { ...result, text: clip(result.text, MAX_TEXT) };
+  return { ...result, text: clipLog(result.text, MAX_TEXT) };
 }

@@ -1,16 +1,19 @@
+import { clipLog } from "../clip-log";
 import type { Checker } from "../contract/checker";
 import type { Step } from "../contract/contract";
 import type { CheckTarget, StepOutcome } from "../contract/step";
 import { messageOf } from "../errors";
 import { type Evidence, type EvidenceLocker, transientEvidence } from "../evidence";
 import type { VisibleContract } from "../firewall";
-import { paragraphs } from "../text";
+import { clip, paragraphs } from "../text";
 import type { ToolImage, ToolResult } from "../tool";
 
 /** How many screenshots one call shows. */
 export const MAX_IMAGES = 6;
 /** Room for a status and the start of a body. */
 const SET_UP_TEXT = 80;
+/** The earlier steps, a failure and the log each get this much, so that none crowds out another. */
+const FAILURE_TEXT = 5000;
 
 /** Takes steps until one fails, and says what each saw. */
 export async function trySteps(
@@ -31,7 +34,9 @@ export async function trySteps(
       const title = `${index + 1}. ${step.do}`;
       shots.push(...evidence.filter(({ kind }) => kind === "screenshot"));
       if (failure !== undefined) {
-        lines.push(`${title}: ${failure}`, `The app's log:\n${target.app.logs() || "(empty)"}`);
+        const log = clipLog(target.app.logs(), FAILURE_TEXT) || "(empty)";
+        const before = lines.length > 0 ? [clip(lines.splice(0).join("\n"), FAILURE_TEXT)] : [];
+        lines.push(...before, `${title}: ${clipLog(failure, FAILURE_TEXT)}`, `The app's log:\n${log}`);
         break;
       }
       const shorten = isSetUp(step) && index < steps.length - 1 && observed.length > SET_UP_TEXT;

@@ -4,6 +4,7 @@ import {
   type EvaluationContext,
   inTurn,
   type Step,
+  stepsInput,
   type Tool,
   type ToolResult,
 } from "@sparloop/core";
@@ -23,15 +24,9 @@ export interface ToolOptions {
   pages: boolean;
 }
 
-/**
- * The judge's tools. Their definitions are sent again in every turn, so a step is only "an object with `do`" here:
- * the manual in the system prompt describes the steps once, and the checker validates them.
- */
+/** The judge's tools. */
 export function judgeTools({ explorer, notebook, vocabulary, reproduce, pages }: ToolOptions): Tool[] {
-  const steps = z
-    .array(z.looseObject({ do: z.string(), as: z.string().optional() }))
-    .min(1)
-    .max(MAX_STEPS);
+  const steps = stepsInput(vocabulary.steps).min(1).max(MAX_STEPS);
 
   // A model may send several calls in one turn. They share pages, and their ids must follow their order.
   const queue = inTurn();

@@ -14,6 +14,8 @@ const SOURCE_PATH = /\.([cm]?[jt]sx?|vue|svelte|py|s?css|map)$|\/(@fs|\.git|\.ha
 export interface Vocabulary {
   /** The kinds of step that it may take. */
   names: string[];
+  /** Their definitions. */
+  steps: Record<string, StepDefinition>;
   /** The contract's flows that are made of those steps alone. */
   flows: Record<string, Step[]>;
   /** Why it may not take this step, if it may not. */
@@ -58,6 +60,7 @@ export function vocabularyFor({ steps, extra, flows: allFlows = {}, app, pages }
 
   return {
     names: offered,
+    steps: Object.fromEntries(Object.entries(steps).filter(([name]) => names.includes(name))),
     flows,
     refusal(step) {
       if (!offered.includes(step.do)) return `"${step.do}" is not one of your steps: ${offered.join(", ")}`;

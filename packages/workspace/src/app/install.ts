@@ -1,7 +1,7 @@
 import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { type AppConfig, clip } from "@sparloop/core";
+import { type AppConfig, clipLog } from "@sparloop/core";
 import { remove } from "@sparloop/system";
 import { expandAll, type Site } from "./layout";
 import { freePort } from "./ports";
@@ -26,6 +26,6 @@ export async function runInstall(
   let ending = result.exitCode === null ? "was ended by a signal" : `exited with code ${result.exitCode}`;
   if (result.timedOut) ending = `did not finish in ${TIMEOUT_MINUTES} minutes`;
   if (result.overflowed) ending = "wrote too much output, and was ended";
-  const output = stripVTControlCharacters(clip(`${result.stdout}\n${result.stderr}`.trim(), 8000));
+  const output = stripVTControlCharacters(clipLog(`${result.stdout}\n${result.stderr}`.trim(), 8000));
   return `The install command (${config.install}) ${ending}.\n${output}`;
 }

@@ -1,7 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { type CommandResult, clip, defineTool, type Tool, type Workbench } from "@sparloop/core";
+import { type CommandResult, clipLog, defineTool, type Tool, type Workbench } from "@sparloop/core";
 import { z } from "zod";
 import { freePort } from "../app/ports";
 import { OUTPUT_LIMIT } from "../process/shell";
@@ -34,7 +34,7 @@ export function bashTool({ shell, dataRoot }: Quarters, writeNotes: Workbench["w
       const result = await shell.run(`exec 2>&1; ${command}`, { env, signal, timeoutMs: timeoutSeconds * 1000 });
 
       const output = stripVTControlCharacters(result.stdout + result.stderr).trimEnd();
-      const parts = [clip(output, SHOWN_CHARACTERS), endingOf(result, timeoutSeconds)];
+      const parts = [clipLog(output, SHOWN_CHARACTERS), endingOf(result, timeoutSeconds)];
       if (output.length > SHOWN_CHARACTERS) {
         const name = `output/${(outputs++ % KEPT_OUTPUTS) + 1}.log`;
         await writeNotes({ [name]: output });

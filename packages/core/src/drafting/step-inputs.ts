@@ -1,0 +1,72 @@
+import { z } from "zod";
+import type { Check, Criterion, Step } from "../contract/contract";
+import type { StepDefinition } from "../contract/step";
+
+// These schemas are loose on purpose. The checker validates, and its messages name the step and suggest the fix.
+
+type Kinds = Record<string, StepDefinition>;
+type Schema = z.core.JSONSchema.JSONSchema;
+
+/** The fields of `use`, which the checker handles itself. */
+const USE: Schema = { properties: { flow: { type: "string" }, with: { type: "object" } } };
+
+/**
+ * A list of steps in a tool's input. Some models write only the keys that a schema declares, so it shows the name and
+ * type of every field of these kinds. What the fields mean is left to the manual, which is sent once and not per tool.
+ */
+export function stepsInput(kinds: Kinds): z.ZodArray<z.ZodType<Step>> {
+  const schemas = Object.values(kinds).map(({ input }) =>
+    z.toJSONSchema(input, { io: "input", unrepresentable: "any" }),
+  );
+  const fields = new Map<string, Set<string>>();
+  for (const root of [USE, ...schemas]) {
+    for (const [name, field] of branchesOf(root, root).flatMap(({ properties = {} }) => Object.entries(properties))) {
+      const types = branchesOf(field, root).flatMap(({ type = "any" }) => type);
+      fields.set(name, new Set([...(fields.get(name) ?? []), ...types]));
+    }
+  }
+  const shown = [...fields].map(([name, types]) => [name, z.unknown().optional().meta(outlineOf(types))]);
+  const step = z.looseObject({ do: z.string(), as: z.string().optional(), ...Object.fromEntries(shown) });
+  return z.array(step as z.ZodType as z.ZodType<Step>);
+}
+
+/** A list of checks in a tool's input. */
+export function checksInput(kinds: Kinds): z.ZodArray<z.ZodType<Check>> {
+  const flag = z.boolean().optional();
+  return z.array(
+    z.looseObject({
+      name: z.string().optional(),
+      steps: stepsInput(kinds),
+      as: z.string().optional(),
+      each: z.array(z.unknown()).optional(),
+      guard: flag,
+      exclusive: flag,
+      fresh: flag,
+    }),
+  );
+}
+
+/** A criterion in a tool's input. */
+export function criterionInput(kinds: Kinds): z.ZodType<Criterion> {
+  return z.looseObject({
+    id: z.string(),
+    description: z.string(),
+    features: z.array(z.string()).optional().describe("The ids of the features that it covers."),
+    checks: checksInput(kinds).optional().describe("Leave out for a criterion that the judge scores."),
+  });
+}
+
+/** The alternatives that a schema allows, with references followed. */
+function branchesOf(schema: Schema | boolean, root: Schema): Schema[] {
+  if (typeof schema === "boolean") return [{}];
+  if (schema.$ref) return branchesOf(root.$defs?.[schema.$ref.replace("#/$defs/", "")] ?? true, root);
+  return (schema.anyOf ?? schema.oneOf ?? schema.allOf)?.flatMap((branch) => branchesOf(branch, root)) ?? [schema];
+}
+
+function outlineOf(types: Set<string>): Record<string, unknown> {
+  if (types.has("any")) return {};
+  if (types.has("number")) types.delete("integer");
+  const open: Record<string, object> = { object: { additionalProperties: true }, array: { items: {} } };
+  const outlines = [...types].map((type) => ({ type, ...open[type] }));
+  return outlines.length > 1 ? { anyOf: outlines } : { ...outlines[0] };
+}
