@@ -26,6 +26,7 @@ export { renderSkills } from "./prompts/skills";
 export * from "./results";
 export * from "./rubrics";
 export * from "./run/apply";
+export { budgetFor, DEFAULT_USD, UNPRICED_CAP } from "./run/budget";
 export * from "./run/decide";
 export * from "./run/events";
 export * from "./run/modes";

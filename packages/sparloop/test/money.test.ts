@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fakeAgent } from "@sparloop/agents";
 import { memoryStore } from "@sparloop/store";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { runHarness, SparloopError } from "../src";
 import { APP, builds, notesRun, stepsOf } from "./notes-app";
 
@@ -28,6 +28,59 @@ test.each([
     usage: { calls, usd: calls },
     roles: { generator: { calls } },
   });
+});
+
+const UNPRICED = { prepare: async () => ({ priced: false }) };
+const LARGE = { type: "usage", inputTokens: 20_000_000, outputTokens: 0 };
+
+/** An agent that makes large calls, ten at most. */
+function spender(usd, more) {
+  async function build(task) {
+    for (let calls = 0; calls < 10 && !task.signal.aborted; calls++) await task.report({ ...LARGE, usd });
+    throw new SparloopError("spend-cap", "Ten calls.");
+  }
+  return { ...fakeAgent({ build }), ...more };
+}
+
+test.each([
+  ["no budget", undefined, spender(40), { usd: 100 }, 3],
+  ["other budgets", { minutes: 480, tokens: 1e9 }, spender(40), { usd: 100, minutes: 480, tokens: 1e9 }, 3],
+  ["no price", { minutes: 60 }, spender(undefined, UNPRICED), { tokens: 50_000_000, minutes: 60 }, 3],
+  ["no price, and no word of that", undefined, spender(undefined), { usd: 100 }, 3],
+  ["Infinity", { usd: Number.POSITIVE_INFINITY }, spender(40), {}, 10],
+  ["Infinity and no price", { usd: Number.POSITIVE_INFINITY }, spender(undefined, UNPRICED), {}, 10],
+])("the default cap, with %s", async (_, budget, agent, holds, calls) => {
+  const result = await runHarness(notesRun({ agent, budget }));
+  expect([result.budget, result.usage.calls]).toEqual([holds, calls]);
+});
+
+test("the default cap follows the agents of a resume, and one that was lifted stays so", async () => {
+  const options = notesRun({ runId: "cap", signal: AbortSignal.abort() });
+  const budgetWith = async (agent, budget) => (await runHarness({ ...options, agent, budget })).budget;
+  expect(await budgetWith(spender(1))).toEqual({ usd: 100 });
+  expect(await budgetWith(spender(1, UNPRICED))).toEqual({ tokens: 50_000_000, minutes: 480 });
+  expect(await budgetWith(spender(1), { usd: Number.POSITIVE_INFINITY })).toEqual({});
+  expect(await budgetWith(spender(1), { minutes: 5 })).toEqual({ minutes: 5 });
+});
+
+test.each([
+  ["the date alone", [Date]],
+  ["the monotonic clock too, as on macOS", [Date, performance]],
+])("nine hours of sleep use up no minutes: %s", async (_, clocks) => {
+  const write = builds({});
+  onTestFinished(() => vi.restoreAllMocks());
+  async function build(task, call) {
+    for (const clock of clocks) {
+      const now = clock.now.bind(clock);
+      vi.spyOn(clock, "now").mockImplementation(() => now() + 9 * 3_600_000);
+    }
+    await task.report(CALL);
+    task.signal.throwIfAborted();
+    return write(task, call);
+  }
+  const result = await runHarness(notesRun({ agent: fakeAgent({ build }), budget: { minutes: 60 } }));
+  expect(result.status).toBe("passed");
+  expect(Math.max(result.durationMs, result.roles.generator.durationMs)).toBeLessThan(3_600_000);
 });
 
 test("a budget of minutes ends a build that goes on and on", async () => {

@@ -8,6 +8,7 @@ import { abortable, MAX_TIMER_MS } from "./abortable";
 import type { RunContext } from "./context";
 import { redactor } from "./redaction";
 import { putFile } from "./run-files";
+import { workClock } from "./work-clock";
 
 /**
  * How long an aborted agent has to report its last spend, or to hand over an answer that is already paid for.
@@ -23,7 +24,7 @@ export async function ask<Output>(context: RunContext, role: Role, request: Requ
   const { journal } = context;
   const { step, system, prompt } = request;
   const agent = context.agents[role];
-  const startedAt = Date.now();
+  const startedAt = workClock();
   const state = journal.state();
   const transcript: object[] = [{ type: "task", role, step, system, prompt }];
   const hideToolKeys = redactor(request.tools.flatMap(({ secrets = [] }) => secrets));
@@ -35,16 +36,26 @@ export async function ask<Output>(context: RunContext, role: Role, request: Requ
     if (message) limit.abort(new SparloopError("budget", message));
   }
 
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  /** It looks again when its timer fires, since a timer may count the time that a machine slept. */
+  function watchTheTime(): void {
+    const left = timeLeftMs(journal.state()) - journal.sinceLastMs();
+    if (left > 0) timer = setTimeout(watchTheTime, Math.min(left, MAX_TIMER_MS));
+    else limit.abort(new SparloopError("budget", outOfTime(state.settings.budget.minutes)));
+  }
+
   async function record(event: AgentEvent): Promise<void> {
     addTo(transcript, event);
     if (event.type === "usage") {
       const usage = usageSchema.parse(event);
       await journal.append({ type: "usage", role, step, ...usage });
       enforceBudget();
-      if (usage.usd === undefined && state.settings.budget.usd !== undefined && usage.inputTokens > 0) {
+      const { usd, tokens } = state.settings.budget;
+      const isFirstUnpriced = usage.usd === undefined && journal.state().usage.unpricedCalls === 1;
+      if (isFirstUnpriced && usd !== undefined && tokens === undefined) {
         context.emit({
           type: "warning",
-          message: `${agent.name} reported a call with no price, which the dollar budget cannot count.`,
+          message: `${agent.name} reported a call with no price, so each dollar of the budget also stands for half a million tokens.`,
         });
       }
     } else if (event.type !== "isolation") context.emit({ ...hideToolKeys(event), role, step });
@@ -53,10 +64,7 @@ export async function ask<Output>(context: RunContext, role: Role, request: Requ
 
   enforceBudget();
   signal.throwIfAborted();
-  const timer = setTimeout(
-    () => limit.abort(new SparloopError("budget", outOfTime(state.settings.budget.minutes))),
-    Math.min(timeLeftMs(state, startedAt), MAX_TIMER_MS),
-  );
+  watchTheTime();
   context.emit({ type: "agent.started", role, step, agent: agent.name });
   try {
     // Spend that cannot be counted ends the task.
@@ -85,7 +93,7 @@ export async function ask<Output>(context: RunContext, role: Role, request: Requ
       role,
       step,
       agent: agent.name,
-      durationMs: Date.now() - startedAt,
+      durationMs: workClock() - startedAt,
       transcript: name,
     });
   }

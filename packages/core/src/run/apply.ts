@@ -25,7 +25,8 @@ export function apply(state: RunState | undefined, entry: JournalEntry): RunStat
     ...state,
     seq: entry.seq + 1,
     lastAt: entry.at,
-    elapsedMs: state.elapsedMs + (endsAPause(state, entry) ? 0 : Math.max(0, entry.at - state.lastAt)),
+    elapsedMs:
+      state.elapsedMs + (endsAPause(state, entry) ? 0 : Math.max(0, entry.at - state.lastAt - (entry.jumpMs ?? 0))),
     failures: BOOKKEEPING.has(entry.type) ? state.failures : [],
     ...changesFor(state, entry),
   };
@@ -84,7 +85,13 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
     case "run.resumed":
       return {
         ...interrupt(state),
-        settings: { ...state.settings, limits: entry.limits, budget: entry.budget },
+        settings: {
+          ...state.settings,
+          limits: entry.limits,
+          budget: entry.budget,
+          askedBudget: entry.askedBudget,
+          secrets: entry.secrets,
+        },
         isolation: state.isolation === "none" ? "none" : entry.isolation,
         ended: undefined,
         picked: undefined,

@@ -6,7 +6,7 @@ import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
 import type { UsageDelta } from "../usage";
 import type { Placement } from "../workspace";
-import type { Budget, Limits, RunSettings } from "./settings";
+import type { RunSettings } from "./settings";
 
 /** The version of the journal's format. It stands in the first entry. */
 export const JOURNAL_VERSION = 1;
@@ -71,7 +71,7 @@ export type JournalEvent =
       placement: Placement;
       isolation: Isolation;
     }
-  | { type: "run.resumed"; limits: Limits; budget: Budget; isolation: Isolation }
+  | ({ type: "run.resumed"; isolation: Isolation } & Pick<RunSettings, "limits" | "budget" | "askedBudget" | "secrets">)
   | { type: "plan.written"; spec: Spec; app: AppConfig; stack?: string }
   | { type: "plan.approved"; spec?: Spec }
   | { type: "plan.returned"; feedback: string }
@@ -138,7 +138,12 @@ export type JournalEvent =
   | { type: "run.ended"; status: "passed" | "failed" | "stopped"; reason?: StopReason; message?: string };
 
 /** An event with its place in the journal, from 0, and its time in milliseconds since 1970. */
-export type JournalEntry = JournalEvent & { seq: number; at: number };
+export type JournalEntry = JournalEvent & {
+  seq: number;
+  at: number;
+  /** How far the date has jumped since the entry before, as it does when a machine sleeps. That is no time at work. */
+  jumpMs?: number;
+};
 
 /** Progress that is emitted and not journaled. Later releases add to this union. */
 export type HarnessProgress =

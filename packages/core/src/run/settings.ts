@@ -22,14 +22,18 @@ export interface Limits {
   evaluatorMs: number;
 }
 
-/** What a run may spend, over all of its resumes. */
+/** What a run may spend, over all of its resumes. Whichever is used up first stops it. */
 export interface Budget {
+  /** By default 100, or 50 million tokens and 480 minutes for an agent with no known price. `Infinity` lifts that. */
   usd?: number;
   /** Input and output together. */
   tokens?: number;
-  /** Time spent working. Time between resumes, or waiting for approval, is not counted. */
+  /** Time spent working. Time between resumes, asleep, or waiting for approval is not counted. */
   minutes?: number;
 }
+
+/** A budget as the user gave it, in JSON: null stands for `Infinity`. */
+export type AskedBudget = { [Unit in keyof Budget]?: number | null };
 
 /** When scored criteria pass. */
 export interface Scoring {
@@ -82,7 +86,12 @@ export interface RunSettings {
   instruments: string[];
   scoring: Scoring;
   limits: Limits;
+  /** The budget that holds, with the default cap in it. */
   budget: Budget;
+  /** What the user asked for. Where it is absent, that is `budget`. */
+  askedBudget?: AskedBudget;
+  /** The names in the option `secrets`. A resume must bring them all. */
+  secrets?: string[];
 }
 
 /** The limits that no mode changes. */

@@ -1,6 +1,15 @@
 import { stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { fold, type RunState, redactor, SparloopError, type Store } from "@sparloop/core";
+import {
+  type Budget,
+  DEFAULT_USD,
+  fold,
+  type RunState,
+  redactor,
+  SparloopError,
+  type Store,
+  UNPRICED_CAP,
+} from "@sparloop/core";
 import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
 import { z } from "zod";
 import { DEFAULT_CONFIGURATION } from "../config";
@@ -56,8 +65,7 @@ export async function planBatch(batch: BatchOptions): Promise<PlannedRun[]> {
     throw new SparloopError("misuse", `The batch's dir, ${dir}, is a file. Name a folder.`);
   }
   const configurations = Object.entries(named ?? { [DEFAULT_CONFIGURATION]: {} });
-  // No run may spend more than the whole. That also refuses an agent whose dollars could not be counted.
-  const defaults = { evaluators: shared.evaluators ?? defaultEvaluators(), budget: totalBudget };
+  const defaults = { evaluators: shared.evaluators ?? defaultEvaluators() };
   const planned: PlannedRun[] = [];
   const problems: string[] = [];
   const sources = new Map<string, string>();
@@ -76,6 +84,7 @@ export async function planBatch(batch: BatchOptions): Promise<PlannedRun[]> {
         const options = layered(defaults, shared, dataOf(job), own, place) as PlannedRun["options"];
         checkHarnessOptions(options);
         const earlier = await readState(storeOf(batch, runId), runId);
+        options.budget = withinTotal(options.budget, totalBudget, earlier);
         await checkSettings(options, earlier);
         planned.push({ job: job.id, configuration, options, earlier });
       }
@@ -88,6 +97,20 @@ export async function planBatch(batch: BatchOptions): Promise<PlannedRun[]> {
   return planned;
 }
 
+/**
+ * A run's budget, lowered where it is above the whole batch's: on a fleet, runs outlive the process that keeps the
+ * total. Naming dollars also refuses an agent whose dollars could not be counted.
+ */
+function withinTotal(own: Budget | undefined, total: Budget = {}, earlier?: RunState): Budget {
+  const budget = { ...own };
+  const { usd = 0, tokens = 0 } = earlier?.settings.budget ?? {};
+  if (total.usd) budget.usd = Math.min(total.usd, budget.usd ?? Math.max(usd, DEFAULT_USD));
+  if (total.tokens && total.tokens < (budget.tokens ?? UNPRICED_CAP.tokens)) budget.tokens = total.tokens;
+  // A total that was raised must also raise what it had lowered.
+  else if (total.tokens && tokens) budget.tokens ??= Math.max(tokens, UNPRICED_CAP.tokens);
+  return budget;
+}
+
 /** A run's state. If its journal cannot be read, the run itself says so, and the others go on. */
 function readState(store: Store, runId: string): Promise<RunState | undefined> {
   return store
@@ -98,11 +121,11 @@ function readState(store: Store, runId: string): Promise<RunState | undefined> {
 
 /** What opening the run would refuse, except what depends on the machine that runs it. */
 async function checkSettings(options: PlannedRun["options"], earlier: RunState | undefined): Promise<void> {
-  const { evaluators, stack, prompt, spec } = options;
+  const { evaluators, stack } = options;
   const checker = createChecker(evaluators);
   const redact = redactor(Object.values(options.secrets ?? {}));
   if (earlier) {
-    resumedSettings({ ...options, ...redact({ prompt, spec }) }, evaluators, checker, earlier.settings);
+    resumedSettings(options, evaluators, checker, earlier.settings);
     return;
   }
   const chosen = typeof stack === "string" ? STACKS.find(({ name }) => name === stack) : stack;

@@ -123,6 +123,12 @@ test("a dollar budget for the whole refuses an agent whose dollars cannot be cou
   expect(outcomes(result)).toEqual([expect.stringContaining("cannot be kept")]);
 });
 
+test("a large budget for the whole does not lift each run's default cap", async () => {
+  const jobs = [job("a"), { ...job("b"), budget: { usd: 5000 } }];
+  const { runs } = await runBatch(batch({ jobs, agent: builder(), totalBudget: { usd: 1000 } }));
+  expect(runs.map(({ result }) => result.budget)).toEqual([{ usd: 100 }, { usd: 1000 }]);
+});
+
 test("a file in the place of the batch's folder is refused", async () => {
   const options = batch({ jobs: [job("a")], agent: builder() });
   writeFileSync(options.dir, "notes");

@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { addUsage, messageOf, type RunResult, redactor, resultOfState } from "@sparloop/core";
+import { addUsage, messageOf, type RunResult, redactor, resultOfState, sealer } from "@sparloop/core";
 import type { Fleet } from "../fleet/connect-fleet";
 import { onRemote } from "../fleet/job-file";
 import { createCleanups } from "../harness/cleanups";
@@ -76,7 +76,8 @@ function onFleet(
   signal: AbortSignal,
 ): Promise<RunResult | undefined> {
   const { runId, secrets = {} } = options;
-  const job = { ...redactor(Object.values(secrets))(dataOf(options)), runId, configuration };
+  const data = redactor(Object.values(secrets))(sealer(secrets).seal(dataOf(options)));
+  const job = { ...data, budget: options.budget, runId, configuration };
   return fleet.run(job, { signal, onUsage: (usage) => ledger.set(runId, usage) });
 }
 

@@ -1,11 +1,6 @@
-import type { Budget } from "@sparloop/core";
+import { type Budget, DEFAULT_USD } from "@sparloop/core";
 import type { Command } from "commander";
 import { amount, count, given } from "./flags";
-
-/** For a run that was given no budget. */
-export const DEFAULT_BUDGET: Budget = { usd: 100 };
-/** In its place where an agent's price may be unknown. Some report no tokens either, hence the time. */
-export const UNPRICED_BUDGET: Budget = { tokens: 50_000_000, minutes: 480 };
 
 /** The flags that bound one run. */
 export interface BudgetFlags {
@@ -15,16 +10,20 @@ export interface BudgetFlags {
   rounds?: number;
 }
 
-/** Adds {@link BudgetFlags} to a command. `dollars` describes `--budget`. */
-export function withBudgetFlags(command: Command, dollars: string): Command {
+/** Adds {@link BudgetFlags} to a command. */
+export function withBudgetFlags(command: Command): Command {
   return command
-    .option("--budget <usd>", dollars, amount)
-    .option("--tokens <count>", "the most tokens for a run", amount)
-    .option("--minutes <count>", "the most minutes of work for a run", amount)
+    .option("--budget <usd>", `the most dollars for a run, or "none" (a new run's default: ${DEFAULT_USD})`, limit)
+    .option("--tokens <count>", "the most tokens for a run", limit)
+    .option("--minutes <count>", "the most minutes of work for a run", limit)
     .option("--rounds <count>", "the most rounds in a sprint", count);
 }
 
 /** The budget that the flags give. */
 export function budgetOf({ budget, tokens, minutes }: BudgetFlags): Budget {
   return given({ usd: budget, tokens, minutes });
+}
+
+function limit(value: string): number {
+  return /^(none|infinity)$/i.test(value) ? Number.POSITIVE_INFINITY : amount(value);
 }

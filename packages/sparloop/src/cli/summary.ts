@@ -82,5 +82,8 @@ function largerBudget({ budget, usage, durationMs }: RunResult): string {
   const usedUp = (["budget", "tokens", "minutes"] as const).filter(
     (flag) => spent[flag] >= (limits[flag] ?? Number.POSITIVE_INFINITY),
   );
-  return usedUp.map((flag) => ` --${flag} ${Math.ceil(spent[flag] * 2)}`).join("");
+  // Calls with no price use a dollar budget up in tokens.
+  return (usedUp.length === 0 && usage.unpricedCalls > 0 ? (["tokens"] as const) : usedUp)
+    .map((flag) => ` --${flag} ${Math.ceil(spent[flag] * 2)}`)
+    .join("");
 }

@@ -15,6 +15,13 @@ test("a job of version 1 is still read", async () => {
   expect(await read(frozen)).toMatchObject({ prompt: "A recipe app", budget: { usd: 40 }, configuration: "small" });
 });
 
+test("a cap that was lifted reaches the workers so", async () => {
+  const store = memoryStore();
+  const job = { runId: "one", prompt: "A recipe app", budget: { usd: Number.POSITIVE_INFINITY } };
+  await putJob(store, job);
+  expect(await getJob(store, "one")).toEqual(job);
+});
+
 test("a job from a newer release is refused, and not guessed at", async () => {
   await expect(read(frozen.replace('"version":1', '"version":2'))).rejects.toThrow("Upgrade the workers");
 });

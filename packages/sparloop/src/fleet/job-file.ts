@@ -16,6 +16,9 @@ export interface FleetJob extends JobData {
   approval?: boolean;
 }
 
+/** JSON has null for `Infinity`. */
+const limit = z.union([z.number(), z.null().transform(() => Number.POSITIVE_INFINITY)]);
+
 const fileSchema = z.object({
   version: z.literal(VERSION),
   job: z.looseObject({
@@ -23,6 +26,7 @@ const fileSchema = z.object({
     prompt: z.string(),
     configuration: z.string().optional(),
     approval: z.boolean().optional(),
+    budget: z.object({ usd: limit, tokens: limit, minutes: limit }).partial().optional(),
   }),
 });
 

@@ -94,7 +94,9 @@ async function openHere(runId: string, store: Store, worker: FleetWorkerOptions)
       async close() {
         await cleanups.run();
         // The remote has all of a finished run. One that may come back keeps its unfinished work here.
-        if (isOver(journal.state())) await rm(dir, { recursive: true, force: true }).catch(() => {});
+        // A folder that the run did not get for itself was someone else's before it.
+        if (isOver(journal.state()) && workspace.placement.kind === "in-place")
+          await rm(dir, { recursive: true, force: true }).catch(() => {});
       },
     };
   } catch (error) {

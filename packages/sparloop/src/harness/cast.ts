@@ -1,11 +1,20 @@
 import { anthropic } from "@sparloop/agents";
-import { type Agent, type Evaluator, type Role, type RunSettings, SparloopError } from "@sparloop/core";
+import {
+  type Agent,
+  type Budget,
+  budgetFor,
+  type Evaluator,
+  type Role,
+  type RunSettings,
+  SparloopError,
+} from "@sparloop/core";
 import type { HarnessOptions } from "./options";
 
-/** The agent of each role, and the secrets that they hold. */
+/** The agent of each role, the secrets that they hold, and the budget that they work within. */
 export interface Cast {
   agents: Record<Role, Agent>;
   secrets: string[];
+  budget: Budget;
 }
 
 /** Fills the roles, and has each agent that the run will need say that it is ready. */
@@ -20,7 +29,9 @@ export async function castRoles(
   if (!settings.contract) needed.add(planner);
   if (!settings.contract || evaluators.some(({ usesModel }) => usesModel)) needed.add(evaluator);
 
-  const hasDollars = settings.budget.usd !== undefined;
+  const asked = settings.askedBudget ?? {};
+  const hasDollars = typeof asked.usd === "number";
+  const priced: boolean[] = [];
   const secrets: string[] = [];
   for (const agent of needed) {
     const readiness = await agent.prepare?.();
@@ -30,9 +41,12 @@ export async function castRoles(
         `A dollar budget cannot be kept, because the price of ${agent.name} is not known. Set a budget in tokens or minutes instead or, with anthropic() or aiSdk(), give a \`price\`.`,
       );
     }
+    priced.push(readiness?.priced !== false);
     secrets.push(...(readiness?.secrets ?? []));
   }
-  if (needed.has(evaluator)) return { agents: { planner, generator, evaluator }, secrets };
+  if (needed.has(evaluator)) {
+    return { agents: { planner, generator, evaluator }, secrets, budget: budgetFor(asked, priced) };
+  }
 
   // Only a dispute can call for this evaluator, so nothing about it keeps the run from starting.
   const standby = await (async () => evaluator.prepare?.())().catch(() => undefined);
@@ -41,5 +55,6 @@ export async function castRoles(
   return {
     agents: { planner, generator, evaluator: standby?.priced === false && hasDollars ? barred : evaluator },
     secrets: [...secrets, ...(standby?.secrets ?? [])],
+    budget: budgetFor(asked, standby?.priced === false ? [...priced, false] : priced),
   };
 }

@@ -4,6 +4,7 @@ import type { HarnessOptions } from "./options";
 
 const text = z.string().regex(/\S/, "must not be blank");
 const count = z.int().positive();
+const limit = z.union([z.number().positive(), z.literal(Number.POSITIVE_INFINITY)], "must be above 0, or Infinity");
 const score = z.number().min(0).max(10);
 
 /** An object of our user's, which is checked by its methods and passed on untouched. */
@@ -75,9 +76,7 @@ const harnessSchema = z
         evaluatorMs: count,
       })
       .partial(),
-    budget: z
-      .strictObject({ usd: z.number().positive(), tokens: z.number().positive(), minutes: z.number().positive() })
-      .partial(),
+    budget: z.strictObject({ usd: limit, tokens: limit, minutes: limit }).partial(),
     runId: z
       .string()
       .regex(RUN_ID, 'names a folder and a branch, so it takes up to 100 letters, digits, "-", "_" and single dots'),

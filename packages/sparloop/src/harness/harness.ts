@@ -1,4 +1,4 @@
-import { drive, type HarnessEvent, messageOf, type RunResult } from "@sparloop/core";
+import { drive, type HarnessEvent, messageOf, type RunResult, sealer } from "@sparloop/core";
 import { EventEmitter } from "eventemitter3";
 import { createCleanups } from "./cleanups";
 import { openRun } from "./open-run";
@@ -43,7 +43,7 @@ export function createHarness(options: HarnessOptions): Harness {
     const cleanups = createCleanups();
     try {
       const opened = await openRun(options, { emit, cleanups });
-      return "result" in opened ? opened.result : await drive(opened.context);
+      return "result" in opened ? opened.result : sealer(options.secrets).seal(await drive(opened.context));
     } finally {
       await cleanups.run();
     }

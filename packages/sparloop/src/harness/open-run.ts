@@ -17,6 +17,7 @@ import {
   redactor,
   resultOfState,
   SparloopError,
+  sealer,
   type Workspace,
 } from "@sparloop/core";
 import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
@@ -26,7 +27,7 @@ import { checkHarnessOptions } from "./check-options";
 import type { Cleanups } from "./cleanups";
 import { defaultStore, storeIn } from "./default-store";
 import type { HarnessOptions } from "./options";
-import { newSettings, resumedSettings } from "./settings";
+import { newSettings, requireSecrets, resumedSettings } from "./settings";
 
 /** What {@link openRun} works with, beside the user's options. */
 export interface Opening {
@@ -57,18 +58,14 @@ export async function openRun(
   const checker = createChecker(evaluators);
   const fallback = await defaultStore(dir);
   const known = fold((await (options.store ?? fallback)?.read(runId)) ?? []);
-  const redactGiven = redactor(Object.values(options.secrets ?? {}));
-  const settings = known
-    ? resumedSettings(
-        { ...options, ...redactGiven({ prompt: options.prompt, spec: options.spec }) },
-        evaluators,
-        checker,
-        known.settings,
-      )
+  const asked = known
+    ? resumedSettings(options, evaluators, checker, known.settings)
     : await newSettings(options, evaluators, checker);
   if (known && isOver(known)) return { result: resultOfState(known) };
 
-  const { agents, secrets } = await castRoles(options, settings, evaluators);
+  requireSecrets(options, asked);
+  const { agents, secrets, budget } = await castRoles(options, asked, evaluators);
+  const settings = { ...asked, budget };
   const redact = redactor([...secrets, ...Object.values(options.secrets ?? {})]);
   checkNoSecrets(settings, redact);
   for (const evaluator of evaluators)
@@ -78,8 +75,9 @@ export async function openRun(
   const lease = await store.lease(runId);
   cleanups.add(() => lease.release());
   // Another driver may have written between the first look and the lease.
-  const state = fold(await store.read(runId));
-  if (state && isOver(state)) return { result: resultOfState(state) };
+  const { seal, unseal } = sealer(options.secrets);
+  const state = fold(unseal(await store.read(runId)));
+  if (state && isOver(state)) return { result: seal(resultOfState(state)) };
 
   const placement = (await site?.place(state)) ?? state?.placement ?? (await place({ dir, runId }));
   const sandbox = options.sandbox ?? true;
@@ -93,11 +91,18 @@ export async function openRun(
   cleanups.add(() => workspace.close());
   await site?.prepare(workspace);
 
-  const journal = openJournal({ lease, state, redact, onEntry: (entry) => emit({ ...entry, runId }) });
+  const journal = openJournal({
+    lease,
+    state,
+    redact,
+    secrets: options.secrets,
+    onEntry: (entry) => emit({ ...entry, runId }),
+  });
   const { isolation } = workspace;
+  const { limits, askedBudget } = settings;
   await journal.append(
     state
-      ? { type: "run.resumed", limits: settings.limits, budget: settings.budget, isolation }
+      ? { type: "run.resumed", limits, budget, askedBudget, secrets: settings.secrets, isolation }
       : { type: "run.started", version: JOURNAL_VERSION, runId, settings, placement, isolation },
   );
 
@@ -149,7 +154,7 @@ export function isOver({ ended }: RunState): boolean {
   return ended !== undefined && ended.status !== "stopped";
 }
 
-/** The journal is redacted, so a secret in the app's settings or in a check would come back from it as something else. */
+/** The app's settings and its checks outlive the run, in reports and in the repository. */
 export function checkNoSecrets({ app, contract }: RunSettings, redact: Redact): void {
   if (JSON.stringify(redact({ app, contract })) === JSON.stringify({ app, contract })) return;
   throw new SparloopError(

@@ -46,7 +46,7 @@ export interface HarnessOptions {
   /** By default, a `fileStore` in the repository's git directory. */
   store?: Store;
   limits?: Partial<Limits>;
-  /** By default there is none. */
+  /** It is added to the default cap of $100, which only `usd` replaces. */
   budget?: Budget;
   /** If the store has this run, it resumes. Options that are left out stay as they were, and only `budget` and `limits` may differ. */
   runId?: string;
@@ -62,7 +62,7 @@ export interface HarnessOptions {
   continueOnFailure?: boolean;
   /** Further tools for the generator. They run in your process, outside the sandbox. */
   tools?: Tool[];
-  /** Environment variables for the app and the generator's shell. They are never stored, and their values are redacted. */
+  /** Environment variables for the app and the generator's shell. Their values are never stored or committed, so a resume needs them again. */
   secrets?: Record<string, string>;
   /** False runs model-written code unconfined, even where there is a sandbox. */
   sandbox?: boolean;

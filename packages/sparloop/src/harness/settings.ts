@@ -8,9 +8,11 @@ import {
   isChecked,
   MODES,
   type RunSettings,
+  redactor,
   rubrics,
   type Scoring,
   SparloopError,
+  sealer,
   unmetNeeds,
 } from "@sparloop/core";
 import { checkIds, parseContract, refuse } from "./check-contract";
@@ -64,7 +66,10 @@ export async function newSettings(
     instruments: instrumentsOf(evaluators),
     scoring: scoringOf(options),
     limits: { ...DEFAULT_LIMITS, ...limits, ...asJson(options.limits), ...fixedLimits },
-    budget: options.budget ?? {},
+    // The budget that holds depends on the agents, which are cast later.
+    budget: {},
+    askedBudget: asJson(options.budget) ?? {},
+    secrets: secretNames(options),
   };
   checkOwners(settings, evaluators, checker);
   return settings;
@@ -80,8 +85,14 @@ export function resumedSettings(
   const given = { ...options, contract: options.contract && parseContract(options.contract, checker) };
   const { judged, pluginCriteria } = stored;
   const stack = typeof options.stack === "object" ? options.stack.name : options.stack;
+  const redact = redactor(Object.values(options.secrets ?? {}));
+  const { unseal } = sealer(options.secrets);
+  const [now, before] = [
+    redact(unseal(asJson(Object.fromEntries(FIXED.map((key) => [key, given[key]]))))),
+    redact(unseal(stored)),
+  ];
   const differing = [
-    ...FIXED.filter((key) => given[key] !== undefined && !isDeepStrictEqual(asJson(given[key]), stored[key])),
+    ...FIXED.filter((key) => now[key] !== undefined && !isDeepStrictEqual(now[key], before[key])),
     ...(isDeepStrictEqual({ ...stored.scoring, ...asJson(options.scoring) }, stored.scoring) ? [] : ["scoring"]),
     ...(stack === undefined || (stored.stackIsChosen && stored.stacks[0]?.name === stack) ? [] : ["stack"]),
     ...(isDeepStrictEqual(asJson(ownersOf(evaluators)), { judged, pluginCriteria }) ? [] : ["evaluators"]),
@@ -98,7 +109,30 @@ export function resumedSettings(
     stored.instruments.filter((one) => !brought.includes(one)),
   );
   const limits = { ...stored.limits, ...asJson(options.limits), ...MODES[stored.mode].fixedLimits };
-  return { ...stored, limits, budget: { ...stored.budget, ...asJson(options.budget) } };
+  const askedBudget = { ...(stored.askedBudget ?? stored.budget), ...asJson(options.budget) };
+  return {
+    ...stored,
+    limits,
+    askedBudget,
+    secrets: [...new Set([...(stored.secrets ?? []), ...secretNames(options)])],
+  };
+}
+
+/** Refuses to go on without a secret that the run was given, since every round would fail for want of it. */
+export function requireSecrets(
+  options: Pick<HarnessOptions, "secrets" | "runId">,
+  { secrets = [] }: RunSettings,
+): void {
+  const brought = secretNames(options);
+  refuse(
+    `Run "${options.runId}" was given secrets, which are never stored. Give them again, in \`secrets\` or with the same --config or --env-file. Missing:`,
+    secrets.filter((name) => !brought.includes(name)),
+  );
+}
+
+/** An empty value is what a variable that is not set gives. */
+function secretNames({ secrets = {} }: Pick<HarnessOptions, "secrets">): string[] {
+  return Object.keys(secrets).filter((name) => secrets[name]);
 }
 
 /** The numbers that were given, and the defaults for the rest. */

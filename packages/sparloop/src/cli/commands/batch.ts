@@ -9,7 +9,7 @@ import { readJobs } from "../../batch/read-jobs";
 import { runBatch } from "../../batch/run-batch";
 import type { Config } from "../../config";
 import { connectFleet, sharedStore } from "../../fleet/connect-fleet";
-import { type BudgetFlags, budgetOf, UNPRICED_BUDGET, withBudgetFlags } from "../budget-flags";
+import { type BudgetFlags, budgetOf, withBudgetFlags } from "../budget-flags";
 import { amount, given } from "../flags";
 import { configHere, type FleetFlags, temporalAt, withFleetFlags } from "../fleet-flags";
 import { loadConfig } from "../load-config";
@@ -46,7 +46,7 @@ export function batchCommand(): Command {
     .option("--total-tokens <count>", "the most tokens for the whole batch, over all of its resumes", amount)
     .option("--temporal <address>", "submit the runs to the fleet at this Temporal server")
     .option("--json", "print the result as one JSON document");
-  return withFleetFlags(withBudgetFlags(command, "the most dollars for a run")).action(batch);
+  return withFleetFlags(withBudgetFlags(command)).action(batch);
 }
 
 async function batch(file: string, flags: BatchFlags): Promise<void> {
@@ -65,7 +65,7 @@ async function batch(file: string, flags: BatchFlags): Promise<void> {
     ...config,
     ...{ jobs, dir, fleet, totalBudget, concurrency: flags.concurrency },
     limits: { ...config.limits, ...given({ rounds: flags.rounds }) },
-    budget: Object.keys({ ...budget, ...totalBudget }).length > 0 ? budget : UNPRICED_BUDGET,
+    budget,
     signal: interruption(),
     onRunEnded: announce,
   }).finally(() => fleet?.close());

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { resolve, sep } from "node:path";
-import { type Agent, type Budget, MODES, type Mode, type Role, SparloopError } from "@sparloop/core";
+import { MODES, type Mode, SparloopError } from "@sparloop/core";
 import { createChecker, defaultEvaluators, readContract } from "@sparloop/evaluators";
 import { Command, Option } from "commander";
 import type { Config } from "../../config";
@@ -9,7 +9,7 @@ import { storeIn } from "../../harness/default-store";
 import type { HarnessOptions } from "../../harness/options";
 import { STACKS } from "../../stacks";
 import { askApproval } from "../approve";
-import { type BudgetFlags, budgetOf, DEFAULT_BUDGET, UNPRICED_BUDGET, withBudgetFlags } from "../budget-flags";
+import { type BudgetFlags, budgetOf, withBudgetFlags } from "../budget-flags";
 import { choicesFor, keepChoices } from "../choices";
 import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
 import { conduct } from "../conduct";
@@ -38,10 +38,7 @@ interface RunFlags extends SharedFlags, AppFlags {
 }
 
 function withSharedFlags(command: Command): Command {
-  return withBudgetFlags(
-    withAgentFlags(command),
-    `the most dollars for a run (a new one's default: ${DEFAULT_BUDGET.usd})`,
-  )
+  return withBudgetFlags(withAgentFlags(command))
     .option("-y, --yes", "build the spec without asking")
     .addOption(new Option("--stop-at-spec", "print the spec and stop; `resume --yes` builds it").conflicts("yes"))
     .option("--no-sandbox", "let code that a model writes run with all of your rights")
@@ -100,7 +97,6 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
   if (earlier) checkStopAtSpec(flags, earlier);
   const agents = await chooseAgents(flags, config);
   const limits = { ...config.limits, ...given({ rounds: flags.rounds, sprints: flags.sprints }) };
-  const asked = { ...config.budget, ...budgetOf(flags) };
   const rules = MODES[mode ?? config.mode ?? "sprints"];
   const sprints = rules.fixedLimits?.sprints ?? limits.sprints ?? rules.limits.sprints;
 
@@ -119,10 +115,7 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
     workspace,
     agents,
     limits,
-    budget:
-      Object.keys(asked).length > 0 || earlier
-        ? asked
-        : await defaultBudget(agents, Boolean(contract || config.contract)),
+    budget: { ...config.budget, ...budgetOf(flags) },
     approve: approver(flags, sprints),
     sandbox: await checkMachine(flags.sandbox && config.sandbox !== false),
   };
@@ -194,13 +187,6 @@ function checkStopAtSpec({ stopAtSpec }: SharedFlags, { started: { runId, settin
 /** The parts of a config that no journal can hold. A resume takes all else from the journal. */
 function living({ evaluators, tools, secrets, memory, onEvent }: Config): Config {
   return { evaluators, tools, secrets, memory, onEvent };
-}
-
-async function defaultBudget({ planner, ...others }: Record<Role, Agent>, hasContract: boolean): Promise<Budget> {
-  const agents = [...(hasContract ? [] : [planner]), ...Object.values(others)];
-  // An agent that is not ready is reported by the run, if the run needs it.
-  const readiness = await Promise.all(agents.map((agent) => agent.prepare?.().catch(() => undefined)));
-  return readiness.some((one) => one?.priced === false) ? UNPRICED_BUDGET : DEFAULT_BUDGET;
 }
 
 function approver({ yes, stopAtSpec }: SharedFlags, maxSprints: number): HarnessOptions["approve"] {

@@ -1,0 +1,59 @@
+import { fakeAgent } from "@sparloop/agents";
+import { api } from "@sparloop/evaluators";
+import { memoryStore } from "@sparloop/store";
+import { expect, test } from "vitest";
+import { runHarness } from "../src";
+import { APP, builds, notesRun, scratch } from "./notes-app";
+
+const TOKEN = "tok-4f9a27c1e8b3";
+
+test("a resume without the run's secrets is refused, and names them", async () => {
+  const agent = fakeAgent({ build: builds({}) });
+  const options = notesRun({ agent, runId: "one" });
+  const signal = AbortSignal.abort();
+  await runHarness({ ...options, signal, secrets: { TOKEN, PIN: "1234" } });
+  await runHarness({ ...options, signal, secrets: { TOKEN, PIN: "1234", LATER: "added" } });
+  await expect(runHarness({ ...options, secrets: { TOKEN: "", PIN: "1234" } })).rejects.toThrow(/:\n- TOKEN\n- LATER$/);
+  expect(agent.calls).toEqual([]);
+
+  await runHarness({ ...options, secrets: { TOKEN: "a new value", PIN: "1234", LATER: "added" } });
+  expect((await runHarness(options)).status).toBe("passed");
+});
+
+test.each([
+  ["password", "/password-reset"],
+  ["shop_admin", "/[redacted:DB_PASSWORD]-reset"],
+])("a check that holds the value %j runs as written, also after a resume", async (value, shown) => {
+  const path = `/${value}-reset`;
+  const steps = [{ do: "request", path, expect: { status: 201 } }];
+  const source = `require("http").createServer((request, response) =>
+    response.writeHead(request.url === "/" + process.env.DB_PASSWORD + "-reset" ? 201 : 404).end()).listen(process.env.PORT)`;
+  const stop = new AbortController();
+  const agent = fakeAgent({
+    plan: () => ({
+      title: "Resets",
+      text: `It answers ${path}.`,
+      features: [{ id: "reset", title: "Reset", description: "Resets." }],
+      sprints: [{ title: "Resets", goal: "Resets.", features: ["reset"] }],
+      pages: false,
+      app: APP,
+    }),
+    propose: () => ({ criteria: [{ id: "resets", description: "Resets.", features: ["reset"], checks: [{ steps }] }] }),
+    review: () => ({ agreed: true }),
+    build: builds({ source }),
+  });
+  const store = memoryStore();
+  const secrets = { DB_PASSWORD: value };
+  const options = { prompt: path, workspace: scratch(), runId: "one", agent, store, secrets, evaluators: [api()] };
+  await runHarness({
+    ...options,
+    signal: stop.signal,
+    onEvent: ({ type }) => type === "round.started" && stop.abort(),
+  });
+  const result = await runHarness(options);
+
+  expect(result).toMatchObject({ status: "passed", sprints: [{ rounds: [{ round: 1 }] }] });
+  expect(agent.calls.at(-1).prompt).toContain(`It answers ${path}.`);
+  expect(result.contract.criteria[0].checks[0].steps[0].path).toBe(shown);
+  expect(JSON.stringify(await store.read("one"))).not.toContain("shop_admin");
+});
