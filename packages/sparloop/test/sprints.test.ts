@@ -352,6 +352,33 @@ test("approval can send a spec back, edit it, or reject it", async () => {
   expect(stepsOf(rejected.agent)).toEqual(["plan"]);
 });
 
+test.each([
+  ["later", "waiting"],
+  [false, "stopped"],
+])("a spec that was answered %j waits through every resume until it is approved", async (answer, status) => {
+  const place = { workspace: scratch(), runId: "one" };
+  expect((await run({}, { ...place, approve: () => answer })).result).toMatchObject({
+    status,
+    spec: { title: "Notes" },
+  });
+  const unattended = await run({}, place);
+  expect([unattended.result.status, unattended.result.reason, unattended.agent.calls]).toEqual([
+    "waiting",
+    "approval",
+    [],
+  ]);
+  const approved = await run({}, { ...place, approve: () => true });
+  expect([approved.result.status, stepsOf(approved.agent)]).toEqual(["passed", ["propose", "review", "build"]]);
+});
+
+test("a run can wait between its sprints, once each", async () => {
+  const place = { workspace: scratch(), runId: "one" };
+  const first = await run({ plan: () => TWO_SPRINTS }, { ...place, waitBetweenSprints: true });
+  expect(first.result).toMatchObject({ status: "waiting", reason: "sprint", sprints: [{ status: "passed" }] });
+  const second = await run({ propose: () => ({ criteria: [COUNTS] }), build: builds({ counts: true }) }, place);
+  expect(second.result.status).toBe("passed");
+});
+
 test("an approval that sends the spec back with no text is an error, and is not asked for ever", async () => {
   const { result } = await run({}, { approve: inTurn({ retry: undefined }, false), limits: { attempts: 1 } });
   expect(result).toMatchObject({ reason: "error", message: expect.stringContaining("`approve` must give") });

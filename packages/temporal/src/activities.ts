@@ -1,4 +1,4 @@
-import { clip, fold, messageOf, SparloopError, type Store } from "@sparloop/core";
+import { clip, fold, hasVerdict, messageOf, SparloopError, type Store } from "@sparloop/core";
 import { type HostActivities, type Hosted, NAMES, REFUSED, type StepActivities } from "./protocol";
 import type { ActivitySdk } from "./sdk";
 import { createSession, type OpenRun, type Session, standingOf } from "./session";
@@ -50,7 +50,7 @@ export function createActivities(
     let run: OpenRun | undefined;
     const hold = async (): ReturnType<HostActivities["host"]> => {
       const state = fold(await store.read(runId));
-      if (state?.ended && !(resume && state.ended.status === "stopped")) return standingOf(state);
+      if (state?.ended && (!resume || hasVerdict(state.ended.status))) return standingOf(state);
       run = await open(runId);
       const session = createSession(run);
       sessions.set(runId, session);

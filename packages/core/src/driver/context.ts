@@ -10,8 +10,11 @@ import type { Workspace } from "../workspace";
 import type { Journal } from "./journal";
 import type { Redact } from "./redaction";
 
-/** The answer to a spec: accept it, reject it, build an edited one, or have the planner try again with this feedback. */
-export type Approval = boolean | { edit: Spec } | { retry: string };
+/**
+ * The answer to a spec: accept it, reject it, build an edited one, or have the planner try again with this feedback.
+ * With `"later"` the run ends as `waiting`, and asks again when it is resumed.
+ */
+export type Approval = boolean | "later" | { edit: Spec } | { retry: string };
 
 /** All that commands do their work with. */
 export interface RunContext {

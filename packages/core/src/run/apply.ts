@@ -159,7 +159,10 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
     case "command.failed":
       return { ...interrupt(state), failures: [...state.failures, { command: entry.command, message: entry.message }] };
     case "run.ended":
-      return { ended: { status: entry.status, reason: entry.reason, message: entry.message } };
+      return {
+        ended: { status: entry.status, reason: entry.reason, message: entry.message },
+        ...(entry.reason === "sprint" && withSprint(state, { waited: true })),
+      };
     default:
       return {};
   }

@@ -54,6 +54,10 @@ function nextOfRun(state: RunState): Command {
   if (last && (isFinal || !(last.ended?.passed || settings.continueOnFailure))) return record(ending(last));
 
   const planned = spec.sprints[sprints.length];
+  if (planned && last && settings.waitBetweenSprints && !last.waited) {
+    const message = `"${last.title}" has ended. Resume the run to go on with "${planned.title}".`;
+    return record({ type: "run.ended", status: "waiting", reason: "sprint", message });
+  }
   return record({
     type: "sprint.started",
     sprint: sprints.length + 1,

@@ -11,9 +11,27 @@ import type { RunSettings } from "./settings";
 /** The version of the journal's format. It stands in the first entry. */
 export const JOURNAL_VERSION = 1;
 
-/** Why a run stopped, or failed before its rounds were used up. The union is open. */
+/** How a run ended. One that is `stopped`, or `waiting` for a person, can be resumed. */
+export type RunStatus = "passed" | "failed" | "stopped" | "waiting";
+
+/** Whether a run with this status has passed or failed. */
+export function hasVerdict(status: RunStatus | undefined): status is "passed" | "failed" {
+  return status === "passed" || status === "failed";
+}
+
+/** Why a run stopped or waits, or failed before its rounds were used up. The union is open. */
 export type StopReason =
-  "aborted" | "budget" | "rejected" | "error" | "credentials" | "spend-cap" | "store" | "no-progress" | (string & {});
+  | "aborted"
+  | "budget"
+  | "rejected"
+  | "approval"
+  | "sprint"
+  | "error"
+  | "credentials"
+  | "spend-cap"
+  | "store"
+  | "no-progress"
+  | (string & {});
 
 /** The generator's case that a gate is wrong. */
 export interface Dispute {
@@ -135,7 +153,7 @@ export type JournalEvent =
   | { type: "isolation.lost"; role: Role; agent: string }
   /** The harness or a provider was at fault. The command is tried again. */
   | { type: "command.failed"; command: string; message: string }
-  | { type: "run.ended"; status: "passed" | "failed" | "stopped"; reason?: StopReason; message?: string };
+  | { type: "run.ended"; status: RunStatus; reason?: StopReason; message?: string };
 
 /** An event with its place in the journal, from 0, and its time in milliseconds since 1970. */
 export type JournalEntry = JournalEvent & {

@@ -5,7 +5,7 @@ import type { CriterionResult } from "../results";
 import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
 import type { Usage } from "../usage";
-import type { Amendment, StopReason } from "./events";
+import type { Amendment, RunStatus, StopReason } from "./events";
 import type { Mode } from "./modes";
 import type { Budget } from "./settings";
 
@@ -43,8 +43,8 @@ export interface SprintResult {
 /** How a run ended. */
 export interface RunResult {
   runId: string;
-  /** A stopped run can be resumed. */
-  status: "passed" | "failed" | "stopped";
+  /** A run that is `stopped`, or `waiting` for a person, can be resumed. */
+  status: RunStatus;
   /** Why it stopped, or why it failed early. `unfinished` is a run that is still going, or was killed. */
   reason?: StopReason;
   /** The reason in a sentence, with the next step. */

@@ -76,6 +76,8 @@ export interface RunSettings {
   context: "continue" | "fresh";
   /** Go on to the next sprint after one has failed. */
   continueOnFailure: boolean;
+  /** End as `waiting` after each sprint that another follows. */
+  waitBetweenSprints?: boolean;
   /** Whether the spec waits for approval. */
   approval: boolean;
   /** Whether an evaluator owns the rubric and the criteria that have no checks. */

@@ -62,6 +62,8 @@ export interface SprintState {
   approved: Record<string, string>;
   comparisons: { rounds: [number, number]; winner: number | null }[];
   ended?: { passed: boolean; best: number; reason?: StopReason };
+  /** The run has waited after this sprint, so a resume goes on to the next. */
+  waited?: boolean;
 }
 
 /** All that is known of a run: the fold of its journal. It is plain JSON. */

@@ -72,7 +72,7 @@ function summarize(configuration: string, rows: BatchRow[]): ConfigurationSummar
     runs,
     passed,
     failed: count("failed"),
-    stopped: count("stopped"),
+    stopped: count("stopped") + count("waiting"),
     errors,
     passRate: runs > 0 ? passed / runs : null,
     passRateRange: wilson(passed, runs),

@@ -21,7 +21,7 @@ code, pre { font: .78rem/1.55 var(--mono) }
 pre { white-space: pre-wrap; background: var(--well); padding: .6rem .8rem; tab-size: 2 }
 ul, ol { padding: 0; list-style: none }
 h3, h4, b { font-size: 1em; font-weight: 600 }
-.passed { color: var(--passed) } .failed { color: var(--failed) } .warning, .error, .stopped { color: var(--warning) }
+.passed { color: var(--passed) } .failed { color: var(--failed) } .warning, .error, .stopped, .waiting { color: var(--warning) }
 .soft, .skipped, .plain { color: var(--soft) }
 .prose .label { margin-right: .4em }
 .prose { white-space: pre-wrap; max-width: 46rem }

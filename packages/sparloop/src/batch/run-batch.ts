@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { addUsage, messageOf, type RunResult, redactor, resultOfState, sealer } from "@sparloop/core";
+import { addUsage, hasVerdict, messageOf, type RunResult, redactor, resultOfState, sealer } from "@sparloop/core";
 import type { Fleet } from "../fleet/connect-fleet";
 import { onRemote } from "../fleet/job-file";
 import { createCleanups } from "../harness/cleanups";
@@ -87,7 +87,7 @@ function ending(
   { usedUp }: Ledger,
 ): Pick<BatchResult, "status" | "reason" | "message"> {
   const statuses = runs.map(({ result }) => result?.status ?? "stopped");
-  const open = statuses.filter((status) => status === "stopped").length;
+  const open = statuses.filter((status) => !hasVerdict(status)).length;
   if (open === 0) return { status: statuses.includes("failed") ? "failed" : "passed" };
   if (usedUp.aborted) return { status: "stopped", reason: "budget", message: usedUp.reason };
   if (signal.aborted)

@@ -1,4 +1,4 @@
-import { hasServer, type RunResult, type SprintResult } from "@sparloop/core";
+import { hasServer, hasVerdict, type RunResult, type SprintResult } from "@sparloop/core";
 import { describeSpec } from "./approve";
 import { failureLines, several, tally } from "./event-lines";
 import { canAsk, cost, duration, mark, oneLine, paint, printable, table, typedPath } from "./terminal";
@@ -6,7 +6,7 @@ import { canAsk, cost, duration, mark, oneLine, paint, printable, table, typedPa
 /** A run's status, in its colour. */
 export function statusWord({ status, reason }: RunResult): string {
   return paint(
-    ({ passed: "green", failed: "red", stopped: "yellow" } as const)[status],
+    ({ passed: "green", failed: "red", stopped: "yellow", waiting: "yellow" } as const)[status],
     reason === "unfinished" ? reason : status,
   );
 }
@@ -18,9 +18,9 @@ export function summarize(result: RunResult, dir: string): string[] {
   const title = result.spec?.features.length ? result.spec.title : result.prompt;
   const inWorktree = result.branch === `sparloop/${result.runId}`;
   return [
-    ...(result.reason === "rejected" && result.spec ? ["", describeSpec(result.spec)] : []),
+    ...(isAtSpec(result) && result.spec ? ["", describeSpec(result.spec)] : []),
     "",
-    `${paint("bold", `"${oneLine(title, 60)}"`)} ${statusWord(result)} after ${duration(result.durationMs)}, and cost ${cost(result.usage)}.`,
+    `${paint("bold", `"${oneLine(title, 60)}"`)} ${result.status === "waiting" ? "is " : ""}${statusWord(result)} after ${duration(result.durationMs)}, and cost ${cost(result.usage)}.`,
     ...(result.message ? [printable(result.message)] : []),
     ...sprints.flatMap(sprintLines),
     ...(result.status === "passed" ? stillOpen(sprints.at(-1)) : []),
@@ -39,6 +39,10 @@ export function summarize(result: RunResult, dir: string): string[] {
       ]),
     ),
   ];
+}
+
+function isAtSpec({ reason }: RunResult): boolean {
+  return reason === "approval" || reason === "rejected";
 }
 
 function sprintLines({ title, status, rounds, best, agreed }: SprintResult): string[] {
@@ -66,10 +70,9 @@ function nextSteps(result: RunResult, dir: string, inWorktree: boolean): string[
   // After `npm start` or `npx`, the bare command is not on the user's PATH.
   const sparloop = process.env.npm_execpath ? "npx sparloop" : "sparloop";
   const where = `${inWorktree ? ` ${result.runId}` : ""}${typedPath(dir) === "." ? "" : ` --dir ${typedPath(dir)}`}`;
-  const more =
-    result.reason === "budget" ? largerBudget(result) : result.reason === "rejected" && !canAsk() ? " --yes" : "";
+  const more = result.reason === "budget" ? largerBudget(result) : isAtSpec(result) && !canAsk() ? " --yes" : "";
   return [
-    result.status === "stopped" && [`${sparloop} resume${where}${more}`, "go on from here"],
+    !hasVerdict(result.status) && [`${sparloop} resume${where}${more}`, "go on from here"],
     result.commit && hasServer(result.app) && [`${sparloop} serve${where}`, "try the app"],
     [`${sparloop} report${where}`, "see the evidence"],
     result.commit && inWorktree && [`git -C ${typedPath(dir)} log -p ..${result.branch}`, "review the branch"],

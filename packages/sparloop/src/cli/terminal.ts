@@ -3,7 +3,7 @@ import { stripVTControlCharacters, styleText } from "node:util";
 import type { Status, Usage } from "@sparloop/core";
 
 /** The exit codes. */
-export const EXIT = { passed: 0, failed: 1, badInput: 2, stopped: 3 } as const;
+export const EXIT = { passed: 0, failed: 1, badInput: 2, stopped: 3, waiting: 3 } as const;
 
 /** Whether a person is watching, so that lines can be redrawn. */
 export function isLive(): boolean {

@@ -45,6 +45,7 @@ export type {
   RoundResult,
   RunningProgram,
   RunResult,
+  RunStatus,
   Scoring,
   Shell,
   Skill,

@@ -81,6 +81,7 @@ const harnessSchema = z
       .string()
       .regex(RUN_ID, 'names a folder and a branch, so it takes up to 100 letters, digits, "-", "_" and single dots'),
     approve: callback,
+    waitBetweenSprints: z.boolean(),
     skills: z.array(z.strictObject({ name: text, text })),
     protect: z.array(text),
     context: z.enum(["continue", "fresh"]),

@@ -5,6 +5,7 @@ import {
   fold,
   type HarnessEvent,
   type HarnessProgress,
+  hasVerdict,
   JOURNAL_VERSION,
   openJournal,
   type Placement,
@@ -151,7 +152,7 @@ function newRunId(): string {
 
 /** Whether a run has passed or failed, and so cannot be resumed. */
 export function isOver({ ended }: RunState): boolean {
-  return ended !== undefined && ended.status !== "stopped";
+  return hasVerdict(ended?.status);
 }
 
 /** The app's settings and its checks outlive the run, in reports and in the repository. */

@@ -50,8 +50,10 @@ export interface HarnessOptions {
   budget?: Budget;
   /** If the store has this run, it resumes. Options that are left out stay as they were, and only `budget` and `limits` may differ. */
   runId?: string;
-  /** Called with the planner's spec before anything is built. Without it, the spec is accepted. */
+  /** Called with the planner's spec before anything is built. A run that starts without it builds its spec unasked. */
   approve?(spec: Spec): Promise<Approval> | Approval;
+  /** End as `waiting` after each sprint that another follows, so that you can try the app. A resume goes on. */
+  waitBetweenSprints?: boolean;
   /** Guidance for planner, generator and judge alike, in place of the design skill. */
   skills?: Skill[];
   /** Globs of files that change only with the evaluator's approval, as existing tests do. */

@@ -31,6 +31,7 @@ const FIXED = [
   "protect",
   "context",
   "continueOnFailure",
+  "waitBetweenSprints",
 ] as const;
 
 /** The settings of a new run. */
@@ -61,6 +62,7 @@ export async function newSettings(
     protect: options.protect ?? [],
     context: options.context ?? context,
     continueOnFailure: options.continueOnFailure ?? false,
+    waitBetweenSprints: options.waitBetweenSprints ?? false,
     approval: options.approve !== undefined,
     ...ownersOf(evaluators),
     instruments: instrumentsOf(evaluators),

@@ -1,6 +1,6 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { SparloopError } from "@sparloop/core";
+import { hasVerdict, SparloopError } from "@sparloop/core";
 import { inspectFolder, type Leftover, listLeftovers, removeLeftover } from "@sparloop/workspace";
 import { Command } from "commander";
 import { type FoundRun, findRuns, type PlaceFlags, withPlaceFlags, workspacesOf } from "../find-run";
@@ -41,7 +41,7 @@ async function act(flags: Flags): Promise<void> {
   const leftovers = (await Promise.all(gitDirs.map(listLeftovers))).flat();
 
   const hasEnded = (runId: string): boolean =>
-    runs.some(({ result }) => result.runId === runId && result.status !== "stopped");
+    runs.some(({ result }) => result.runId === runId && hasVerdict(result.status));
   const isSpent = ({ kind, runId, uncommitted }: Leftover): boolean =>
     kind === "scratch" || (hasEnded(runId) && !uncommitted);
   const going = leftovers.filter((item) => !item.inUse && (flags.all || isSpent(item)));

@@ -57,6 +57,19 @@ test("--stop-at-spec is refused where no spec would wait, so that nothing is bui
   expect(agent.calls).toHaveLength(1);
 });
 
+test("a spec that waits is built only with --yes", async () => {
+  const features = [{ id: "notes", title: "Notes", description: "Notes." }];
+  const sprints = [{ title: "Notes", goal: "Notes.", features: ["notes"] }];
+  const plan = () => ({ title: "Notes", text: "Notes.", features, sprints, pages: false, app: APP });
+  const cli = enter({
+    agent: fakeAgent({ plan, propose: () => Promise.reject(new Error("Approved.")) }),
+    limits: { attempts: 1 },
+  });
+  const run = ["run", "Notes", "--run-id", "one", "--start", APP.start];
+  for (const args of [[...run, "--stop-at-spec"], ["resume"], run]) expect((await cli(...args)).status).toBe("waiting");
+  expect((await cli(...run, "--yes")).message).toContain("Approved.");
+});
+
 test.each(["--contract", "--spec"])("an empty %s, as an unset variable gives, is not left out", async (flag) => {
   const cli = enter({ agent: fakeAgent(), limits: { attempts: 1 } });
   await expect(cli("run", "Notes", "--start", APP.start, flag, "")).rejects.toThrow(`${flag} is empty`);

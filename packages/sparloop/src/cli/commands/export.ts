@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { type AppConfig, type Contract, SparloopError } from "@sparloop/core";
+import { type AppConfig, type Contract, hasVerdict, SparloopError } from "@sparloop/core";
 import { createChecker, defaultEvaluators, exportSuite, readContract } from "@sparloop/evaluators";
 import { Command } from "commander";
 import { findRun, type PlaceFlags, withPlaceFlags } from "../find-run";
@@ -55,7 +55,7 @@ async function source(
   const { runId, status, contract, app, workdir } = (await findRun(flags.run, flags)).result;
   if (contract.criteria.length === 0)
     throw new SparloopError("misuse", `Run "${runId}" has no contract yet. Resume it, or wait for it.`);
-  if (status === "stopped" && flags.out === undefined) {
+  if (!hasVerdict(status) && flags.out === undefined) {
     throw new SparloopError(
       "misuse",
       `Run "${runId}" has not ended, and its generator would read the hidden checks in its own folder. Give --out with another.`,

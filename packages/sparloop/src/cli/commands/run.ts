@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { resolve, sep } from "node:path";
-import { MODES, type Mode, SparloopError } from "@sparloop/core";
+import { hasVerdict, MODES, type Mode, SparloopError } from "@sparloop/core";
 import { createChecker, defaultEvaluators, readContract } from "@sparloop/evaluators";
 import { Command, Option } from "commander";
 import type { Config } from "../../config";
@@ -33,6 +33,7 @@ interface RunFlags extends SharedFlags, AppFlags {
   contract?: string;
   stack?: string;
   sprints?: number;
+  waitBetweenSprints?: boolean;
   protect?: string[];
   runId?: string;
 }
@@ -59,6 +60,7 @@ export function runCommand(): Command {
     .option("--contract <file>", "your own contract, in place of planning and negotiation; it needs --start or --stack")
     .option("--stack <name>", `${STACKS.map(({ name }) => name).join(", ")} (default: the planner picks)`)
     .option("--sprints <count>", "the most sprints (default: 3)", count)
+    .option("--wait-between-sprints", "stop after each sprint, until you resume")
     .option("--protect <glob>", "files that change only with the evaluator's approval; may be repeated", repeated)
     .option("--run-id <id>", "the run's id; if that run exists, it resumes")
     .addOption(configOption());
@@ -106,6 +108,7 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
       mode,
       stack,
       protect,
+      waitBetweenSprints: flags.waitBetweenSprints,
       runId,
       spec: spec || undefined,
       contract: contract || undefined,
@@ -116,7 +119,7 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
     agents,
     limits,
     budget: { ...config.budget, ...budgetOf(flags) },
-    approve: approver(flags, sprints),
+    approve: approver(flags, sprints, earlier !== undefined),
     sandbox: await checkMachine(flags.sandbox && config.sandbox !== false),
   };
   await conduct(options, {
@@ -134,7 +137,7 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
 }
 
 async function resume(id: string | undefined, flags: SharedFlags & { revise?: string }): Promise<void> {
-  const found = await findRun(id, flags, ({ result, running }) => result.status === "stopped" && !running);
+  const found = await findRun(id, flags, ({ result, running }) => !hasVerdict(result.status) && !running);
   const { dir, store, started, result } = found;
   if (flags.revise !== undefined && (result.sprints.length > 0 || !started.settings.approval)) {
     throw new SparloopError(
@@ -149,7 +152,7 @@ async function resume(id: string | undefined, flags: SharedFlags & { revise?: st
     throw new SparloopError("misuse", message);
   }
   const config = choices.config === flags.config ? found.config : await importConfig(choices.config);
-  const ask = approver(flags, started.settings.limits.sprints);
+  const ask = approver(flags, started.settings.limits.sprints, true);
   let feedback = flags.revise;
   const options: HarnessOptions = {
     ...living(config),
@@ -160,12 +163,12 @@ async function resume(id: string | undefined, flags: SharedFlags & { revise?: st
     limits: given({ rounds: flags.rounds }),
     budget: budgetOf(flags),
     approve(spec) {
-      if (feedback === undefined) return ask?.(spec) ?? true;
+      if (feedback === undefined) return ask?.(spec) ?? "later";
       const retry = feedback;
       feedback = undefined;
       return { retry };
     },
-    sandbox: result.status !== "stopped" || (await checkMachine(flags.sandbox && config.sandbox !== false)),
+    sandbox: hasVerdict(result.status) || (await checkMachine(flags.sandbox && config.sandbox !== false)),
   };
   // A config that the generator can rewrite is never picked up unasked.
   const isInWorkdir = choices.config !== undefined && resolve(choices.config).startsWith(result.workdir + sep);
@@ -189,7 +192,9 @@ function living({ evaluators, tools, secrets, memory, onEvent }: Config): Config
   return { evaluators, tools, secrets, memory, onEvent };
 }
 
-function approver({ yes, stopAtSpec }: SharedFlags, maxSprints: number): HarnessOptions["approve"] {
-  if (stopAtSpec) return () => false;
-  return yes || !canAsk() ? undefined : (spec) => askApproval(spec, maxSprints);
+/** With nobody to ask, a new run builds its spec. One that was started to wait for an answer goes on waiting. */
+function approver({ yes, stopAtSpec }: SharedFlags, maxSprints: number, resumes: boolean): HarnessOptions["approve"] {
+  if (stopAtSpec) return () => "later";
+  if (yes) return resumes ? () => true : undefined;
+  return canAsk() ? (spec) => askApproval(spec, maxSprints) : undefined;
 }
