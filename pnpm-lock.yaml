@@ -408,6 +408,9 @@ importers:
       '@sparloop/report':
         specifier: workspace:*
         version: link:../report
+      '@sparloop/standins':
+        specifier: workspace:*
+        version: link:../standins
       '@sparloop/store':
         specifier: workspace:*
         version: link:../store

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { RunningStandIn } from "./stand-in";
 
 const command = z.string().trim().min(1);
 const env = z.record(z.string(), z.string());
@@ -11,26 +12,43 @@ const ready = z
 
 const serviceSchema = z.strictObject({ start: command, ready: ready.optional(), env: env.optional() });
 
+const standInName = z
+  .string()
+  .regex(/^[a-z][a-z0-9_]*$/, 'must be lower-case letters, digits and "_", since variables are named after it')
+  .refine((name) => !["app", "database", "postgres"].includes(name), "is taken by a variable of the app's own");
+
 /** The schema of {@link AppConfig}. */
-export const appConfigSchema = z.strictObject({
-  install: command.optional().describe("Installs dependencies in a clean checkout."),
-  start: command.optional().describe("Serves the app on $PORT and keeps its data under $DATA_DIR."),
-  test: command.optional().describe("Runs the project's own tests."),
-  program: command.optional().describe("For a command-line tool: the command that runs it. Arguments are appended."),
-  ready: ready.optional(),
-  readySeconds: z.number().positive().max(3600).optional().describe("How long each process may take to come up: 60."),
-  env: env.optional(),
-  database: z
-    .string()
-    .optional()
-    .describe(
-      'For sql steps: a SQLite file, such as $DATA_DIR/app.db, or "postgres" for a private server at $DATABASE_URL.',
-    ),
-  services: z
-    .record(z.string().regex(/^[a-z][a-z0-9_]*$/i), serviceSchema)
-    .optional()
-    .describe("Further processes. Each gets its own $PORT, and all get $<NAME>_PORT and $<NAME>_URL of each."),
-});
+export const appConfigSchema = z
+  .strictObject({
+    install: command.optional().describe("Installs dependencies in a clean checkout."),
+    start: command.optional().describe("Serves the app on $PORT and keeps its data under $DATA_DIR."),
+    test: command.optional().describe("Runs the project's own tests."),
+    program: command.optional().describe("For a command-line tool: the command that runs it. Arguments are appended."),
+    ready: ready.optional(),
+    readySeconds: z.number().positive().max(3600).optional().describe("How long each process may take to come up: 60."),
+    env: env.optional(),
+    database: z
+      .string()
+      .optional()
+      .describe(
+        'For sql steps: a SQLite file, such as $DATA_DIR/app.db, or "postgres" for a private server at $DATABASE_URL.',
+      ),
+    services: z
+      .record(z.string().regex(/^[a-z][a-z0-9_]*$/i), serviceSchema)
+      .optional()
+      .describe("Further processes. Each gets its own $PORT, and all get $<NAME>_PORT and $<NAME>_URL of each."),
+    standIns: z
+      .array(standInName)
+      .optional()
+      .describe('The outside services that the harness plays: "llm", "mail", or any other name for an HTTP service.'),
+  })
+  .refine(
+    ({ standIns = [], services = {} }) => !Object.keys(services).some((name) => standIns.includes(name.toLowerCase())),
+    {
+      path: ["standIns"],
+      message: "names one of `services`, and both would be given the same variable",
+    },
+  );
 
 /**
  * How to install, start and test the app. Commands run in a shell and get `PORT` and `DATA_DIR`.
@@ -45,6 +63,24 @@ export function hasServer(config: AppConfig): boolean {
   return config.start !== undefined || Object.keys(config.services ?? {}).length > 0;
 }
 
+/** Whether it says how to run anything. One that does not only adds to a stack, or to the planner's commands. */
+export function hasCommands(config: AppConfig): boolean {
+  return hasServer(config) || [config.install, config.test, config.program].some(Boolean);
+}
+
+/** Lays each configuration over those before it. Their `env` and their `standIns` add up. */
+export function combineApps(...configs: (AppConfig | undefined)[]): AppConfig {
+  const given = configs.flatMap((config) => config ?? []);
+  const env = Object.assign({}, ...given.map((config) => config.env));
+  const standIns = [...new Set(given.flatMap((config) => config.standIns ?? []))];
+  const fields = given.flatMap((config) => Object.entries(config)).filter(([, value]) => value !== undefined);
+  return {
+    ...Object.fromEntries(fields),
+    ...(Object.keys(env).length > 0 && { env }),
+    ...(standIns.length > 0 && { standIns }),
+  };
+}
+
 /** One running instance of the app under test. */
 export interface App {
   /** Where steps go, with no trailing slash. An app with no server has none. */
@@ -56,6 +92,8 @@ export interface App {
   env: Record<string, string>;
   /** The absolute path of the SQLite file, or a PostgreSQL URL. */
   database?: string;
+  /** The instance's own stand-ins, by name. An app that the harness did not start has none. */
+  standIns?: Record<string, RunningStandIn>;
   /** The tail of what the app's processes have written. */
   logs(): string;
   /** How a process ended, if one has ended unasked. */

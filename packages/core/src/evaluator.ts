@@ -7,6 +7,7 @@ import type { CheckResource, CheckTarget, StepDefinition } from "./contract/step
 import type { Evidence, EvidenceLocker } from "./evidence";
 import type { CriterionResult } from "./results";
 import type { Skill } from "./spec";
+import type { StandIn } from "./stand-in";
 import type { Tool } from "./tool";
 
 /** A criterion that an evaluator decides by its own means. */
@@ -125,6 +126,8 @@ export interface Evaluator {
   steps?: Record<string, StepDefinition>;
   /** @internal How to make the resources with these keys, whichever step asks: it overrules the `create` that a step gives. */
   resources?: Record<string, () => CheckResource>;
+  /** Outside services that it can play, by the name in `app.standIns`. One called `llm` or `mail` replaces ours. */
+  standIns?: Record<string, StandIn>;
   audits?: Audit[];
   /** It owns the mode's rubric and the contract's criteria that have no checks. At most one evaluator does. */
   judges?: boolean;
@@ -140,6 +143,11 @@ export interface Evaluator {
    * ends. One evaluator can serve several runs at once.
    */
   prepare?(run: { contract?: Contract; app?: AppConfig }): Promise<(() => Promise<void>) | void>;
+}
+
+/** The stand-ins that evaluators bring, by name. */
+export function standInsOf(evaluators: Evaluator[]): Record<string, StandIn> {
+  return Object.assign({}, ...evaluators.map(({ standIns }) => standIns));
 }
 
 /** Defines an evaluator plugin. */

@@ -65,8 +65,8 @@ export interface Checkouts {
 
 /** What the generator works with. */
 export interface Workbench {
-  /** `bash`, `read`, `write`, `edit` and `search`. */
-  tools: Tool[];
+  /** `bash`, `read`, `write`, `edit` and `search`. Each command gets the app's stand-ins. */
+  tools(app: AppConfig): Tool[];
   /** Ends whatever the generator's shell left running. */
   endProcesses(): Promise<void>;
   /** Writes files into `.harness/`, which is never committed. */

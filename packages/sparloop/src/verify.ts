@@ -21,12 +21,14 @@ import {
   NO_USAGE,
   type Scoring,
   SparloopError,
+  standInsOf,
   stepsOf,
   transientEvidence,
   type Usage,
   verdictOn,
 } from "@sparloop/core";
 import { createChecker, defaultEvaluators, readContract } from "@sparloop/evaluators";
+import { standInStarter } from "@sparloop/standins";
 import { externalApp, openFolder } from "@sparloop/workspace";
 import { z } from "zod";
 import { checkIds, parseContract } from "./harness/check-contract";
@@ -93,7 +95,7 @@ export async function verify(options: VerifyOptions): Promise<VerifyResult> {
       : parseContract(options.contract, checker);
   checkIds({ "an evaluator": evaluators.flatMap(({ criteria = [] }) => criteria), "the contract": contract.criteria });
   checkTarget(options, contract, checker);
-  const checkout = await folderAt(resolve(options.dir ?? "."), url);
+  const checkout = await folderAt(resolve(options.dir ?? "."), url, evaluators);
   const judgesPages = agent !== undefined && !contract.criteria.every(isChecked);
 
   let usage = NO_USAGE;
@@ -153,11 +155,11 @@ function checkTarget({ url, app = {} }: VerifyOptions, contract: Contract, check
   }
 }
 
-async function folderAt(dir: string, url: string | undefined): Promise<Checkout> {
+async function folderAt(dir: string, url: string | undefined, evaluators: Evaluator[]): Promise<Checkout> {
   if (!(await stat(dir).catch(() => undefined))?.isDirectory()) {
     throw new SparloopError("misuse", `${dir} is not a folder. Give the project's folder (dir, --dir).`);
   }
-  const folder = openFolder(dir);
+  const folder = openFolder(dir, standInStarter(standInsOf(evaluators)));
   return url === undefined ? folder : { ...folder, launch: async (config) => ({ app: externalApp(url, config) }) };
 }
 

@@ -33,7 +33,10 @@ interface Installed {
 
 /** Sets up a {@link CleanCheckout} in the scratch folder, from where no `node_modules` of the generator's is in reach. */
 export async function openCleanCheckout(
-  options: Pick<QuartersOptions, "scratch" | "confined" | "hidden" | "env"> & { gitDir: string; subfolder?: string },
+  options: Pick<QuartersOptions, "scratch" | "confined" | "hidden" | "env"> & {
+    gitDir: string;
+    subfolder?: string;
+  } & Pick<Site, "standIns">,
 ): Promise<CleanCheckout> {
   const { scratch, gitDir, subfolder = "" } = options;
   const root = join(scratch.dir, "checkout", "app");
@@ -42,7 +45,7 @@ export async function openCleanCheckout(
   const { git } = await openTree({ gitDir, ownDir: join(scratch.dir, "checkout", "git"), root });
   const quarters = await openQuarters({ ...options, name: "evaluation", root, cwd: dir });
   const { shell, dataRoot } = quarters;
-  const site: Site = { dir, shell, dataRoot, boundary: root, variables: options.env };
+  const site: Site = { dir, shell, dataRoot, boundary: root, variables: options.env, standIns: options.standIns };
   const files = confinedFiles({ root, dir, hidden: [] });
   const fromTop = confinedFiles({ root, dir: root, hidden: [] });
   const textOf = (path: string): Promise<string> => fromTop.read(path).then(String, () => "");

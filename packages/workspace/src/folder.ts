@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { type Checkout, inTurn, SparloopError } from "@sparloop/core";
+import { type Checkout, inTurn, SparloopError, type StartStandIns } from "@sparloop/core";
 import { realPath } from "@sparloop/system";
 import { runInstall } from "./app/install";
 import { launchApp } from "./app/launch";
@@ -11,13 +11,13 @@ import { readTool } from "./tools/read";
 import { searchTool } from "./tools/search";
 
 /** A folder as it is, git or not. Its commands run unconfined, with the user's own environment. */
-export function openFolder(path: string): Checkout {
+export function openFolder(path: string, standIns?: StartStandIns): Checkout {
   const dir = realPath(path);
   if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
     throw new SparloopError("misuse", `There is no folder ${dir}. Name the folder that holds the app.`);
   }
   const shell = createShell({ cwd: dir, env: process.env });
-  const site = { dir, shell, dataRoot: realPath(tmpdir()), variables: process.env };
+  const site = { dir, shell, dataRoot: realPath(tmpdir()), variables: process.env, standIns };
   return folderCheckout(site, confinedFiles({ root: dir, dir, hidden: [] }), async () => "");
 }
 

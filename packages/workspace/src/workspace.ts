@@ -1,7 +1,16 @@
 import { randomBytes } from "node:crypto";
 import { dirname, join, relative } from "node:path";
-import { type App, type Checkout, inTurn, type Placement, SparloopError, type Workspace } from "@sparloop/core";
+import {
+  type App,
+  type Checkout,
+  inTurn,
+  type Placement,
+  SparloopError,
+  type StartStandIns,
+  type Workspace,
+} from "@sparloop/core";
 import { isWithin, realPath } from "@sparloop/system";
+import { startStandIns } from "./app/stand-ins";
 import { startBlankApp } from "./app/unlaunched";
 import { openCleanCheckout } from "./clean-checkout";
 import { folderCheckout } from "./folder";
@@ -29,6 +38,8 @@ export interface WorkspaceOptions {
   hide: string[];
   /** Variables that the user passes on deliberately. */
   env?: Record<string, string>;
+  /** Without it, an app that names stand-ins cannot be launched. */
+  standIns?: StartStandIns;
 }
 
 /**
@@ -36,7 +47,7 @@ export interface WorkspaceOptions {
  * The caller must hold the run's lease, since whatever else is running for that run is ended.
  */
 export async function openWorkspace(options: WorkspaceOptions): Promise<Workspace> {
-  const { placement, runId, env } = options;
+  const { placement, runId, env, standIns } = options;
   const { gitDir, workdir: dir, subfolder } = placement;
   const root = rootOf(placement);
   const { confined, hidden } = await confinement(options);
@@ -50,11 +61,11 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
     const readable = confined ? await alternatesOf(branch.tree.git) : [];
     const shared = { scratch, confined, env };
     const quarters = await openQuarters({ ...shared, hidden, name: "generator", root, cwd: dir, git, readable });
-    const evaluation = await openCleanCheckout({ ...shared, hidden: [...hidden, root], gitDir, subfolder });
+    const evaluation = await openCleanCheckout({ ...shared, hidden: [...hidden, root], gitDir, subfolder, standIns });
     const { shell, dataRoot } = quarters;
     const queue = inTurn();
     const notes = notesIn(files);
-    const site = { dir, shell, dataRoot, boundary: root, variables: env };
+    const site = { dir, shell, dataRoot, boundary: root, variables: env, standIns };
     const working = folderCheckout(site, files, () => queue(() => branch.tree.stage(exclude)));
     const blankApps: App[] = [];
 
@@ -70,13 +81,17 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
         working,
         clean: evaluation.switchTo,
         async blankApp(config) {
-          const app = await startBlankApp(config, evaluation.quarters.dataRoot);
+          const app = await startBlankApp(config, evaluation.quarters.dataRoot, standIns);
           blankApps.push(app);
           return app;
         },
       },
       workbench: {
-        tools: [bashTool(quarters, notes.writeNotes), ...working.readTools, ...writeTools(files)],
+        tools: (app) => [
+          bashTool(quarters, notes.writeNotes, () => startStandIns(standIns, app)),
+          ...working.readTools,
+          ...writeTools(files),
+        ],
         endProcesses: shell.endAll,
         ...notes,
       },
@@ -95,7 +110,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
 export async function checkoutCommit(
   options: WorkspaceOptions & { commit: string },
 ): Promise<Checkout & { close(): Promise<void> }> {
-  const { placement, runId, env } = options;
+  const { placement, runId, env, standIns } = options;
   const { gitDir, subfolder } = placement;
   const commit = await commitOf(refsOf(gitDir), options.commit);
   if (!commit) {
@@ -107,7 +122,7 @@ export async function checkoutCommit(
   const { confined, hidden } = await confinement(options);
   const scratch = await openScratch(`${scratchName(gitDir, runId)}-${randomBytes(3).toString("hex")}`);
   try {
-    const clean = await openCleanCheckout({ scratch, confined, hidden, env, gitDir, subfolder });
+    const clean = await openCleanCheckout({ scratch, confined, hidden, env, gitDir, subfolder, standIns });
     const close = (): Promise<void> => clean.quarters.shell.endAll().then(scratch.close);
     return { ...(await clean.switchTo(commit)), close };
   } catch (error) {

@@ -64,7 +64,7 @@ export async function open({ dir = join(tempDir(), "app"), runId = "run", ...opt
   const workspace = await openWorkspace({ placement, runId, sandbox: false, hide: [], ...options });
   onTestFinished(() => workspace.close());
   const { history, checkouts, workbench } = workspace;
-  const call = (name, input) => callTool({ tools: workbench.tools, signal, report() {} }, name, input);
+  const call = (name, input) => callTool({ tools: workbench.tools({}), signal, report() {} }, name, input);
   return {
     ...workspace,
     ...history,

@@ -6,9 +6,11 @@ import { ask } from "../driver/ask";
 import type { RunContext } from "../driver/context";
 import { getFile, putFile } from "../driver/run-files";
 import { SparloopError } from "../errors";
+import { standInsOf } from "../evaluator";
 import { feedbackFor, visibleContract } from "../firewall";
 import { type Briefing, buildPrompt, buildSystem, followUpPrompt } from "../prompts/build";
 import { renderFeedback } from "../prompts/feedback";
+import { outsideForGenerator } from "../prompts/stand-ins";
 import type { JournalEvent } from "../run/events";
 import { activeContract, describeScope, rubricOf, skillsOf } from "../run/scope";
 import { currentRound, currentSprint, type RunState, required } from "../run/state";
@@ -62,7 +64,7 @@ export async function build(context: RunContext): Promise<JournalEvent> {
     system: buildSystem({ skills: skillsOf(state), manual: manualFor(checker, state) }),
     prompt: buildPrompt(briefing),
     tools: [
-      ...workspace.workbench.tools,
+      ...workspace.workbench.tools(state.app),
       ...selfCheckTools(context, briefing.contract),
       ...(memory?.tools ?? []),
       ...context.tools,
@@ -101,6 +103,7 @@ async function brief(context: RunContext, state: RunState): Promise<Briefing> {
     scope,
     app: state.app,
     guidance: settings.stacks.find(({ name }) => name === state.stack)?.guidance,
+    outside: outsideForGenerator(state.app, standInsOf(context.evaluators)),
     protect: settings.protect,
     rubric: rubricOf(state).map(({ id, description }) => ({ id, description })),
     contract: visibleContract(state, activeContract(state)),

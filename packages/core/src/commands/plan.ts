@@ -1,17 +1,20 @@
 import { z } from "zod";
-import { type AppConfig, appConfigSchema, hasServer } from "../app";
+import { type AppConfig, appConfigSchema, combineApps, hasServer } from "../app";
 import { refusing } from "../drafting/refusing";
 import { specProblems, specSchema } from "../drafting/spec-schema";
 import { ask } from "../driver/ask";
 import type { RunContext } from "../driver/context";
-import { planPrompt, planSystem } from "../prompts/plan";
+import { standInsOf } from "../evaluator";
+import { fixesCommands, planPrompt, planSystem } from "../prompts/plan";
 import type { JournalEvent } from "../run/events";
 import type { RunSettings } from "../run/settings";
 import { recall } from "./remembering";
 
 const planSchema = specSchema.extend({
   stack: z.string().optional().describe("The name of a stack, if any are on offer."),
-  app: appConfigSchema.optional().describe("Commands, where no stack fits. With a stack, only what differs from it."),
+  app: appConfigSchema
+    .optional()
+    .describe("Commands, where no stack fits. With a stack, only what differs from it, such as `standIns`."),
 });
 
 /** A spec that the user gave is not rewritten, so the planner is not asked for its text. */
@@ -31,6 +34,7 @@ export async function plan(context: RunContext): Promise<JournalEvent> {
     prompt: planPrompt({
       settings,
       existing,
+      standIns: standInsOf(context.evaluators),
       earlier,
       feedback: planFeedback,
       memory: await recall(context, settings.prompt),
@@ -45,21 +49,23 @@ export async function plan(context: RunContext): Promise<JournalEvent> {
 }
 
 function appOf({ stack, app }: Plan, settings: RunSettings): AppConfig {
-  return settings.app ?? { ...settings.stacks.find(({ name }) => name === stack)?.app, ...app };
+  if (fixesCommands(settings)) return combineApps({ standIns: app?.standIns }, settings.app);
+  return combineApps(settings.stacks.find(({ name }) => name === stack)?.app, app, settings.app);
 }
 
 function appProblems(answer: Plan, settings: RunSettings): string[] {
   const names = settings.stacks.map(({ name }) => name);
   const app = appOf(answer, settings);
-  if (!settings.app && answer.stack !== undefined && !names.includes(answer.stack)) {
+  if (!fixesCommands(settings) && answer.stack !== undefined && !names.includes(answer.stack)) {
     return [`There is no stack "${answer.stack}". Choose from: ${names.join(", ")}.`];
   }
   if (settings.stackIsChosen && answer.stack === undefined)
     return [`The user chose the stack "${names[0]}". Give it as \`stack\`.`];
   if (answer.pages && !hasServer(app))
     return ["A product with pages needs a server: choose a `stack`, give `app.start`, or set `pages` to false."];
-  if (settings.judged && !settings.app && !hasServer(app) && !app.program) {
+  if (settings.judged && !fixesCommands(settings) && !hasServer(app) && !app.program) {
     return ["The judge needs a way to run a product with no server: give `app.program`."];
   }
-  return [];
+  const { error } = appConfigSchema.safeParse(app);
+  return error ? [z.prettifyError(error)] : [];
 }

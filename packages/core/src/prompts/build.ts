@@ -14,6 +14,8 @@ export interface Briefing {
   app: AppConfig;
   /** The stack's guidance. */
   guidance?: string;
+  /** How to use the outside services that have stand-ins. */
+  outside?: string;
   protect: string[];
   rubric: { id: string; description: string }[];
   contract: VisibleContract;
@@ -56,6 +58,7 @@ export function buildPrompt(briefing: Briefing): string {
     section("scope", scope),
     `The harness runs the product with these commands.\n\n${section("app", JSON.stringify(app))}`,
     section("stack", guidance),
+    section("outside_services", briefing.outside),
     section("protected_files", bullets(protect)),
     `The contract follows. A criterion that shows no checks is tested in ways that you cannot see.\n\n${renderContract(contract, earlier)}`,
     earlier.length > 0 && "The earlier criteria must hold too. Their visible checks are in .harness/contract.json.",

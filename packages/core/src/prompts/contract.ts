@@ -4,6 +4,7 @@ import type { EvaluatorCriterion } from "../evaluator";
 import type { UnprovenCheck } from "../run/events";
 import { MODES, type Mode } from "../run/modes";
 import { bullets, paragraphs, section } from "../text";
+import { outsideForContracts } from "./stand-ins";
 
 /** What both sides of a negotiation are told. */
 export interface Bargaining {
@@ -22,7 +23,7 @@ export interface Bargaining {
 
 /** The reach of checks and of the judge. It names no step, since a run has only those of its evaluators. */
 export const WHAT_CAN_BE_OBSERVED =
-  "A check can take every step in the manual. The judge only uses the product: it cannot read the source, or take a step that runs a command in the checkout. Neither has an outside service or can set the server's clock, and a step that sets the time or the time zone does so in the browser alone.";
+  "A check can take every step in the manual. The judge only uses the product: it cannot read the source, or take a step that runs a command in the checkout. Neither reaches an outside service, other than the stand-ins that `app` names, or can set the server's clock, and a step that sets the time or the time zone does so in the browser alone.";
 
 /** What both sides know about writing checks. */
 export const GOOD_CHECKS = `A check is worth having when a wrong app would fail it and every right app would pass it.
@@ -59,6 +60,7 @@ export function renderBargaining({ spec, scope, mode, app, rubric, contract, ear
     section("spec", spec),
     section("scope", scope),
     section("app", JSON.stringify(app)),
+    section("outside_services", outsideForContracts(app)),
     rubric.length > 0
       ? `A judge will score this rubric in every round, so the contract need not repeat it.\n\n${renderRubric(rubric)}`
       : "This run has no judge, so every criterion needs checks.",

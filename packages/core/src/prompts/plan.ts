@@ -1,8 +1,11 @@
+import { hasCommands } from "../app";
 import { MODES } from "../run/modes";
 import type { RunSettings } from "../run/settings";
 import { renderSpec, type Skill, type Spec } from "../spec";
+import type { StandIn } from "../stand-in";
 import { bullets, paragraphs, section } from "../text";
 import { renderSkills } from "./skills";
+import { outsideForPlanner } from "./stand-ins";
 
 /** The planner's standing instructions. */
 export function planSystem(skills: readonly Skill[]): string {
@@ -17,7 +20,7 @@ For a new product, the spec's text has these parts:
 - An overview: who it is for, and what makes it good.
 - The rules that hold for every feature, such as who has access and what is kept.
 - The visual design language, if it has pages: one direction, with its type, colour, layout and voice.
-- Where AI would help, if anywhere. The product is tested with no provider key and no outside service, so every feature must be whole without one. Name such ideas as later work unless the brief asks for them.
+- Where AI makes the product better. Look for it: a model that does real work with the user's own data, or drives the product's features through tools, and not a chat box added at the side. Plan what you find as features, each with what the model is given, what the user gets, and what they see when it is down or not set up. Where it would add nothing, say so in a line.
 - The technical design, at the height of a whiteboard sketch: the parts, the data and how it is kept.
 
 Each sprint ends with a product that a person can use, so slice by what users do and never by layer. Put what others depend on, such as accounts, first. Both agents read the whole spec in every sprint, and what has passed is tested again. Every evaluation starts with empty data, so the product must be usable from nothing. As a rule the evaluator can act as several users at once, go offline, restart the app and set a browser's time and time zone, but it can never set the server's clock or environment. If what the server does depends on the date, let that be reached through the product itself, such as by entering a date in the past or choosing which day to view.`,
@@ -30,13 +33,15 @@ export interface Planning {
   settings: RunSettings;
   /** The workspace already holds a project. */
   existing: boolean;
+  /** The stand-ins that plugins bring. */
+  standIns: Record<string, StandIn>;
   earlier?: Spec;
   feedback?: string;
   memory?: string;
 }
 
 /** The planner's task. */
-export function planPrompt({ settings, existing, earlier, feedback, memory }: Planning): string {
+export function planPrompt({ settings, existing, standIns, earlier, feedback, memory }: Planning): string {
   const { sprints } = settings.limits;
   return paragraphs(
     section("brief", settings.prompt),
@@ -50,15 +55,25 @@ export function planPrompt({ settings, existing, earlier, feedback, memory }: Pl
       ? "Plan exactly one sprint, with every feature in it."
       : `Plan at most ${sprints} sprints. One holds what the generator can build in a single conversation: as a rule, three to six features. Each costs a contract and rounds of testing of its own, so use the fewest that hold the product. A small job needs only one.`,
     howItRuns(settings, existing),
+    settings.app &&
+      !fixesCommands(settings) &&
+      `The user adds this to whatever you give.\n\n${section("app", JSON.stringify(settings.app))}`,
+    section("outside_services", outsideForPlanner(standIns, settings.secrets ?? [])),
     earlier &&
       feedback !== undefined &&
       `The user sent your last spec back.\n\n${section("last_spec", renderSpec(earlier))}\n\n${section("user_feedback", feedback)}`,
   );
 }
 
-function howItRuns({ app, stacks, stackIsChosen }: RunSettings, existing: boolean): string {
-  if (app)
-    return `The user has fixed how the product is run, so give neither \`stack\` nor \`app\`.\n\n${section("app", JSON.stringify(app))}`;
+/** Whether the user's `app` is all of the commands, so that the planner has none to give. */
+export function fixesCommands({ app, stackIsChosen }: RunSettings): boolean {
+  return app !== undefined && hasCommands(app) && !stackIsChosen;
+}
+
+function howItRuns(settings: RunSettings, existing: boolean): string {
+  const { app, stacks, stackIsChosen } = settings;
+  if (fixesCommands(settings))
+    return `The user has fixed how the product is run, so give no \`stack\`, and in \`app\` at most \`standIns\`.\n\n${section("app", JSON.stringify(app))}`;
   const offer = section("stacks", bullets(stacks.map(({ name, description }) => `${name}: ${description}`)));
   if (stackIsChosen) return `The user has chosen the stack. Give its name as \`stack\`.\n\n${offer}`;
   const commands =

@@ -1,4 +1,4 @@
-import type { AppConfig } from "@sparloop/core";
+import { type AppConfig, combineApps } from "@sparloop/core";
 import { type Command, InvalidArgumentError } from "commander";
 
 /** Parses a flag's value as an amount above zero. A dollar sign is fine. */
@@ -25,7 +25,7 @@ export function given<Fields extends object>(fields: Fields): Partial<Fields> {
 }
 
 /** The flags that say how the app is run. */
-export type AppFlags = Pick<AppConfig, "install" | "start" | "test" | "program" | "database">;
+export type AppFlags = Pick<AppConfig, "install" | "start" | "test" | "program" | "database"> & { standIn?: string[] };
 
 /** Adds {@link AppFlags} to a command. */
 export function withAppFlags(command: Command): Command {
@@ -34,14 +34,15 @@ export function withAppFlags(command: Command): Command {
     .option("--start <command>", "serves the app on $PORT, with its data under $DATA_DIR")
     .option("--test <command>", "runs the project's own tests")
     .option("--program <command>", "runs a command-line tool, for invoke steps")
-    .option("--database <path-or-url>", "the app's SQLite file or PostgreSQL URL, for sql steps");
+    .option("--database <path-or-url>", "the app's SQLite file or PostgreSQL URL, for sql steps")
+    .option("--stand-in <name>", "an outside service to play: llm, mail or any HTTP service (repeatable)", repeated);
 }
 
 /** The app's commands from the flags and the config, or undefined if neither gives any. */
 export function appOf(
-  { install, start, test, program, database }: AppFlags,
+  { install, start, test, program, database, standIn }: AppFlags,
   configured: AppConfig | undefined,
 ): AppConfig | undefined {
-  const flagged = given({ install, start, test, program, database });
-  return Object.keys(flagged).length > 0 ? { ...configured, ...flagged } : configured;
+  const flagged = given({ install, start, test, program, database, standIns: standIn });
+  return Object.keys(flagged).length > 0 ? combineApps(configured, flagged) : configured;
 }

@@ -23,7 +23,12 @@ const criterion = z.strictObject({
 
 const evaluator = z
   .looseObject(
-    { name: text, criteria: z.array(criterion).optional(), evaluate: callback.optional() },
+    {
+      name: text,
+      criteria: z.array(criterion).optional(),
+      evaluate: callback.optional(),
+      standIns: z.record(z.string(), z.looseObject({ description: text, start: callback })).optional(),
+    },
     "must be an evaluator, such as browser() or defineEvaluator({ ... })",
   )
   .refine((one) => !one.criteria?.length || one.evaluate, "has criteria, and no `evaluate` to decide them")

@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import { SparloopError, type Stack } from "@sparloop/core";
+import { hasCommands, SparloopError, type Stack } from "@sparloop/core";
 import { openFolder } from "@sparloop/workspace";
 import { STACKS } from "../stacks";
 import type { HarnessOptions } from "./options";
@@ -37,14 +37,9 @@ function missingDriver(name = "pg"): Promise<string[]> {
 /** The stack that the user chose, or else those that the planner may choose from. */
 export async function offeredStacks({ stack, app, contract }: HarnessOptions): Promise<Stack[]> {
   if (stack === undefined) {
-    const probed = app || contract ? [] : await probeStacks(STACKS);
+    const probed = (app && hasCommands(app)) || contract ? [] : await probeStacks(STACKS);
     return probed.filter(({ missing }) => missing.length === 0).map((one) => one.stack);
   }
-  if (app)
-    throw new SparloopError(
-      "misuse",
-      "`stack` and `app` both say how the app is run. Give one, or a stack of your own.",
-    );
   const chosen = typeof stack === "string" ? STACKS.find(({ name }) => name === stack) : stack;
   if (!chosen)
     throw new SparloopError(

@@ -19,9 +19,11 @@ import {
   resultOfState,
   SparloopError,
   sealer,
+  standInsOf,
   type Workspace,
 } from "@sparloop/core";
 import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
+import { standInStarter } from "@sparloop/standins";
 import { detectSandbox, openWorkspace, place, prepareRepository } from "@sparloop/workspace";
 import { castRoles } from "./cast";
 import { checkHarnessOptions } from "./check-options";
@@ -88,6 +90,7 @@ export async function openRun(
     sandbox,
     hide: store.dir ? [store.dir] : [],
     env: options.secrets,
+    standIns: standInStarter(standInsOf(evaluators)),
   });
   cleanups.add(() => workspace.close());
   await site?.prepare(workspace);

@@ -34,7 +34,7 @@ export interface HarnessOptions {
   spec?: string;
   /** The run's only sprint, with no planning and no negotiation. Its checks are never amended. */
   contract?: Contract;
-  /** How to install, start and test the app. By default the plan says. */
+  /** How to install, start and test the app. By default the plan says. With a `stack`, or with no commands, it only adds. */
   app?: AppConfig;
   /** The name of a built-in stack, or one of your own. By default the planner picks among those that this machine can run. */
   stack?: string | Stack;

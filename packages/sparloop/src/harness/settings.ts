@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import {
+  type AppConfig,
   type Checker,
+  combineApps,
   DEFAULT_LIMITS,
   DEFAULT_SCORING,
   DESIGN_SKILL,
@@ -53,8 +55,7 @@ export async function newSettings(
     mode,
     spec,
     contract,
-    // With no planner to take the chosen stack, its commands apply at once.
-    app: options.app ?? (contract && stacks[0]?.app),
+    app: givenApp(options.app, { contract, stacks }),
     stacks,
     stackIsChosen: options.stack !== undefined,
     rubric,
@@ -84,7 +85,11 @@ export function resumedSettings(
   checker: Checker,
   stored: RunSettings,
 ): RunSettings {
-  const given = { ...options, contract: options.contract && parseContract(options.contract, checker) };
+  const given = {
+    ...options,
+    contract: options.contract && parseContract(options.contract, checker),
+    app: options.app && givenApp(options.app, stored),
+  };
   const { judged, pluginCriteria } = stored;
   const stack = typeof options.stack === "object" ? options.stack.name : options.stack;
   const redact = redactor(Object.values(options.secrets ?? {}));
@@ -135,6 +140,14 @@ export function requireSecrets(
 /** An empty value is what a variable that is not set gives. */
 function secretNames({ secrets = {} }: Pick<HarnessOptions, "secrets">): string[] {
   return Object.keys(secrets).filter((name) => secrets[name]);
+}
+
+/** With a contract there is no planner to take the chosen stack, so its commands apply at once. */
+function givenApp(
+  app: AppConfig | undefined,
+  { contract, stacks: [stack] }: Pick<RunSettings, "contract" | "stacks">,
+): AppConfig | undefined {
+  return contract && stack ? combineApps(stack.app, app) : app;
 }
 
 /** The numbers that were given, and the defaults for the rest. */

@@ -5,6 +5,7 @@ import { remove } from "@sparloop/system";
 import { isPostgresUrl, layOut, type Site } from "./layout";
 import { POSTGRES } from "./postgres";
 import { type NotUp, type Service, startService } from "./service";
+import { startStandIns } from "./stand-ins";
 
 const PORT_ATTEMPTS = 4;
 const READY_SECONDS = 60;
@@ -26,8 +27,9 @@ export async function launchApp(site: Site, config: AppConfig, signal: AbortSign
 }
 
 async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): Promise<{ app: App } | NotUp> {
+  const standIns = await startStandIns(site.standIns, config);
   const dataDir = await mkdtemp(join(site.dataRoot, "sparloop-data-"));
-  const layout = await layOut(site, config, dataDir);
+  const layout = await layOut(site, config, dataDir, standIns.env);
   const { slots } = layout;
   let running: { label: string; service: Service }[] = [];
   let earlierLogs = "";
@@ -63,7 +65,7 @@ async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): P
   async function stop(): Promise<void> {
     stopped = true;
     signal.removeEventListener("abort", abandon);
-    await down("empty");
+    await down("empty").finally(standIns.stop);
   }
 
   function abandon(): void {
@@ -89,13 +91,14 @@ async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): P
     get database() {
       return layout.isDatabaseForeign() ? undefined : layout.database;
     },
+    standIns: standIns.running,
     logs,
     crash: () => running.map(({ service }) => service.crash()).find(Boolean),
     async restart(data) {
       signal.throwIfAborted();
       if (stopped) throw new SparloopError("misuse", "An app that was stopped cannot be restarted. Launch another.");
       await down(data);
-      if (data === "empty") await mkdir(dataDir, { mode: 0o700 });
+      if (data === "empty") await Promise.all([mkdir(dataDir, { mode: 0o700 }), standIns.reset()]);
       const outcome = await up().finally(() => (stopped ? stop() : undefined));
       if (outcome?.portTaken) throw new SparloopError("process", `The app could not restart. ${outcome.failure}`);
       return outcome?.failure;

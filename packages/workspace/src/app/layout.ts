@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { AppConfig } from "@sparloop/core";
+import type { AppConfig, StartStandIns } from "@sparloop/core";
 import { isWithin, realPath } from "@sparloop/system";
 import type { JobShell } from "../process/shell";
 import { freePort } from "./ports";
@@ -15,6 +15,7 @@ export interface Site {
   boundary?: string;
   /** Further variables that `env` and `database` may name. */
   variables?: NodeJS.ProcessEnv;
+  standIns?: StartStandIns;
 }
 
 /** One of an instance's processes. */
@@ -37,8 +38,13 @@ export interface Layout {
   isDatabaseForeign(): boolean;
 }
 
-/** Chooses free ports for an instance whose data is in `dataDir`. */
-export async function layOut(site: Site, config: AppConfig, dataDir: string): Promise<Layout> {
+/** Chooses free ports for an instance whose data is in `dataDir`. `standIns` are its stand-ins' variables. */
+export async function layOut(
+  site: Site,
+  config: AppConfig,
+  dataDir: string,
+  standIns: Record<string, string>,
+): Promise<Layout> {
   const slots: Slot[] = [];
   for (const plan of plansOf(config)) {
     const port = await freePort();
@@ -46,11 +52,15 @@ export async function layOut(site: Site, config: AppConfig, dataDir: string): Pr
   }
   const mainPort = slots.findLast(({ plan }) => plan !== POSTGRES.service)?.port ?? (await freePort());
 
+  // A link in a mail, or the address that a payment returns to, needs the app's own.
+  const self: Record<string, string> = config.standIns ? { APP_URL: `http://127.0.0.1:${mainPort}` } : {};
+
   function given(port: number): Record<string, string> {
     const named = slots.flatMap(({ plan: { name }, port, url }) =>
       name ? Object.entries({ [`${name.toUpperCase()}_PORT`]: String(port), [`${name.toUpperCase()}_URL`]: url }) : [],
     );
-    return { ...Object.fromEntries(named), PORT: String(port), DATA_DIR: dataDir };
+    // A stand-in's variable wins over a real one of the same name, so that no check spends money or sends mail.
+    return { ...standIns, ...self, ...Object.fromEntries(named), PORT: String(port), DATA_DIR: dataDir };
   }
 
   const known = { ...site.variables, ...given(mainPort) };

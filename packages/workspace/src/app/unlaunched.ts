@@ -3,9 +3,10 @@ import { mkdtemp } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { type App, type AppConfig, SparloopError } from "@sparloop/core";
+import { type App, type AppConfig, SparloopError, type StartStandIns } from "@sparloop/core";
 import { remove } from "@sparloop/system";
 import { expand, expandAll } from "./layout";
+import { startStandIns } from "./stand-ins";
 
 /**
  * An app that someone else runs, at `url`. It cannot be restarted, and stopping it does nothing.
@@ -31,7 +32,8 @@ export function externalApp(url: string, config: AppConfig): App {
 }
 
 /** An app that answers 200 and a blank page to everything. A check that passes against it proves nothing. */
-export async function startBlankApp(config: AppConfig, dataRoot: string): Promise<App> {
+export async function startBlankApp(config: AppConfig, dataRoot: string, start?: StartStandIns): Promise<App> {
+  const standIns = await startStandIns(start, config);
   const dataDir = await mkdtemp(join(dataRoot, "sparloop-data-"));
   const server = createServer((request, response) => {
     request.resume();
@@ -45,7 +47,8 @@ export async function startBlankApp(config: AppConfig, dataRoot: string): Promis
     url,
     services: Object.fromEntries(Object.keys(config.services ?? {}).map((name) => [name, url])),
     config,
-    env: { PORT: String(port), DATA_DIR: dataDir },
+    env: { ...standIns.env, PORT: String(port), DATA_DIR: dataDir },
+    standIns: standIns.running,
     database: config.database && join(dataDir, "none.db"),
     logs: () => "",
     crash: () => undefined,
@@ -53,7 +56,7 @@ export async function startBlankApp(config: AppConfig, dataRoot: string): Promis
     async stop() {
       server.close();
       server.closeAllConnections();
-      await remove(dataDir);
+      await Promise.all([remove(dataDir), standIns.stop()]);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { type CommandResult, clipLog, defineTool, type Tool, type Workbench } from "@sparloop/core";
+import { type CommandResult, clipLog, defineTool, type StandInSet, type Tool, type Workbench } from "@sparloop/core";
 import { z } from "zod";
 import { freePort } from "../app/ports";
 import { OUTPUT_LIMIT } from "../process/shell";
@@ -19,7 +19,11 @@ Long output is clipped, and saved whole under .harness/output/. \
 Git is for reading: the harness commits your work, except dependencies, .env and what .gitignore names.`;
 
 /** The `bash` tool. */
-export function bashTool({ shell, dataRoot }: Quarters, writeNotes: Workbench["writeNotes"]): Tool {
+export function bashTool(
+  { shell, dataRoot }: Quarters,
+  writeNotes: Workbench["writeNotes"],
+  startStandIns: () => Promise<StandInSet>,
+): Tool {
   let outputs = 0;
   return defineTool({
     name: "bash",
@@ -31,7 +35,10 @@ export function bashTool({ shell, dataRoot }: Quarters, writeNotes: Workbench["w
     async run({ command, timeoutSeconds = DEFAULT_SECONDS }, { signal }) {
       const env = { PORT: String(await freePort()), DATA_DIR: join(dataRoot, "shell") };
       await mkdir(env.DATA_DIR, { mode: 0o700 }).catch(() => {});
-      const result = await shell.run(`exec 2>&1; ${command}`, { env, signal, timeoutMs: timeoutSeconds * 1000 });
+      const standIns = await startStandIns();
+      const result = await shell
+        .run(`exec 2>&1; ${command}`, { env: { ...standIns.env, ...env }, signal, timeoutMs: timeoutSeconds * 1000 })
+        .finally(standIns.stop);
 
       const output = stripVTControlCharacters(result.stdout + result.stderr).trimEnd();
       const parts = [clipLog(output, SHOWN_CHARACTERS), endingOf(result, timeoutSeconds)];
