@@ -18,7 +18,7 @@ export interface CheckResult {
   feedback: string;
   /** The check's own step that failed, from 1. */
   failedStep?: number;
-  /** It failed, and then passed when run again, alone and at a person's pace. */
+  /** It failed, and reruns showed that the app is only slow: it passes reliably at a person's pace. */
   flaky?: boolean;
   /** How a flaky check failed the first time. */
   firstFailure?: string;

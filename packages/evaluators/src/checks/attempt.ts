@@ -12,7 +12,9 @@ import { incidentsOf } from "./incidents";
 import { personsPace } from "./pacing";
 import { wordProblem } from "./shape-problems";
 import { type Unfolded, unfold, userOf, wordFlows } from "./unfold";
+import { isRecord } from "./values";
 import type { Vocabulary } from "./vocabulary";
+import { waitOf } from "./waiting";
 
 /** A check, with one value of its `each`. */
 export interface Case {
@@ -32,6 +34,10 @@ export interface Attempt {
   evidence: Evidence[];
   /** The steps that were reached, in order. */
   taken: Unfolded[];
+  /** Its value of `{{unique}}`. */
+  unique: string;
+  /** The step that failed had run out of time, and not just met a wrong answer. */
+  waited?: boolean;
   /** A rerun could not excuse the failure. */
   conclusive?: boolean;
   /** The app left a request unanswered. */
@@ -50,7 +56,8 @@ export async function attemptCheck({ check, item, hurried }: Case, bench: Bench,
   const { vocabulary, flows, target } = bench;
   const execution = startExecution(vocabulary, target, first ? "patient" : hurried ? "hurried" : "usual");
   const { variables } = execution;
-  const attempt: Attempt = { status: "passed", failure: "", details: [], evidence: [], taken: [] };
+  const unique = String(variables.get("unique"));
+  const attempt: Attempt = { status: "passed", failure: "", details: [], evidence: [], taken: [], unique };
   const pauseBefore = first && personsPace(first.taken);
   if (item !== undefined) variables.set("item", item);
 
@@ -58,10 +65,12 @@ export async function attemptCheck({ check, item, hurried }: Case, bench: Bench,
     for (const step of unfold(check.steps, userOf(check.as, variables).user, { vocabulary, flows, variables })) {
       attempt.taken.push(step);
       if (pauseBefore) await pause(pauseBefore(step), target.signal);
+      const began = performance.now();
       const { failure, conclusive, evidence = [] } = await takeParsed(step, execution);
       attempt.evidence.push(...evidence);
       if (failure === undefined) continue;
       Object.assign(attempt, { status: "failed", failure: atLastStep(attempt, failure), conclusive });
+      attempt.waited = (await incidentsOf(execution.context(""))).unanswered || ranOutOfTime(step, began);
       if (!hurried && (first || conclusive)) {
         const { details, evidence } = await execution.explain();
         attempt.details = details;
@@ -77,6 +86,12 @@ export async function attemptCheck({ check, item, hurried }: Case, bench: Bench,
   }
   target.signal.throwIfAborted();
   return attempt;
+}
+
+/** Whether a step went on for as long as it may wait. */
+function ranOutOfTime({ input }: Unfolded, began: number): boolean {
+  const timeoutMs = isRecord(input) && typeof input.timeoutMs === "number" ? input.timeoutMs : undefined;
+  return performance.now() - began >= waitOf(timeoutMs, {});
 }
 
 /** A message about the last step that an attempt reached: `step 6 (request): ...`. */

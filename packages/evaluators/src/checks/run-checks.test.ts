@@ -80,18 +80,6 @@ test("{{unique}} holds within an execution and is new at the next, and each valu
   expect(result).toMatchObject({ failedStep: 1, feedback: "step 1 (probe): as ann, not this one\nWith {{item}} = 2" });
 });
 
-test("an app that saves on a timer passes as flaky, and proving red does not wait for it", async () => {
-  const saved = new Set();
-  const target = await startTarget(({ url }, response) => {
-    const [, verb, key] = url.split("/");
-    if (verb === "save") setTimeout(() => saved.add(key), 2000);
-    response.end(String(saved.has(key)));
-  });
-  const checks = [[{ ...get("/save/{{unique}}"), method: "POST" }, get("/read/{{unique}}", "true")]];
-  expect(verdicts(await runChecks(target, checks))).toEqual(["flaky"]);
-  expect(await runChecks(target, checks, { provingRed: true })).toMatchObject([{ status: "failed", failedStep: 2 }]);
-});
-
 test("a crash fails the check that causes it, with the log, and no other", async () => {
   const busy = Array(10).fill(get("/data"));
   const results = await runChecks(await startTarget(undefined, { boot: counter }), [

@@ -12,22 +12,30 @@ export interface Trial extends Attempt {
   durationMs: number;
 }
 
+/** How a trial differs from a check's first. */
+export interface Retrial {
+  /** It starts on empty data, if the app can be restarted. */
+  empty?: boolean;
+  /** The attempt that failed. It goes at a person's pace. */
+  after?: Attempt;
+}
+
 const LOG_TAIL = { lines: 20, characters: 2000 };
 
 /** Attempts a check on an app that is up, with empty data if it is `fresh`, and leaves the app up. */
-export async function runTrial(subject: Case, bench: Bench, keeper: AppKeeper, first?: Attempt): Promise<Trial> {
+export async function runTrial(subject: Case, bench: Bench, keeper: AppKeeper, how: Retrial = {}): Promise<Trial> {
   const { app, signal } = bench.target;
   const start = performance.now();
   const unstarted = (status: Attempt["status"], failure: string): Trial => {
-    return { status, failure, details: [], evidence: [], taken: [], conclusive: true, durationMs: 0 };
+    return { status, failure, details: [], evidence: [], taken: [], unique: "", conclusive: true, durationMs: 0 };
   };
   if (subject.check.fresh && !app.restart) return unstarted("error", cannotRestart("a fresh check"));
 
   try {
-    const down = await (subject.check.fresh ? keeper.restart("empty") : keeper.ready());
+    const down = await (subject.check.fresh || how.empty ? keeper.restart("empty") : keeper.ready());
     if (down) return unstarted("failed", down);
     const restarts = keeper.restarts();
-    const trial: Trial = { ...(await attemptCheck(subject, bench, first)), durationMs: 0 };
+    const trial: Trial = { ...(await attemptCheck(subject, bench, how.after)), durationMs: 0 };
     const inDoubt = trial.status === "failed" && trial.unanswered === true;
     const trouble = keeper.restarts() === restarts ? await keeper.trouble(inDoubt) : undefined;
     const log = logTail(app.logs());
