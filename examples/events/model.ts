@@ -18,7 +18,7 @@ export function scriptedModel(): FakeAgent {
       async (task, call) => {
         await writeFolder(call, GUESTBOOK);
         await task.report(USAGE);
-        return { summary: "Guests are now saved." };
+        return { summary: "Guests are now saved.", fixes: [{ id: "keeps-guests", fix: "Write guests to a file." }] };
       },
     ),
   });

@@ -73,6 +73,18 @@ test("custom-step: it passes and fails as a built-in step does, with its variabl
   expect(result.criteria[1].feedback).toMatch(/step 2 \(expectMail\): expected a mail with "Thank you, [a-z]{8}"/);
 });
 
+test("own-prompt: the generator gets the changed prompt, and the house rules after it", async () => {
+  const { result, agent } = await runExample("own-prompt");
+  expect(result.status).toBe("passed");
+  expect(agent.calls[0].system).toMatch(/^You are the generator.*Never add a dependency\..*Use British spelling\./s);
+});
+
+test("own-memory: it briefs the generator, and learns what fixed a check", async () => {
+  const { agent, lessons } = await runExample("own-memory");
+  expect(agent.calls[0].prompt).toContain("no cookie banner");
+  expect(lessons[1]).toMatch(/still listed after a restart.*Write guests to a file/);
+});
+
 test("verify-app: a contract finds an existing app's fault, and keeps a screenshot of it", async () => {
   const { result, printed } = await runExample("verify-app");
   expect(statuses(result)).toEqual(["passed", "failed"]);

@@ -22,6 +22,7 @@ export * from "./evidence";
 export * from "./in-turn";
 export * from "./memory";
 export * from "./prompts/design-skill";
+export type { Prompts } from "./prompts/house-rules";
 export { renderSkills } from "./prompts/skills";
 export * from "./results";
 export * from "./rubrics";

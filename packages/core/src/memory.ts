@@ -5,9 +5,9 @@ export interface ProjectMemory {
   /** What a new conversation about `task` should know, as text within the memory's token budget. It may be empty. */
   recall(task: string): Promise<string>;
   /** Tools that search the memory and the code's symbols. */
-  tools: Tool[];
+  tools?: Tool[];
   /** Called as a sprint ends, with no model, for each criterion whose checks failed and were then made to pass. */
-  rememberFix(fix: {
+  rememberFix?(fix: {
     criterion: string;
     failure: string;
     /** What mended this one failure, in the words of the generator if it gave any. */

@@ -2,6 +2,7 @@ export { api } from "./api";
 export { type BrowserOptions, browser } from "./browser";
 export { findBrowser } from "./browser/find-browser";
 export { createChecker } from "./checks/checker";
+export { suggest } from "./checks/suggest";
 export { type CodeOptions, code } from "./code/code";
 export { readContract } from "./contract-file/read-contract";
 export { defaultEvaluators } from "./default-evaluators";

@@ -14,6 +14,7 @@ const DATA_OPTIONS = [
   "limits",
   "budget",
   "skills",
+  "instructions",
   "protect",
   "context",
   "continueOnFailure",

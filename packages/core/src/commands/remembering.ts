@@ -16,7 +16,7 @@ export async function recall(context: RunContext, task: string): Promise<string 
 
 /** Remembers what a sprint mended on the way to its best round. Only at its end is it known which failures were true. */
 export async function rememberFixes({ journal, memory, workspace, emit }: RunContext, best: RoundState): Promise<void> {
-  if (!memory) return;
+  if (!memory?.rememberFix) return;
   const state = journal.state();
   const mended = lastingPasses(state, best);
   try {

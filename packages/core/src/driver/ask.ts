@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { AgentEvent, AgentTask, Role } from "../agent";
 import { SparloopError } from "../errors";
+import { systemFor } from "../prompts/house-rules";
 import { exhaustedBudget, outOfTime, timeLeftMs } from "../run/budget";
 import type { Tool } from "../tool";
 import { usageSchema } from "../usage";
@@ -22,10 +23,11 @@ export type Request<Output> = Omit<AgentTask<Output>, "role" | "maxTurns" | "sig
 /** Has a role's agent do a task within the run's budget, keeps the transcript, and resolves to a valid answer. */
 export async function ask<Output>(context: RunContext, role: Role, request: Request<Output>): Promise<Output> {
   const { journal } = context;
-  const { step, system, prompt } = request;
+  const { step, prompt } = request;
   const agent = context.agents[role];
   const startedAt = workClock();
   const state = journal.state();
+  const system = systemFor(request, { prompts: context.prompts, instructions: state.settings.instructions });
   const transcript: object[] = [{ type: "task", role, step, system, prompt }];
   const hideToolKeys = redactor(request.tools.flatMap(({ secrets = [] }) => secrets));
   const limit = new AbortController();
@@ -70,7 +72,7 @@ export async function ask<Output>(context: RunContext, role: Role, request: Requ
     // Spend that cannot be counted ends the task.
     const report = (event: AgentEvent): Promise<void> => record(event).catch((error: unknown) => limit.abort(error));
     const tools = request.tools.map((tool) => watchingTheStore(tool, limit));
-    const task = { ...request, tools, role, maxTurns: state.settings.limits.turns, signal, report };
+    const task = { ...request, system, tools, role, maxTurns: state.settings.limits.turns, signal, report };
     const answer = await abortable(agent.run(task), signal, GRACE_MS).catch((error: unknown) => {
       throw signal.aborted ? signal.reason : error;
     });

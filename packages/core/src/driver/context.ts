@@ -2,6 +2,7 @@ import type { Agent, Role } from "../agent";
 import type { Checker } from "../contract/checker";
 import type { Evaluator } from "../evaluator";
 import type { ProjectMemory } from "../memory";
+import type { Prompts } from "../prompts/house-rules";
 import type { HarnessProgress } from "../run/events";
 import type { Spec } from "../spec";
 import type { Store } from "../store";
@@ -27,6 +28,7 @@ export interface RunContext {
   /** The user's further tools for the generator. */
   tools: Tool[];
   memory?: ProjectMemory;
+  prompts?: Prompts;
   approve?(spec: Spec): Promise<Approval> | Approval;
   /** Aborted when the user stops the run, or the journal is broken. */
   signal: AbortSignal;

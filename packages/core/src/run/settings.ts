@@ -71,6 +71,8 @@ export interface RunSettings {
   /** In place of the mode's rubric. */
   rubric?: EvaluatorCriterion[];
   skills: Skill[];
+  /** The user's house rules. */
+  instructions?: string;
   protect: string[];
   /** Whether a build continues the last round's conversation, or starts clean from the handoff. */
   context: "continue" | "fresh";

@@ -41,6 +41,8 @@ export type {
   Lease,
   Limits,
   Mode,
+  ProjectMemory,
+  Prompts,
   Role,
   RoundResult,
   RunningProgram,
@@ -65,10 +67,19 @@ export type {
   Usage,
   UsageDelta,
 } from "@sparloop/core";
-export { callTool, defineEvaluator, defineStep, defineTool, resultOf, SparloopError } from "@sparloop/core";
+export {
+  callTool,
+  DESIGN_SKILL as designSkill,
+  defineEvaluator,
+  defineStep,
+  defineTool,
+  resultOf,
+  SparloopError,
+} from "@sparloop/core";
 export type { BatchJob, BatchOptions, BatchResult, BatchRun } from "../batch/options";
 export { runBatch } from "../batch/run-batch";
 export { type BatchConfiguration, type Config, defineConfig } from "../config";
 export { createHarness, type Harness, runHarness } from "../harness/harness";
 export type { HarnessOptions } from "../harness/options";
+export { STACKS as stacks } from "../stacks";
 export { type VerifyOptions, type VerifyResult, verify } from "../verify";

@@ -1,4 +1,5 @@
 import { appConfigSchema, bullets, MODES, RUN_ID, SparloopError } from "@sparloop/core";
+import { suggest } from "@sparloop/evaluators";
 import { z } from "zod";
 import type { HarnessOptions } from "./options";
 
@@ -50,6 +51,17 @@ export const sharedOptions = {
 
 const { agent } = sharedOptions;
 
+const STEPS = ["plan", "propose", "review", "build", "judge", "rule", "compare", "codeReview"];
+
+/** Plugins add steps of their own, so only a name that looks like a slip is refused. */
+const prompts = z.record(z.string(), callback.optional()).superRefine((given, context) => {
+  for (const name of Object.keys(given).filter((one) => !STEPS.includes(one))) {
+    const hint = suggest(name, STEPS);
+    const isSlip = hint.includes("did you mean") || ["planner", "generator", "evaluator"].includes(name);
+    if (isSlip) context.addIssue({ code: "custom", path: [name], message: `is no agent step${hint}` });
+  }
+});
+
 const harnessSchema = z
   .strictObject({
     ...sharedOptions,
@@ -88,13 +100,18 @@ const harnessSchema = z
     approve: callback,
     waitBetweenSprints: z.boolean(),
     skills: z.array(z.strictObject({ name: text, text })),
+    instructions: text,
+    prompts,
     protect: z.array(text),
     context: z.enum(["continue", "fresh"]),
     continueOnFailure: z.boolean(),
     tools: z.array(having(["run"], "a tool, from defineTool({ ... })")),
     secrets: z.record(z.string(), z.string()),
     sandbox: z.boolean(),
-    memory: z.union([z.boolean(), z.strictObject({ tokens: count })]),
+    memory: z.union(
+      [z.boolean(), z.strictObject({ tokens: count }), having(["recall"], "a memory")],
+      "must be true, false, { tokens } or an object with `recall`",
+    ),
     onEvent: callback,
   })
   .partial()

@@ -121,7 +121,7 @@ export async function openRun(
   const signal = AbortSignal.any([journal.broken, ...(options.signal ? [options.signal] : [])]);
   setMaxListeners(0, signal);
   const memory = await openMemory(options.memory, placement);
-  const { tools = [], approve } = options;
+  const { tools = [], prompts, approve } = options;
   return {
     context: {
       journal,
@@ -132,6 +132,7 @@ export async function openRun(
       checker,
       tools,
       memory,
+      prompts,
       approve,
       signal,
       redact,
@@ -172,6 +173,7 @@ async function openMemory(
   { workdir, gitDir }: Placement,
 ): Promise<ProjectMemory | undefined> {
   if (option === false) return undefined;
+  if (typeof option === "object" && "recall" in option) return option;
   const { projectMemory } = await import("@sparloop/recall");
   const tokens = typeof option === "object" ? option.tokens : undefined;
   return projectMemory({ dir: workdir, stateDir: join(gitDir, "sparloop", "recall"), tokens });

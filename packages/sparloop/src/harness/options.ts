@@ -9,6 +9,8 @@ import type {
   HarnessEvent,
   Limits,
   Mode,
+  ProjectMemory,
+  Prompts,
   Role,
   Scoring,
   Skill,
@@ -56,6 +58,10 @@ export interface HarnessOptions {
   waitBetweenSprints?: boolean;
   /** Guidance for planner, generator and judge alike, in place of the design skill. */
   skills?: Skill[];
+  /** House rules, such as "Use British spelling." They reach every step of every role. */
+  instructions?: string;
+  /** Changes the system prompt of an agent step, such as `build`. They are not stored, so give them to a resume too. */
+  prompts?: Prompts;
   /** Globs of files that change only with the evaluator's approval, as existing tests do. */
   protect?: string[];
   /** Whether a build continues the last round's conversation, or starts clean from the handoff. The mode has a default. */
@@ -68,8 +74,8 @@ export interface HarnessOptions {
   secrets?: Record<string, string>;
   /** False runs model-written code unconfined, even where there is a sandbox. */
   sandbox?: boolean;
-  /** Project memory for the planner and the generator: 2,000 tokens of it by default. */
-  memory?: boolean | { tokens: number };
+  /** Project memory for the planner and the generator: 2,000 tokens of the built-in one by default, or your own. */
+  memory?: boolean | { tokens: number } | ProjectMemory;
   /** Aborting it ends the run as `stopped`. */
   signal?: AbortSignal;
   /** Called with every event. If it throws, the run goes on. */
