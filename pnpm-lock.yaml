@@ -117,6 +117,9 @@ importers:
       dependency-cruiser:
         specifier: 17.4.3
         version: 17.4.3
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       tsup:
         specifier: 8.5.1
         version: 8.5.1(@swc/core@1.16.32)(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)

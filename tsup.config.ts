@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { SUPPORT_FILE } from "./packages/evaluators/src/export/support-file";
 
 const ENTRIES = "packages/sparloop/src/entries";
 const subpaths = Object.fromEntries(
@@ -16,4 +17,14 @@ export default defineConfig({
   splitting: true,
   clean: true,
   removeNodeProtocol: false,
+  esbuildPlugins: [
+    {
+      name: "support-file",
+      setup: (build) =>
+        build.onLoad({ filter: /export[\\/]support-file\.ts$/ }, () => ({
+          contents: JSON.stringify({ SUPPORT_FILE }),
+          loader: "json",
+        })),
+    },
+  ],
 });

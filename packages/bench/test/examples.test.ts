@@ -85,6 +85,15 @@ test("own-memory: it briefs the generator, and learns what fixed a check", async
   expect(lessons[1]).toMatch(/still listed after a restart.*Write guests to a file/);
 });
 
+test("page-step: a plugin measures a signed-in page, in a check and as the judge", async () => {
+  const { result } = await runExample("page-step");
+  expect(result.criteria).toMatchObject([
+    { id: "save", status: "passed" },
+    { id: "sign-out", status: "failed", feedback: expect.stringContaining("height: expected at least 44, saw 20") },
+    { id: "roomy", score: 5 },
+  ]);
+});
+
 test("verify-app: a contract finds an existing app's fault, and keeps a screenshot of it", async () => {
   const { result, printed } = await runExample("verify-app");
   expect(statuses(result)).toEqual(["passed", "failed"]);

@@ -65,7 +65,7 @@ export interface EvaluationContext extends CheckTarget {
   /** How this round's checks and audits went. It holds no scores. */
   results: CriterionResult[];
   evidence: EvidenceLocker;
-  /** @internal Runs steps for the judge. */
+  /** `checker.open(context)` gives a session in which to take steps, as the judge does. */
   checker: Checker;
   /** Tools that read the checkout's source. */
   readTools: Tool[];
@@ -124,7 +124,7 @@ export interface Evaluator {
   criteria?: EvaluatorCriterion[];
   /** Kinds of step that checks can use, by the name in `do`. */
   steps?: Record<string, StepDefinition>;
-  /** @internal How to make the resources with these keys, whichever step asks: it overrules the `create` that a step gives. */
+  /** How to make the resources with these keys, whichever step asks: it overrules the `create` that a step gives. */
   resources?: Record<string, () => CheckResource>;
   /** Outside services that it can play, by the name in `app.standIns`. One called `llm` or `mail` replaces ours. */
   standIns?: Record<string, StandIn>;

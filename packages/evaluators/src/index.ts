@@ -1,7 +1,11 @@
 export { api } from "./api";
 export { type BrowserOptions, browser } from "./browser";
 export { findBrowser } from "./browser/find-browser";
+export { type PageSession, pageOf } from "./browser/page-session";
+export { definePageStep, type PageAtHand } from "./browser/page-step";
+export { type Target, targetSchema } from "./browser/target";
 export { createChecker } from "./checks/checker";
+export { type Matcher, matcherSchema, mismatch } from "./checks/matcher";
 export { suggest } from "./checks/suggest";
 export { type CodeOptions, code } from "./code/code";
 export { readContract } from "./contract-file/read-contract";

@@ -1,13 +1,14 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Readable, Writable } from "node:stream";
-import type { App, CheckTarget, Evidence, EvidenceLocker, Shell } from "@sparloop/core";
+import type { App, CheckTarget, Evidence, EvidenceLocker } from "@sparloop/core";
 import { onTestFinished } from "vitest";
+import { plainShell } from "../src/export/suite/shell";
+
+export { plainShell };
 
 /** A locker that keeps evidence in memory, and lists it in `saved`. */
 export function memoryLocker(): EvidenceLocker & { saved: Evidence[] } {
@@ -22,63 +23,6 @@ export function memoryLocker(): EvidenceLocker & { saved: Evidence[] } {
       return evidence;
     },
     load: async ({ name }) => contents.get(name),
-  };
-}
-
-/** An unconfined shell in a folder. */
-export function plainShell(cwd: string): Shell {
-  const start = (program: string, args: string[], env?: Record<string, string>) => {
-    const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, detached: true });
-    let stderr = "";
-    child.stderr.setEncoding("utf8").on("data", (text) => {
-      stderr += text;
-    });
-    child.stdin.on("error", () => {});
-    const exited = new Promise<number | null>((resolve) => child.on("close", resolve).on("error", () => resolve(null)));
-    const kill = () => {
-      try {
-        if (child.pid) process.kill(-child.pid, "SIGKILL");
-      } catch {}
-    };
-    child.on("exit", kill);
-    return { child, exited, kill, stderr: () => stderr };
-  };
-  return {
-    isolation: "none",
-    async run(command, { stdin, env, timeoutMs = 60_000, signal } = {}) {
-      signal?.throwIfAborted();
-      const { child, exited, kill, stderr } = start("/bin/sh", ["-c", command], env);
-      const result = { stdout: "", timedOut: false, overflowed: false };
-      child.stdout.setEncoding("utf8").on("data", (text) => {
-        result.stdout += text;
-        result.overflowed ||= result.stdout.length > 10_000_000;
-        if (result.overflowed) kill();
-      });
-      const timer = setTimeout(() => {
-        result.timedOut = true;
-        kill();
-      }, timeoutMs);
-      signal?.addEventListener("abort", kill);
-      child.stdin.end(stdin);
-      const exitCode = await exited;
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", kill);
-      signal?.throwIfAborted();
-      return { ...result, exitCode, stderr: stderr() };
-    },
-    async spawn(program, args, { env } = {}) {
-      const { child, exited, kill, stderr } = start(program, args, env);
-      return {
-        stdin: Writable.toWeb(child.stdin),
-        stdout: Readable.toWeb(child.stdout) as ReadableStream<Uint8Array>,
-        stderr,
-        exited,
-        async stop() {
-          kill();
-          await exited;
-        },
-      };
-    },
   };
 }
 

@@ -4,9 +4,9 @@ import { type Contract, stepsOf } from "./contract";
 
 /** The kinds of step that can run against an app that is configured so. */
 function usableSteps({ steps }: Checker, app: AppConfig): string[] {
-  const offered = { server: hasServer(app), database: app.database !== undefined, source: true };
+  const offered = { server: hasServer(app), database: app.database, program: app.program, source: true };
   return Object.entries(steps)
-    .filter(([name, { needs }]) => (name === "invoke" ? app.program !== undefined : !needs || offered[needs]))
+    .filter(([, { needs }]) => !needs || offered[needs])
     .map(([name]) => name);
 }
 
@@ -25,7 +25,8 @@ export function unmetNeeds(contract: Contract, checker: Checker, app: AppConfig)
   const settings = {
     server: "a server (app.start)",
     database: "a database (app.database)",
-    source: "a program (app.program)",
+    program: "a program (app.program)",
+    source: "the source",
   };
   return [...new Set(stepsOf(contract).map((step) => step.do))]
     .filter((name) => name in checker.steps && !usable.includes(name))

@@ -28,7 +28,7 @@ export interface StepContext extends CheckTarget {
   user: string;
   /** True in the rerun of a failed check, which goes at a person's pace. */
   patient: boolean;
-  /** @internal True while proving red, where a failure is expected and is not worth a long wait. */
+  /** True while proving red, where a failure is expected and is not worth a long wait. */
   hurried?: boolean;
   /** Keeps a value for later steps, as `{{name}}`. */
   save(name: string, value: unknown): void;
@@ -57,8 +57,13 @@ export interface StepDefinition<Input = unknown> {
   asserts?: boolean | { test(input: Input): boolean }["test"];
   /** The variables that the step saves. */
   saves?(input: Input): string[];
-  /** What it needs: the app's server, its database, or the source, which the judge may not use. */
-  needs?: "server" | "database" | "source";
+  /** What it needs: the app's server, its database, its `program`, or the source, which the judge may not use. */
+  needs?: "server" | "database" | "program" | "source";
+  /**
+   * Offers it to the judge, who otherwise gets it only by name, in `judge({ steps })`. After a step that can miss without
+   * any sign, as a drag can, `"change"` tells the judge what it did to the page. For `"picture"`, the judge is shown one.
+   */
+  forJudge?: boolean | "change" | "picture";
   /**
    * For each field that holds code, such as a command or a query: how a variable is written into it so that it stays
    * text. It gets the value and the field's text on either side (`before` is already filled in), and returns what

@@ -1,18 +1,8 @@
-import { type App, type Audit, type AuditContext, type AuditReport, messageOf } from "@sparloop/core";
+import { type Audit, type AuditContext, type AuditReport, messageOf } from "@sparloop/core";
 import { findDocuments, get, type OpenApiDocument } from "./openapi-audit-document";
-import type { SeenResponse } from "./openapi-audit-validator";
+import { recorded } from "./recorded";
 
-const MAX_RECORDED = 500;
-const MAX_RECORDED_CHARACTERS = 200_000;
 const MAX_PROBES = 30;
-const recorded = new WeakMap<App, SeenResponse[]>();
-
-/** Keeps an answer that a step got, for {@link openApiAudit}. It is forgotten with the app. */
-export function recordResponse(app: App, response: SeenResponse): void {
-  const responses = recorded.get(app) ?? [];
-  if (responses.length < MAX_RECORDED && response.text.length <= MAX_RECORDED_CHARACTERS) responses.push(response);
-  recorded.set(app, responses);
-}
 
 /**
  * Holds the app's answers against its own OpenAPI document: those that `request` steps got, and those of the GETs

@@ -32,6 +32,7 @@ export const parallel = defineStep({
     "statuses are theirs in any order, as [201, 409].",
   input: parallelSchema,
   needs: "server",
+  forJudge: true,
   asserts: ({ requests, statuses }) => statuses !== undefined || requests.some(asserts),
   saves: ({ requests }) => requests.flatMap(saves),
   async run({ requests, statuses }, context) {

@@ -15,6 +15,7 @@ export const request = defineStep({
     "It follows redirects unless it expects one.",
   input: requestSchema,
   needs: "server",
+  forJudge: true,
   asserts,
   saves,
   writes: ({ method = "GET" }) => !/^(GET|HEAD)$/i.test(method),

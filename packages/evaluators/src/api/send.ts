@@ -5,7 +5,7 @@ import { isOwn, relative, resolveAddress } from "../checks/origins";
 import { shorten } from "../checks/values";
 import { cookiesOf } from "./cookie-jar";
 import { type Answer, BodyTooLarge, exchange, type Outgoing } from "./exchange";
-import { recordResponse } from "./openapi-audit";
+import { recordResponse } from "./recorded";
 import type { RequestInput } from "./request-schema";
 
 /** How a request went. `label` is its method and path. */

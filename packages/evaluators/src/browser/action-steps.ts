@@ -4,7 +4,7 @@ import { z } from "zod";
 import { encodingSchema, fitsEncoding, NOT_BASE64 } from "../checks/bytes";
 import { shorten, show } from "../checks/values";
 import { retry, timeoutSchema } from "../checks/waiting";
-import { type PageAtHand, pageStep } from "./page-step";
+import { definePageStep, type PageAtHand } from "./page-step";
 import { PageFault } from "./settling";
 import { candidates, locate, type Target, targetSchema } from "./target";
 
@@ -20,7 +20,7 @@ function action<Input extends object>(
   input: z.ZodType<Input>,
   act: (input: Input, hand: PageAtHand) => Promise<unknown>,
 ): StepDefinition {
-  return pageStep({
+  return definePageStep({
     description,
     input,
     asserts: false,
@@ -168,4 +168,13 @@ async function labelledFileInput({ page }: PageAtHand, target: Target): Promise<
 }
 
 /** The steps that act on an element. */
-export const actionSteps = { click, hover, fill, press, select, check, drag, upload };
+export const actionSteps = {
+  click,
+  hover,
+  fill,
+  press,
+  select,
+  check,
+  drag: { ...drag, forJudge: "change" as const },
+  upload,
+};

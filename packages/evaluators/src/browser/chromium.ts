@@ -1,19 +1,9 @@
 import { createRequire } from "node:module";
 import { clip, messageOf, SparloopError } from "@sparloop/core";
-import type { Browser, BrowserContext, CDPSession, Page } from "playwright-core";
+import type { Browser, BrowserContext } from "playwright-core";
 import { within } from "../checks/waiting";
-import { routeDownloads } from "./downloads";
 import { requireBrowser } from "./find-browser";
-import { PAGE_CLOCK } from "./page-clock";
-import { PROBE_SCRIPT } from "./probe";
-
-/** A page, and the way to what Playwright cannot do with it. */
-export interface Tab {
-  page: Page;
-  devtools: CDPSession;
-  /** What DevTools calls the page and its context. */
-  target: { targetId: string; browserContextId?: string };
-}
+import { openContext, openTab, type Tab } from "./tab";
 
 /** A hold on the one Chromium that all runs in this process share. It is launched on first use. */
 export interface Chromium {
@@ -113,22 +103,4 @@ async function launch(executablePath: string): Promise<Browser> {
     const message = `The browser at "${executablePath}" did not start. ${advice}\n${clip(messageOf(error), 1000)}`;
     throw new SparloopError("misuse", message, { cause: error });
   }
-}
-
-function openContext(browser: Browser, acceptDownloads = false): Promise<BrowserContext> {
-  return browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-US", acceptDownloads });
-}
-
-async function openTab(browser: Browser): Promise<Tab> {
-  const context = await openContext(browser, true);
-  await context.addInitScript(`${PROBE_SCRIPT}; (${PAGE_CLOCK})()`);
-  const page = await context.newPage();
-  routeDownloads(page);
-  return tabOf(page);
-}
-
-/** Opens a DevTools session on a page. */
-export async function tabOf(page: Page): Promise<Tab> {
-  const devtools = await page.context().newCDPSession(page);
-  return { page, devtools, target: (await devtools.send("Target.getTargetInfo")).targetInfo };
 }

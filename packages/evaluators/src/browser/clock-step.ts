@@ -3,8 +3,8 @@ import type { CDPSession } from "playwright-core";
 import { z } from "zod";
 import { withEmbedding } from "../checks/embedding";
 import { asText } from "../checks/values";
-import { PAGE_CLOCK } from "./page-clock";
-import { pageStep } from "./page-step";
+import type { Probed } from "./in-page";
+import { definePageStep } from "./page-step";
 import { wasInterrupted } from "./settling";
 
 /** How one user's clock has been set so far. */
@@ -37,7 +37,7 @@ const clockSchema = z
   .refine((fields) => Object.keys(fields).length > 0, 'give "time", "timeZone" or "advanceMs"');
 
 /** The `clock` step. */
-export const clock = pageStep({
+export const clock = definePageStep({
   description:
     '{time? ("2030-01-31T23:59", in its zone), timeZone? ("Asia/Tokyo"), advanceMs?} sets the page\'s clock, which runs on, ' +
     "or lets time pass for its timers. The server's clock does not move.",
@@ -54,8 +54,12 @@ export const clock = pageStep({
       : setting.offset;
     setting.offset = start + advanceMs;
     // Later documents are told first, since a timer may lead to one, as when a session runs out.
-    await page.context().addInitScript(`(${PAGE_CLOCK})().startAt(${setting.offset})`);
-    await answered(page.evaluate(`(${PAGE_CLOCK})().move(${start}, ${advanceMs})`)).catch((error: unknown) => {
+    await page.context().addInitScript((offset) => (window as Probed).__probe?.clock.startAt(offset), setting.offset);
+    const moving = page.evaluate(([to, ms]) => (window as Probed).__probe?.clock.move(to, ms), [
+      start,
+      advanceMs,
+    ] as const);
+    await answered(moving).catch((error: unknown) => {
       if (!wasInterrupted(error)) throw error;
     });
     await settle();

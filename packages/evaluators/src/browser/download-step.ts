@@ -8,12 +8,12 @@ import { show } from "../checks/values";
 import { timeoutSchema, within } from "../checks/waiting";
 import { outputMismatch } from "../code/command-outcome";
 import { withNextDownload } from "./downloads";
-import { type PageAtHand, pageStep } from "./page-step";
+import { definePageStep, type PageAtHand } from "./page-step";
 import { PageFault } from "./settling";
 import { targetSchema } from "./target";
 
 /** The `download` step. */
-export const download = pageStep({
+export const download = definePageStep({
   description: "{target, expect?: {name?, text?}} clicks, and must get a file. text has no BOM or CR.",
   input: z.strictObject({
     target: targetSchema,

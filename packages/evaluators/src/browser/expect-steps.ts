@@ -5,7 +5,7 @@ import { denies, matcherSchema, mismatch, textMismatch } from "../checks/matcher
 import { relative } from "../checks/origins";
 import { timeoutSchema, waitOf } from "../checks/waiting";
 import { elementMismatches, textsOf } from "./element-facts";
-import { explainMatches, type PageAtHand, pageStep } from "./page-step";
+import { definePageStep, explainMatches, type PageAtHand } from "./page-step";
 import { PageFault } from "./settling";
 import { describeTarget, locate, resolveTarget, targetSchema } from "./target";
 
@@ -80,7 +80,7 @@ async function lookAtTarget(input: z.infer<typeof expectSchema>, hand: PageAtHan
   return { absence: found.count === 0 || isCapped || stated.some(denies) };
 }
 
-const expect = pageStep({
+const expect = definePageStep({
   description:
     "{target, and any of visible, count, text, texts (of all matches, in order), value, checked, enabled, focused, " +
     "attribute: {name: matcher}, css: {property: matcher}, timeoutMs? (5000)} waits until all hold. With none, the " +
@@ -89,7 +89,7 @@ const expect = pageStep({
   run: (input, hand) => expectation(hand, input.timeoutMs, (last) => lookAtTarget(input, hand, last)),
 });
 
-const expectUrl = pageStep({
+const expectUrl = definePageStep({
   description: "{path: a matcher on path + query + hash}",
   input: z.strictObject({ path: matcherSchema, timeoutMs: timeoutSchema }),
   run: ({ path, timeoutMs }, hand) =>

@@ -2,17 +2,11 @@ import { type App, type Audit, type Contract, type Evaluator, hasServer, Sparloo
 import type { BrowserContext } from "playwright-core";
 import { z } from "zod";
 import { parseShape, wordProblem } from "../checks/shape-problems";
-import { actionSteps } from "./action-steps";
 import { browserAudits } from "./audits";
 import { holdChromium } from "./chromium";
-import { clock } from "./clock-step";
-import { download } from "./download-step";
-import { expectSteps } from "./expect-steps";
-import { navigationSteps } from "./navigation-steps";
-import { offline } from "./offline-step";
 import { blockOtherHosts } from "./other-hosts";
 import { TAB_SOURCE, type TabSource } from "./page-session";
-import { save } from "./save-step";
+import { browserSteps as steps } from "./steps";
 
 /** The options of {@link browser}. */
 export interface BrowserOptions {
@@ -26,8 +20,6 @@ const optionsSchema = z.strictObject({
   executablePath: z.string().min(1).optional(),
   otherHosts: z.enum(["record", "block"]).optional(),
 });
-
-const steps = { ...navigationSteps, clock, offline, ...actionSteps, download, save, ...expectSteps };
 
 /** Outside a prepared run, the browser waits this long for the next check before it closes. */
 const LINGER_MS = 1000;
@@ -90,5 +82,5 @@ export function browser(options: BrowserOptions = {}): Evaluator {
 }
 
 function usesPages(contract: Contract): boolean {
-  return stepsOf(contract).some((step) => Object.hasOwn(steps, step.do) && step.do !== "expectNoErrors");
+  return stepsOf(contract).some((step) => Object.hasOwn(steps, step.do) && steps[step.do]?.page !== "watches");
 }

@@ -3,7 +3,7 @@ import type { Response } from "playwright-core";
 import { z } from "zod";
 import { incidentsOf } from "../checks/incidents";
 import { addressFields, relative, resolveAddress } from "../checks/origins";
-import { type PageAtHand, pageStep } from "./page-step";
+import { definePageStep, type PageAtHand } from "./page-step";
 import { takeScreenshot } from "./screenshot";
 import { wasInterrupted } from "./settling";
 
@@ -33,7 +33,7 @@ async function navigate(
 
 const leaves = { asserts: false, writes: false, page: "opens" } as const;
 
-const goto = pageStep({
+const goto = definePageStep({
   ...leaves,
   description: "{path} opens a page of the app.",
   input: z.strictObject(addressFields),
@@ -43,14 +43,14 @@ const goto = pageStep({
   },
 });
 
-const reload = pageStep({
+const reload = definePageStep({
   ...leaves,
   description: "loads the page again.",
   input: z.strictObject({}),
   run: (_, hand) => navigate(hand, (options) => hand.page.reload(options)),
 });
 
-const back = pageStep({
+const back = definePageStep({
   ...leaves,
   description: "goes back in history.",
   input: z.strictObject({}),
@@ -61,7 +61,7 @@ const back = pageStep({
 async function adjust({ page, settle, answered }: PageAtHand, change: Promise<void>): Promise<undefined> {
   await answered(change);
   // Resize handlers and media query listeners run at the next frame.
-  await answered(page.evaluate("new Promise(requestAnimationFrame)")).catch((error: unknown) => {
+  await answered(page.evaluate(() => new Promise(requestAnimationFrame))).catch((error: unknown) => {
     if (!wasInterrupted(error)) throw error;
   });
   await settle();
@@ -69,14 +69,14 @@ async function adjust({ page, settle, answered }: PageAtHand, change: Promise<vo
 
 const side = z.number().int().min(1).max(8000);
 
-const viewport = pageStep({
+const viewport = definePageStep({
   description: "{width, height}, 1280 by 720 at first.",
   input: z.strictObject({ width: side, height: side }),
   asserts: false,
   run: (size, hand) => adjust(hand, hand.page.setViewportSize(size)),
 });
 
-const media = pageStep({
+const media = definePageStep({
   description: "{colorScheme?: light or dark, reducedMotion?: boolean}",
   input: z
     .strictObject({ colorScheme: z.enum(["light", "dark"]).optional(), reducedMotion: z.boolean().optional() })
@@ -88,10 +88,11 @@ const media = pageStep({
   },
 });
 
-const screenshot = pageStep({
+const screenshot = definePageStep({
   description: "{name, top?} pictures up to 2000 px of the page, from top.",
   input: z.strictObject({ name: z.string().min(1), top: z.number().min(0).optional() }),
   asserts: false,
+  forJudge: "picture",
   async run({ name, top }, { page, context: { evidence }, answered, rest }) {
     if (!evidence) return undefined;
     const { data, caption } = await answered(takeScreenshot(page, { top, rest }));

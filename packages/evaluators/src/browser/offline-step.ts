@@ -2,7 +2,7 @@ import { unescape as percentDecoded } from "node:querystring";
 import type { CheckResource } from "@sparloop/core";
 import type { BrowserContext } from "playwright-core";
 import { z } from "zod";
-import { pageStep } from "./page-step";
+import { definePageStep } from "./page-step";
 
 /** The paths that one user's requests do not reach. */
 interface Outage extends CheckResource {
@@ -11,7 +11,7 @@ interface Outage extends CheckResource {
 }
 
 /** The `offline` step. */
-export const offline = pageStep({
+export const offline = definePageStep({
   description: "{path?, offline? (true)} fails the page's requests: all, or those that contain path.",
   input: z.strictObject({ path: z.string().min(1).optional(), offline: z.boolean().optional() }),
   asserts: false,

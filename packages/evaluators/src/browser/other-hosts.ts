@@ -1,7 +1,7 @@
 import type { App } from "@sparloop/core";
 import type { BrowserContext } from "playwright-core";
 import { isOwn } from "../checks/origins";
-import type { Tab } from "./chromium";
+import type { Tab } from "./tab";
 
 /** Whether a request would go to a host other than the app's. */
 export function isForeign(url: string | URL, app: App): boolean {

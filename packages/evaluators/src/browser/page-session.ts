@@ -4,11 +4,11 @@ import { cookiesOf } from "../api/cookie-jar";
 import { incidentsOf, note } from "../checks/incidents";
 import { relative } from "../checks/origins";
 import { shorten } from "../checks/values";
-import type { Tab } from "./chromium";
 import { blockOtherHosts, isForeign, keepOnApp } from "./other-hosts";
 import { saveFailureEvidence } from "./page-evidence";
 import { grantUnasked } from "./permissions";
 import { type Settling, watchSettling } from "./settling";
+import type { Tab } from "./tab";
 import { watchTraffic } from "./traffic";
 import { leaveUnpainted } from "./unpainted";
 
@@ -34,6 +34,8 @@ export interface PageSession extends PageRecord, Settling, CheckResource {
 export interface TabSource extends CheckResource {
   newTab(): Promise<Tab>;
   blocksOtherHosts: boolean;
+  /** Someone else shows or traces its pages, so they are painted, and not traced a second time. */
+  isWatched?: boolean;
 }
 
 /** The key of the {@link TabSource}. */
@@ -61,7 +63,7 @@ async function startSession(tab: Tab, source: TabSource, context: StepContext): 
   const browser = page.context();
   const record = await recordPage(page, context);
   const settling = watchSettling(page, watchTraffic(page, app, !patient), context);
-  const traced = patient && evidence !== undefined;
+  const traced = patient && evidence !== undefined && !source.isWatched;
   (await incidentsOf(context)).pending.push(settling.rest);
 
   browser.on("dialog", (dialog) => void dialog.accept(dialog.defaultValue()).catch(() => {}));
@@ -70,7 +72,7 @@ async function startSession(tab: Tab, source: TabSource, context: StepContext): 
     keepOnApp(tab, app, (url) => record.refusedExits.push(shorten(url, 200)) > 100 && record.refusedExits.pop()),
     source.blocksOtherHosts && blockOtherHosts(browser, app, (url) => note(record.otherHosts, shorten(url, 200))),
     grantUnasked(tab),
-    !patient && leaveUnpainted(tab),
+    !patient && !source.isWatched && leaveUnpainted(tab),
     traced && browser.tracing.start({ snapshots: true, screenshots: true }),
   ]);
 

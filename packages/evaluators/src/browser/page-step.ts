@@ -23,9 +23,13 @@ export interface PageAtHand extends PageSession {
 /** A page with nothing left to run gets this long to prove otherwise, and twice as long in a rerun. */
 const IDLE_MS = 1000;
 
-/** Defines a step that uses the page. What goes wrong in the page is a failure, and what goes wrong with the browser is not. */
-export function pageStep<Input extends object>(
-  step: Omit<StepDefinition<Input>, "run"> & { run(input: Input, page: PageAtHand): Promise<StepOutcome | undefined> },
+/**
+ * Defines a step that uses its user's page, which needs `browser()` among the evaluators. What goes wrong in the page
+ * is a failure, and what goes wrong with the browser is not.
+ */
+export function definePageStep<Input extends object>(
+  // biome-ignore lint/suspicious/noConfusingVoidType: a step that passes need not return anything.
+  step: Omit<StepDefinition<Input>, "run"> & { run(input: Input, page: PageAtHand): Promise<StepOutcome | void> },
 ): StepDefinition {
   return defineStep<Input>({
     needs: "server",

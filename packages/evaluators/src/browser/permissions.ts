@@ -1,7 +1,7 @@
-import type { Tab } from "./chromium";
+import type { Tab } from "./tab";
 
 /** What a person's browser allows without asking, and the headless shell refuses. */
-export const UNASKED_PERMISSIONS = ["clipboard-write", "screen-wake-lock"];
+const UNASKED_PERMISSIONS = ["clipboard-write", "screen-wake-lock"];
 
 /** Grants those to a tab's context. Playwright's own way would deny every other permission with it. */
 export async function grantUnasked({ devtools, target: { browserContextId } }: Tab): Promise<void> {

@@ -6,7 +6,7 @@ import { timeBoxed } from "../checks/time-box";
 import { show } from "../checks/values";
 import { variableNameSchema } from "../checks/variable-name";
 import { timeoutSchema } from "../checks/waiting";
-import { pageStep } from "./page-step";
+import { definePageStep } from "./page-step";
 import { describeTarget, targetSchema } from "./target";
 
 const saveSchema = z
@@ -23,7 +23,7 @@ const saveSchema = z
   });
 
 /** The `save` step. */
-export const save = pageStep({
+export const save = definePageStep({
   description:
     "{variable, target?, attribute?, matches? (keeps its first group)} saves a target's text or value, or the URL.",
   input: saveSchema,

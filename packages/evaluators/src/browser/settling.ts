@@ -2,7 +2,8 @@ import { type App, pause } from "@sparloop/core";
 import type { Page } from "playwright-core";
 import { relative } from "../checks/origins";
 import { within } from "../checks/waiting";
-import { type Activity, READ_PROBE } from "./probe";
+import type { Probed } from "./in-page";
+import type { Activity } from "./in-page/activity";
 import type { Traffic } from "./traffic";
 
 /** The page cannot be used any more, through the app's fault. */
@@ -56,13 +57,15 @@ export function watchSettling(
 
   const activity = (): Promise<Activity> =>
     answered(
-      page.evaluate<Activity | undefined>(READ_PROBE).then(
-        (read) => read ?? { loading: false, nextTimerMs: null, quietMs: Number.POSITIVE_INFINITY, alive: false },
-        (error: unknown) => {
-          if (!wasInterrupted(error)) throw error;
-          return { loading: true, nextTimerMs: null, quietMs: 0, alive: true };
-        },
-      ),
+      page
+        .evaluate(() => (window as Probed).__probe?.activity())
+        .then(
+          (read) => read ?? { loading: false, nextTimerMs: null, quietMs: Number.POSITIVE_INFINITY, alive: false },
+          (error: unknown) => {
+            if (!wasInterrupted(error)) throw error;
+            return { loading: true, nextTimerMs: null, quietMs: 0, alive: true };
+          },
+        ),
     );
 
   const unrest: Settling["unrest"] = async (extraMs, isOver) => {

@@ -1,4 +1,4 @@
-import type { Tab } from "./chromium";
+import type { Tab } from "./tab";
 
 /**
  * Shrinks a tab's window to one pixel, because painting frames that nobody sees takes a tenth of a check's time.

@@ -95,7 +95,7 @@ function complaint(matcher: Matcher, actual: unknown): string {
 }
 
 /** The conditions that no array, or no object, can meet. Denying one of them could never fail. */
-export const UNFIT = {
+const UNFIT = {
   array: ["matches", "gte", "lte", "subset"],
   object: ["contains", "matches", "gte", "lte", "length", "sameMembers"],
 };

@@ -1,15 +1,17 @@
-import { type CheckSession, type Evidence, SparloopError, type Step } from "@sparloop/core";
+import { type CheckSession, type Evidence, pause, SparloopError, type Step } from "@sparloop/core";
 import type { Bench } from "./attempt";
 import { stepSchema } from "./contract-schema";
 import { sizeProblem } from "./contract-size";
-import { startExecution } from "./execution";
+import { type Execution, startExecution } from "./execution";
+import { personsPace } from "./pacing";
 import { wordProblem } from "./shape-problems";
 import { unfold, wordFlows } from "./unfold";
 
-/** Opens a session, whose steps are validated and taken one at a time. */
-export function openSession({ vocabulary, flows, target }: Bench): CheckSession {
-  const execution = startExecution(vocabulary, target, "usual");
-  const { variables, context, close } = execution;
+/** Opens a session, whose steps are validated and taken one at a time. A `patient` one goes at a person's pace. */
+export function openSession({ vocabulary, flows, target }: Bench, patient = false): CheckSession & Execution {
+  const execution = startExecution(vocabulary, target, patient ? "patient" : "usual");
+  const { variables } = execution;
+  const pauseBefore = personsPace([]);
 
   const run: CheckSession["run"] = async (given: Step) => {
     const oversized = sizeProblem(given);
@@ -26,6 +28,7 @@ export function openSession({ vocabulary, flows, target }: Bench): CheckSession 
       const place = step.position.flows.length > 0 ? `${wordFlows(step.position)} (${step.name}): ` : "";
       if (step.problems.length > 0)
         throw new SparloopError("misuse", place + step.problems.map(wordProblem).join("; "));
+      if (patient) await pause(pauseBefore(step), target.signal);
       const outcome = await execution.take(step);
       evidence.push(...(outcome.evidence ?? []));
       observed = outcome.observed ?? observed;
@@ -33,5 +36,5 @@ export function openSession({ vocabulary, flows, target }: Bench): CheckSession 
     }
     return { observed, evidence };
   };
-  return { run, context, close };
+  return { ...execution, run };
 }

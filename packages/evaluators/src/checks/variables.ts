@@ -30,14 +30,14 @@ export interface Filled {
 }
 
 /** Finds each `{{mention}}` as its first group. It also finds `\{{`, and a mention that lacks its last brace. */
-export const MENTION = /\\\{\{|\{\{([^{}]*)\}\}|\{\{[\w-]+\}/g;
+const MENTION = /\\\{\{|\{\{([^{}]*)\}\}|\{\{[\w-]+\}/g;
 /** A text that is one mention and nothing else. */
-export const WHOLE = /^\{\{([^{}]*)\}\}$/;
+const WHOLE = /^\{\{([^{}]*)\}\}$/;
 /** Stands for a value that is known later. It is valid in a path, a pattern and a selector alike. */
 const SAMPLE = "x";
 
 /** The variable that a mention names, with the fields that follow it or, as in `unique:300`, the length that it asks for. */
-export function readMention(mention: string): { name: string; fields: string[]; length?: number } {
+function readMention(mention: string): { name: string; fields: string[]; length?: number } {
   const length = /^\s*unique: *([1-9]\d*)\s*$/.exec(mention)?.[1];
   if (length) return { name: "unique", fields: [], length: Number(length) };
   const [name = "", ...fields] = mention.trim().split(".");

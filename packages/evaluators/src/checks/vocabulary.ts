@@ -23,6 +23,7 @@ const restartApp = defineStep({
   asserts: false,
   writes: false,
   restarts: true,
+  forJudge: true,
   timeLimitMs: 300_000,
   async run(_, { app }) {
     if (!app.restart) throw new Error(cannotRestart("restartApp"));

@@ -4,10 +4,10 @@ import { existingPath, isWithin } from "@sparloop/system";
 import { quote } from "./shell-words";
 
 /** Launchers that look for the project in the current folder, and so must start in the checkout. */
-export const STARTS_IN_CHECKOUT =
+const STARTS_IN_CHECKOUT =
   /(?:^|[\s;&|(])(?:cd|npm|npx|pnpm|yarn|bun|deno|cargo|go|uv|poetry|pipenv|bundle|make|dotnet|--import|--loader|--require|-r)[\s=]|\$\(|\$\{?PWD/;
 /** A word of the program's command that may be a path, with the quotes and the `--option=` or `NAME=` around it. */
-export const PATH_WORD = /(?<=^|\s)([\w-]+=)?(?:'([^']+)'|"([^"$`\\]+)"|([\w.@+][\w.@+/-]*))(?=\s|$)/g;
+const PATH_WORD = /(?<=^|\s)([\w-]+=)?(?:'([^']+)'|"([^"$`\\]+)"|([\w.@+][\w.@+/-]*))(?=\s|$)/g;
 
 /** What an `invoke` step runs, and where. */
 export interface Invocation {

@@ -29,6 +29,8 @@ export const invokeStep: StepDefinition = defineStep({
     ...commandFields,
     expect: commandExpectSchema.extend({ files: z.record(fileName, matcherSchema).optional() }).optional(),
   }),
+  needs: "program",
+  forJudge: true,
   saves: ({ save }) => Object.keys(save ?? {}),
   async run(input, context) {
     const { program } = context.app.config;

@@ -2,7 +2,6 @@ import { execFile } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { runInNewContext } from "node:vm";
 import { expect, onTestFinished, test } from "vitest";
 import { runChecks, verdicts } from "../../test/checking";
 import { postgresBin, startPostgres } from "../../test/postgres";
@@ -13,10 +12,8 @@ import { api } from "../api";
 import { browser } from "../browser";
 import { findBrowser } from "../browser/find-browser";
 import { createChecker } from "../checks/checker";
-import { mismatch, textMismatch } from "../checks/matcher";
 import { code } from "../code/code";
 import { exportSuite } from "./export-suite";
-import { VALUES } from "./support/values";
 
 const checker = createChecker([browser(), api(), code()]);
 const INSTALLED = fileURLToPath(new URL("../../node_modules", import.meta.url));
@@ -162,14 +159,14 @@ const TEXT = criterion(
 
 /** Exports a contract beside the app, with only the packages that its manifest asks for, and runs it. */
 async function play(contract, options, env = {}, flags = []) {
-  const files = exportSuite(contract, options);
+  const files = await exportSuite(contract, options);
   const suite = join(folderWith(SHELF_APP), "e2e");
   writeFiles(suite, files);
   mkdirSync(join(suite, "node_modules/@playwright"), { recursive: true });
   for (const name of Object.keys(JSON.parse(files["package.json"]).devDependencies)) {
     symlinkSync(join(INSTALLED, name), join(suite, "node_modules", name));
   }
-  const needsBrowser = files["support.js"].includes("pageSteps");
+  const needsBrowser = checker.opensPages(contract);
   const { PATH, HOME } = process.env;
   const run = { cwd: suite, env: { PATH, HOME, BROWSER_PATH: needsBrowser ? await findBrowser() : "/none", ...env } };
   const { failed, report } = await new Promise((done) => {
@@ -211,9 +208,9 @@ test("fails on a broken app: lost data, a leak that shows late, and a race that 
     { FAULTS: "forgets leaks races" },
   );
   expect(outcomes).toEqual([
-    expect.stringContaining('$[0].id: expected {"equals":1}, saw nothing'),
-    expect.stringContaining("visible: expected false, saw true"),
-    expect.stringContaining("expected [409,201], saw [201,201]"),
+    expect.stringContaining("$[0].id: expected 1, saw nothing"),
+    expect.stringMatching(/expected text "Soup \w+" not to be visible/),
+    expect.stringContaining("expected [409,201] in any order, saw [201,201]"),
   ]);
   expect(failed).toBe(true);
 });
@@ -260,7 +257,7 @@ test("passes and fails where the checker does, at the edges of steps", async () 
     slow: [goto, { do: "click", target: { text: "Next" }, timeoutMs: 0 }, { do: "expectUrl", path: "/slow" }],
     style: [
       { do: "goto", path: "/fading" },
-      { do: "expect", target: { css: "body" }, css: { opacity: { not: 0.5 } }, timeoutMs: 0 },
+      { do: "expect", target: { css: "body" }, css: { opacity: { not: 0.5 } } },
     ],
     timeout: [goto, { do: "click", target: { text: "Pay" }, timeoutMs: 1001 }],
   };
@@ -268,12 +265,12 @@ test("passes and fails where the checker does, at the edges of steps", async () 
   expect((await play({ criteria }, {}, { BASE_URL: app.url }, ["--retries=0"])).outcomes).toEqual([
     "bytes.e2e.js: expected",
     expect.stringContaining('has no field "id"'),
-    expect.stringContaining("nothing to save as id"),
+    expect.stringContaining('to save as "id"'),
     "offline.e2e.js: expected",
-    expect.stringContaining("checked: expected true, saw false"),
+    expect.stringContaining("is still not checked"),
     "slow.e2e.js: expected",
     expect.stringContaining('saw "0.5"'),
-    expect.stringContaining("Timeout 1001ms exceeded"),
+    expect.stringContaining("gave up after 1001 ms"),
   ]);
 });
 
@@ -300,57 +297,25 @@ test.skipIf(lacking(postgresBin))("reads the PostgreSQL database that it is give
   expect(outcomes).toEqual(["fresh.e2e.js: skipped", "rows.e2e.js: expected"]);
 });
 
-test("its matchers agree with the checker's", () => {
-  const holds = runInNewContext(`${VALUES.replaceAll("export ", "")}; holds`);
-  const values = [null, true, 0, 2, "", "2", "ab", [], [2, "ab"], ["ab", 2], {}, { a: 2 }, { b: { c: 1, d: 2 }, a: 2 }];
-  const simple = [
-    ...values.flatMap((value) => [{ equals: value }, { contains: value }, { oneOf: [value, 7] }]),
-    ...[
-      { matches: "^a" },
-      { gte: 2 },
-      { lte: 1 },
-      { length: 2 },
-      { length: { gte: 1 } },
-      { exists: true },
-      { exists: false },
-    ],
-    ...[
-      { subset: { b: { c: 1 } } },
-      { subset: { a: 2 } },
-      { sameMembers: [2, "ab"] },
-      { gte: 0, lte: 1 },
-      2,
-      "2",
-      [],
-      null,
-    ],
-  ];
-  for (const matcher of [...simple, ...simple.map((not) => ({ not }))]) {
-    for (const value of [undefined, ...values]) {
-      const pair = JSON.stringify([matcher, value]);
-      expect(holds(matcher, value), pair).toBe(!mismatch(matcher, value));
-      if (typeof value === "string") expect(holds(matcher, value, true), pair).toBe(!textMismatch(matcher, value));
-    }
-  }
-});
-
-test("reads as one call a step, and names nothing of Sparloop", () => {
-  const files = exportSuite({ flows, criteria: [{ ...PRIVATE, description: "Notes are private." }] }, { app: APP });
+test("reads as one call a step, and holds no more of the harness than its steps", async () => {
+  const files = await exportSuite(
+    { flows, criteria: [{ ...PRIVATE, description: "Notes are private." }] },
+    { app: APP },
+  );
   expect(files["private.e2e.js"]).toMatchInlineSnapshot(`
-    "import { flows } from "./flows.js";
-    import { test } from "./support.js";
+    "import { test } from "./support.js";
 
     test.describe("private: Notes are private.", () => {
-      test("check 1", async ({ as, vars }) => {
-        await as("ann").use(flows["sign in"], { name: \`ann\${vars.unique}\` });
-        await as("ann").fill({ label: "Title" }, { value: \`Soup \${vars.unique}\` });
+      test("check 1", async ({ as }) => {
+        await as("ann").use("sign in", { with: { name: "ann{{unique}}" } });
+        await as("ann").fill({ label: "Title" }, { value: "Soup {{unique}}" });
         await as("ann").click({ role: "button", name: "Save" });
-        await as("ann").request(\`/api/notes?q=\${vars.unique}\`, { expect: { json: { $: { length: 1 } } } });
-        await as("bob").use(flows["sign in"], { name: \`bob\${vars.unique}\` });
-        await as("bob").expect({ text: \`Soup \${vars.unique}\` }, { visible: false, timeoutMs: 1000 });
+        await as("ann").request("/api/notes?q={{unique}}", { expect: { json: { $: { length: 1 } } } });
+        await as("bob").use("sign in", { with: { name: "bob{{unique}}" } });
+        await as("bob").expect({ text: "Soup {{unique}}" }, { visible: false, timeoutMs: 1000 });
       });
     });
     "
   `);
-  expect(Object.values(files).join()).not.toMatch(/sparloop/i);
+  expect(files["support.js"]).not.toMatch(/from "@?sparloop|^\/\/ .*\/(run|judge|audits)\/|__esm/m);
 });

@@ -1,13 +1,8 @@
-import type { AppConfig, Contract } from "@sparloop/core";
-import { api } from "../api";
-import { browser } from "../browser";
-import { createChecker } from "../checks/checker";
-import { code } from "../code/code";
+import { type AppConfig, type Contract, stepsOf } from "@sparloop/core";
 import { namesPostgres } from "../code/sql/postgres";
 import { constant, literal } from "./javascript";
-import { flowsFile, specFile } from "./spec-files";
-import { needsOf } from "./statements";
-import { type Part, readsJson, supportFile } from "./support/support-file";
+import { specFile } from "./spec-file";
+import { suiteSteps } from "./suite/steps";
 
 /** The options of {@link exportSuite}. */
 export interface ExportOptions {
@@ -21,23 +16,17 @@ export interface ExportOptions {
  * Writes a valid contract as a Playwright Test suite that needs nothing from Sparloop. It returns the text of each file
  * by its name, for one folder. Judged criteria and checks with a plugin's steps become skipped tests.
  */
-export function exportSuite(contract: Contract, { app = {}, root = ".." }: ExportOptions = {}): Record<string, string> {
-  const { criteria, flows } = contract;
-  const lists = [
-    ...criteria.flatMap(({ checks = [] }) => checks.map(({ steps }) => steps)),
-    ...Object.values(flows ?? {}),
-  ];
-  const parts = new Set(
-    lists.map((steps) => needsOf(steps, flows)).flatMap((needs) => (needs.foreign.length ? [] : needs.parts)),
-  );
-  const source = { flows, support: supportFile(parts), definitions: createChecker([browser(), api(), code()]).steps };
-
+export async function exportSuite(
+  contract: Contract,
+  { app = {}, root = ".." }: ExportOptions = {},
+): Promise<Record<string, string>> {
+  const { criteria, flows = {} } = contract;
   const files: Record<string, string> = {
     ".gitignore": "node_modules\ntest-results\n",
-    "package.json": manifest(parts, app),
+    "package.json": manifest(contract, app),
     "playwright.config.js": config(app, root),
-    "support.js": source.support,
-    ...(flows && { "flows.js": flowsFile(source) }),
+    "support.js": (await import("./support-file")).SUPPORT_FILE,
+    "flows.js": `export const flows = ${constant(flows)};\n`,
   };
   for (const criterion of criteria) {
     const stem =
@@ -48,19 +37,23 @@ export function exportSuite(contract: Contract, { app = {}, root = ".." }: Expor
         .slice(0, 60) ?? "criterion";
     let name = `${stem}.e2e.js`;
     for (let count = 2; name in files; count++) name = `${stem}-${count}.e2e.js`;
-    files[name] = specFile(criterion, source);
+    files[name] = specFile(criterion, flows);
   }
   return files;
 }
 
-function manifest(parts: Set<Part>, { database }: AppConfig): string {
+function manifest(contract: Contract, { database }: AppConfig): string {
+  const queries = stepsOf(contract).some((step) => suiteSteps[step.do]?.needs === "database");
   const isPostgres = namesPostgres(database);
   const isEither = database === undefined || /^\$\{?\w+\}?$/.test(database);
   const devDependencies = {
     "@playwright/test": "^1.66.1",
-    ...(readsJson(parts) && { "json-p3": "^2.3.1" }),
-    ...(parts.has("database") && !isPostgres && { libsql: "^0.5.29" }),
-    ...(parts.has("database") && (isPostgres || isEither) && { pg: "^8.23.1" }),
+    "fastest-levenshtein": "^1.0.16",
+    "json-p3": "^2.3.1",
+    "tough-cookie": "^5.1.2",
+    zod: "^4.6.7",
+    ...(queries && !isPostgres && { libsql: "^0.5.29" }),
+    ...(queries && (isPostgres || isEither) && { pg: "^8.23.1" }),
   };
   return `${JSON.stringify({ private: true, type: "module", scripts: { test: "playwright test" }, devDependencies }, null, 2)}\n`;
 }
@@ -68,6 +61,7 @@ function manifest(parts: Set<Part>, { database }: AppConfig): string {
 function config({ install: _install, test: _test, ...app }: AppConfig, root: string): string {
   return `import { resolve } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { flows } from "./flows.js";
 
 // Install the app first. Its commands get a free PORT and an empty DATA_DIR. With BASE_URL, nothing is started.
 const app = ${constant(app)};
@@ -82,9 +76,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     appConfig: { ...app, root: resolve(import.meta.dirname, ${literal(root)}) },
+    flows,
     launchOptions: { executablePath: process.env.BROWSER_PATH || undefined },
-    actionTimeout: 5000,
-    navigationTimeout: 15_000,
     trace: "on-first-retry",
   },
 });

@@ -8,13 +8,8 @@ export function literal(text: string): string {
   return JSON.stringify(text).replace(/[\u2028\u2029]/g, (separator) => `\\u${separator.charCodeAt(0).toString(16)}`);
 }
 
-/** The JavaScript that reads a property. */
-export function member(name: string): string {
-  return IDENTIFIER.test(name) ? `.${name}` : `[${literal(name)}]`;
-}
-
 /** The JavaScript for a key in an object literal. */
-export function property(name: string): string {
+function property(name: string): string {
   if (name === "__proto__") return `[${literal(name)}]`;
   return IDENTIFIER.test(name) ? name : literal(name);
 }
@@ -24,24 +19,19 @@ export function nest(code: string): string {
   return code.replace(/\n(?!\n)/g, "\n  ");
 }
 
-/** The JavaScript for a JSON value, in which `{{` means nothing. */
+/** The JavaScript for a JSON value. */
 export function constant(value: unknown): string {
   if (Array.isArray(value)) return enclose("[", value.map(constant), "]");
   if (!isRecord(value)) return typeof value === "string" ? literal(value) : JSON.stringify(value);
   return enclose(
     "{",
-    definedEntries(value).map(([key, item]) => `${property(key)}: ${constant(item)}`),
+    Object.entries(value).flatMap(([key, item]) => (item === undefined ? [] : `${property(key)}: ${constant(item)}`)),
     "}",
   );
 }
 
-/** The entries of an object that JSON would keep. */
-export function definedEntries(record: Record<string, unknown>): [string, unknown][] {
-  return Object.entries(record).filter(([, value]) => value !== undefined);
-}
-
 /** Items between brackets: on one line if they fit, and otherwise one a line. */
-export function enclose(open: string, items: string[], close: string): string {
+function enclose(open: string, items: string[], close: string): string {
   const space = open === "{" && items.length > 0 ? " " : "";
   const line = open + space + items.join(", ") + space + close;
   if (line.length <= LINE_WIDTH && !line.includes("\n")) return line;

@@ -11,7 +11,8 @@ import { vocabularyFor } from "./vocabulary";
 /** Has a model use the running app, and resolves to its scores. `extra` names further steps that it may take. */
 export async function evaluate(context: EvaluationContext, extra: string[]): Promise<Assessment[]> {
   const { app, brief, checker, criteria, evidence, shell, signal, workdir } = context;
-  const pages = context.pages && app.url !== undefined && "goto" in checker.steps;
+  const pages =
+    context.pages && app.url !== undefined && Object.values(checker.steps).some(({ page }) => page === "opens");
   const vocabulary = vocabularyFor({ steps: checker.steps, extra, flows: context.contract.flows, app, pages });
   const target = { app, workdir, shell, signal, evidence };
   const session = checker.open(target, vocabulary.flows);

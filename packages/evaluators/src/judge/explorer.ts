@@ -1,4 +1,4 @@
-import { type App, type CheckSession, clip, messageOf, type Step } from "@sparloop/core";
+import { type App, type CheckSession, clip, messageOf, type Step, type StepDefinition } from "@sparloop/core";
 import { pageOf } from "../browser/page-session";
 import type { Framing } from "../browser/screenshot";
 import { shorten } from "../checks/values";
@@ -63,13 +63,13 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
   /** Resolves to whether the step passed. */
   async function take(step: Step, title: string, notes: Notes, othersFollow = false): Promise<boolean> {
     const user = step.as ?? "";
-    if (step.do === "screenshot") {
+    const definition = vocabulary.definitionOf(step);
+    if (definition?.forJudge === "picture") {
       await leaveBlankPage(user, notes);
       await shoot(user, notes, [{ top: typeof step.top === "number" ? step.top : undefined }]);
       return true;
     }
-    // A drag may miss without any sign, and later steps would hide what it did.
-    const changes = step.do === "drag" && (await withPage(session.context(user), notes, watchPage));
+    const changes = definition?.forJudge === "change" && (await withPage(session.context(user), notes, watchPage));
     const { failure, observed, evidence = [] } = await session.run(step);
     notes.stored.push(...evidence);
     if (failure !== undefined) {
@@ -79,7 +79,10 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
     }
     if (observed) {
       const cut =
-        othersFollow && failure === undefined && observed.length > SET_UP_TEXT_LIMIT && isSetUp(step, observed);
+        othersFollow &&
+        failure === undefined &&
+        observed.length > SET_UP_TEXT_LIMIT &&
+        isSetUp(step, definition, observed);
       notes.cutShort ||= cut;
       notes.lines.push(`${title}: ${cut ? shorten(observed, SET_UP_TEXT_LIMIT) : clip(observed, STEP_TEXT_LIMIT)}`);
     }
@@ -134,7 +137,7 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
 }
 
 /** Whether a step was there to write or to save, and went well, so that later steps tell more than its answer. */
-function isSetUp(step: Step, observed: string): boolean {
-  const reads = /^(GET|HEAD)$/i.test(String(step.method ?? "GET")) && step.save === undefined;
-  return (step.do === "use" || (step.do === "request" && !reads)) && /^2\d\d /.test(observed);
+function isSetUp(step: Step, { writes = true, saves }: Partial<StepDefinition> = {}, observed = ""): boolean {
+  const reads = !(typeof writes === "boolean" ? writes : writes(step)) && !saves?.(step).length;
+  return !reads && /^2\d\d /.test(observed);
 }

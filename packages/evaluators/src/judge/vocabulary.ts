@@ -1,12 +1,6 @@
 import type { App, Contract, Step, StepDefinition } from "@sparloop/core";
 import { isRecord } from "../checks/values";
 
-const PAGE_STEPS = [
-  ...["goto", "reload", "back", "viewport", "click", "hover", "fill", "press", "select", "check", "drag", "upload"],
-  ...["media", "clock", "offline", "download", "save", "screenshot", "expect", "expectUrl"],
-];
-const OTHER_STEPS = ["request", "parallel", "restartApp", "expectNoErrors", "sql", "invoke"];
-
 /** A static host or a development server hands out the source to anyone who asks for it by name. */
 const SOURCE_PATH = /\.([cm]?[jt]sx?|vue|svelte|py|s?css|map)$|\/(@fs|\.git|\.harness)(\/|$)/i;
 
@@ -20,6 +14,8 @@ export interface Vocabulary {
   flows: Record<string, Step[]>;
   /** Why it may not take this step, if it may not. */
   refusal(step: Step): string | undefined;
+  /** The definition of a step that it may take. */
+  definitionOf(step: Step): StepDefinition | undefined;
   /** The users whose pages the step acts on. */
   pageUsers(step: Step): string[];
 }
@@ -34,15 +30,16 @@ export interface VocabularyOptions {
   pages: boolean;
 }
 
-/** Picks the judge's steps from an explicit list, without those that need the source or that this app cannot serve. */
+/** Picks the judge's steps from those that are meant for it, without those that need the source or that this app cannot serve. */
 export function vocabularyFor({ steps, extra, flows: allFlows = {}, app, pages }: VocabularyOptions): Vocabulary {
-  const available = { source: false, server: app.url !== undefined, database: app.database !== undefined };
-  const names = [...new Set([...(pages ? PAGE_STEPS : []), ...OTHER_STEPS, ...extra])].filter((name) => {
-    const definition = steps[name];
-    if (!definition || (definition.needs && !available[definition.needs])) return false;
-    if (name === "invoke") return app.config.program !== undefined;
-    return name !== "restartApp" || app.restart !== undefined;
+  const available = { source: false, server: app.url, database: app.database, program: app.config.program };
+  const usesPage = (name: string): boolean => ![undefined, "watches"].includes(steps[name]?.page);
+  const names = Object.entries(steps).flatMap(([name, { forJudge, needs, restarts }]) => {
+    const isMeant = extra.includes(name) || (forJudge && (pages || !usesPage(name)));
+    return isMeant && (!needs || available[needs]) && (!restarts || app.restart) ? [name] : [];
   });
+  // The path of a step that stays on its page is not asked for.
+  const asksForSource = (step: Step): boolean => steps[step.do]?.page !== "uses" && namesSource(step);
 
   /** The steps that a step stands for. A flow that is unknown, or that uses itself, stays a `use`, which is refused. */
   function expand(step: Step, within: unknown[] = []): Step[] {
@@ -72,16 +69,15 @@ export function vocabularyFor({ steps, extra, flows: allFlows = {}, app, pages }
         ? "that path names a source file, and you judge the app without its source"
         : undefined;
     },
+    definitionOf: (step) => steps[step.do],
     pageUsers: (step) =>
-      expand(step).flatMap((inner) =>
-        PAGE_STEPS.includes(inner.do) && !inner.as?.includes("{{") ? [inner.as ?? ""] : [],
-      ),
+      expand(step).flatMap((inner) => (usesPage(inner.do) && !inner.as?.includes("{{") ? [inner.as ?? ""] : [])),
   };
 }
 
-function asksForSource(step: Record<string, unknown>): boolean {
-  if (Array.isArray(step.requests)) return step.requests.filter(isRecord).some(asksForSource);
-  if (typeof step.path !== "string" || step.do === "expectUrl") return false;
+function namesSource(step: Record<string, unknown>): boolean {
+  if (Array.isArray(step.requests)) return step.requests.filter(isRecord).some(namesSource);
+  if (typeof step.path !== "string") return false;
   const path = step.path.replace(/[?#].*/s, "").replace(/%([0-7][\da-f])/gi, decodeURIComponent);
   return SOURCE_PATH.test(path);
 }

@@ -3,10 +3,9 @@ import type { BrowserContext, Page } from "playwright-core";
 import { relative } from "../../checks/origins";
 import { shorten } from "../../checks/values";
 import { within } from "../../checks/waiting";
-import { tabOf } from "../chromium";
 import { keepOnApp } from "../other-hosts";
-import { PROBE_SCRIPT } from "../probe";
 import { PageFault, type Settling, wasInterrupted, watchSettling } from "../settling";
+import { tabOf } from "../tab";
 import { watchTraffic } from "../traffic";
 import { measureOverflow, VIEWPORTS } from "./layout";
 import { watchPage } from "./network";
@@ -38,7 +37,6 @@ export async function visitPages(browser: BrowserContext, context: AuditContext)
   context.signal.addEventListener("abort", close);
   try {
     context.signal.throwIfAborted();
-    await browser.addInitScript(PROBE_SCRIPT);
     browser.on("dialog", (dialog) => void dialog.dismiss().catch(() => {}));
     for (const path of pathsOf(context.contract)) await visitPage(await browser.newPage(), path, visit, context);
     return visit;

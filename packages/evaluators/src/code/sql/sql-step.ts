@@ -33,6 +33,7 @@ export const sqlStep: StepDefinition = defineStep({
   }),
   needs: "database",
   writes: false,
+  forJudge: true,
   embed: { query: embedInQuery },
   asserts: ({ expect }) => expect !== undefined,
   saves: ({ save }) => Object.keys(save ?? {}),
@@ -58,7 +59,7 @@ function onlyReads(query: string): boolean {
 }
 
 /** The quote that is open at the end of the start of a query. */
-export function sqlQuoteOpenAfter(start: string): string | undefined {
+function sqlQuoteOpenAfter(start: string): string | undefined {
   return [...start.matchAll(QUOTED_OR_COMMENT)].at(-1)?.groups?.open;
 }
 

@@ -1,53 +1,54 @@
-/**
- * A program for `node -e`: it reads `{ file, text, params, libsql }`, and prints a line `{ row }` for each row, or ends
- * with `{ error }` or `{ missingDriver }`.
- *
- * It is a process of its own because SQLite's calls block, and only a signal ends a runaway query.
- */
-export const SQLITE_READER = String.raw`
-const { readFileSync } = require("node:fs");
-const { pathToFileURL } = require("node:url");
-const { file, text, params, libsql } = JSON.parse(readFileSync(0, "utf8"));
+import type { Query } from "./query";
 
-function print(line) {
-  return new Promise((written) => process.stdout.write(JSON.stringify(line, toJson) + "\n", written));
-}
-
-function loadDriver() {
-  const builtIn = process.getBuiltinModule("node:sqlite");
-  if (builtIn?.StatementSync.prototype.iterate) {
-    return {
-      open: () => new builtIn.DatabaseSync(file, { readOnly: true }),
-      rows: (statement, values) => (statement.setReadBigInts(true), statement.iterate(...values)),
-    };
-  }
-  const Database = require(libsql ?? "libsql");
-  return {
-    open: () => new Database(pathToFileURL(file).href + "?mode=ro"),
-    rows: (statement, values) => statement.safeIntegers(true).iterate(values),
+/** What both drivers' databases can do. */
+interface Database {
+  exec(statements: string): void;
+  prepare(text: string): {
+    setReadBigInts(on: true): void;
+    safeIntegers(on: true): void;
+    iterate(...values: unknown[]): Iterable<unknown>;
   };
 }
 
-function toJson(key) {
-  const value = this[key];
-  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
-  if (value instanceof ArrayBuffer || value instanceof Uint8Array) return Buffer.from(value).toString("hex");
-  return value;
-}
+/**
+ * A program of its own, because SQLite's calls block, and only a signal ends a runaway query. It reads
+ * `{ file, text, params, libsql }`, and prints a line `{ row }` for each row, or ends with `{ error }` or
+ * `{ missingDriver }`. It resolves to the statement, since node:sqlite finalizes one that nothing refers to, even while
+ * it is being iterated.
+ */
+export async function readSqlite(): Promise<unknown> {
+  const input = process.getBuiltinModule("node:fs").readFileSync(0, "utf8");
+  const { file, text, params, libsql }: Query & { file: string; libsql?: string } = JSON.parse(input);
+  const load = process.getBuiltinModule("node:module").createRequire(file);
 
-async function read(driver) {
-  const database = driver.open();
-  database.exec("PRAGMA busy_timeout = 5000; PRAGMA query_only = 1; PRAGMA hard_heap_limit = 256000000");
-  const values = params.map((value) => (typeof value === "boolean" || Number.isSafeInteger(value) ? BigInt(value) : value));
-  const statement = database.prepare(text);
-  for (const row of driver.rows(statement, values)) await print({ row });
-  // node:sqlite finalizes a statement that nothing refers to, even while it is being iterated.
-  return statement;
-}
+  function toJson(this: Record<string, unknown>, key: string): unknown {
+    const value = this[key];
+    if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+    const bytes = value instanceof ArrayBuffer ? new Uint8Array(value) : value;
+    return bytes instanceof Uint8Array ? Buffer.from(bytes).toString("hex") : value;
+  }
+  const print = (line: object): Promise<unknown> =>
+    new Promise((written) => process.stdout.write(`${JSON.stringify(line, toJson)}\n`, written));
 
-try {
-  read(loadDriver()).catch((error) => print({ error: error.message }));
-} catch (error) {
-  print({ missingDriver: error.message.split("\n")[0] });
+  const builtIn = process.getBuiltinModule("node:sqlite") && load("node:sqlite");
+  const isBuiltIn = Boolean(builtIn?.StatementSync.prototype.iterate);
+  let Driver: new (name: string, options: object) => Database;
+  try {
+    Driver = isBuiltIn ? builtIn.DatabaseSync : load(libsql ?? "libsql");
+  } catch (error) {
+    return print({ missingDriver: (error as Error).message.split("\n")[0] });
+  }
+  try {
+    const url = `${process.getBuiltinModule("node:url").pathToFileURL(file).href}?mode=ro`;
+    const database = isBuiltIn ? new Driver(file, { readOnly: true }) : new Driver(url, {});
+    database.exec("PRAGMA busy_timeout = 5000; PRAGMA query_only = 1; PRAGMA hard_heap_limit = 256000000");
+    const isWhole = (value: unknown): value is number => typeof value === "boolean" || Number.isSafeInteger(value);
+    const values = params.map((value) => (isWhole(value) ? BigInt(value) : value));
+    const statement = database.prepare(text);
+    statement[isBuiltIn ? "setReadBigInts" : "safeIntegers"](true);
+    for (const row of isBuiltIn ? statement.iterate(...values) : statement.iterate(values)) await print({ row });
+    return statement;
+  } catch (error) {
+    return print({ error: (error as Error).message });
+  }
 }
-`;

@@ -3,8 +3,9 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { type CheckTarget, clip, type Shell, SparloopError } from "@sparloop/core";
 import { existingPath, isWithin } from "@sparloop/system";
+import { asScript } from "../../checks/as-script";
 import { type Answer, MAX_RESULT_BYTES, type Query, TOO_LARGE, tooSlow } from "./query";
-import { SQLITE_READER } from "./sqlite-reader";
+import { readSqlite } from "./sqlite-reader";
 
 const APP_FAULT =
   /no such (table|column)|not a database|disk image is malformed|is locked|unable to open|malformed JSON/;
@@ -34,7 +35,7 @@ async function belongsToApp(file: string, { app, workdir }: CheckTarget): Promis
 async function read(file: string, query: Query, shell: Shell): Promise<Answer> {
   const libsql = findLibsql();
   const packages = libsql?.match(/^.*?\/node_modules(?=\/)/) ?? [];
-  const reader = await shell.spawn(process.execPath, ["--no-warnings", "--eval", SQLITE_READER], {
+  const reader = await shell.spawn(process.execPath, ["--no-warnings", "--eval", asScript(readSqlite)], {
     env: { NODE_OPTIONS: "" },
     readable: [process.execPath, ...packages],
   });

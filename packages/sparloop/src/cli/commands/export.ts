@@ -33,7 +33,7 @@ async function act(file: string | undefined, flags: Flags): Promise<void> {
   const { contract, app, project } = await source(file, flags);
   const out = resolve(flags.out ?? join(project, "e2e"));
   const files = Object.entries(
-    exportSuite(contract, { app: appOf(flags, app), root: relative(out, project) || "." }),
+    await exportSuite(contract, { app: appOf(flags, app), root: relative(out, project) || "." }),
   ).map(([name, text]) => ({ path: join(out, name), text }));
   const taken = files.find(({ path }) => existsSync(path));
   if (taken && !flags.force)
