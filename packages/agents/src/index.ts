@@ -13,6 +13,7 @@ export {
   type FakeHandlers,
   type FakeTask,
   fakeAgent,
+  isFakeAgent,
 } from "./fake/fake-agent";
 export type { RetryOptions } from "./loop/ask";
 export type { ModelOptions } from "./loop/options";

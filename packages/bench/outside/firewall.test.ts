@@ -4,7 +4,7 @@ import type { AgentTask, Shell } from "@sparloop/core";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { countingTask, scratch } from "../../agents/test/outside";
 import { createShell } from "../../workspace/src/process/shell";
-import { confineTo } from "../../workspace/src/sandbox/sandbox";
+import { native } from "../../workspace/src/sandbox/native";
 import { type REAL_AGENTS, scripted } from "./real-agents";
 
 const SOURCE = "the-source-that-a-judge-must-not-see";
@@ -62,6 +62,6 @@ describe.each(Object.keys(OWN_CALLS) as Name[])("%s", (name) => {
 });
 
 function shellIn(cwd: string): Shell {
-  const policy = { cwd, writable: [cwd], readable: [], hidden: [], tmp: scratch(), substitutes: {} };
-  return createShell({ cwd, env: { PATH: process.env.PATH }, confine: confineTo(policy) });
+  const files = { writable: [cwd], readable: [], hidden: [], tmp: scratch(), mounts: [] };
+  return createShell({ cwd, env: { PATH: process.env.PATH }, sandbox: native(), files });
 }

@@ -4,10 +4,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { transientEvidence } from "@sparloop/core";
 import { code, createChecker } from "@sparloop/evaluators";
-import { detectSandbox, openWorkspace, place } from "@sparloop/workspace";
+import { native, openWorkspace, place } from "@sparloop/workspace";
 import { expect, onTestFinished, test } from "vitest";
 
-const canRun = (await detectSandbox()).available && spawnSync("python3", ["-c", "import sqlite3"]).status === 0;
+const canRun =
+  (await native()
+    .check()
+    .then(
+      () => true,
+      () => false,
+    )) && spawnSync("python3", ["-c", "import sqlite3"]).status === 0;
 const isSkipped = !canRun && process.env.SPARLOOP_TEST_ALL !== "1";
 
 /** Its schema gives libsql's table of files a name that no query is refused for. */

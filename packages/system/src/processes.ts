@@ -55,15 +55,22 @@ function statusOf(pid: number): { ended: boolean; started?: string } | undefined
   }
 }
 
-/** A listening socket, and whether one of the processes in question holds it. */
-export interface Listener {
+/** Gives a way to ask which TCP ports some processes listen on, with no other process listening there too. */
+export function watchPorts(pids: () => Promise<number[]>): () => Promise<number[]> {
+  return async () => {
+    // The processes are listed after the sockets, so that a new one is not missed.
+    const found = await (process.platform === "linux" ? listenersByProc(pids) : listenersByLsof(pids));
+    const shared = new Set(found.filter(({ ours }) => !ours).map(({ port }) => port));
+    return [...new Set(found.map(({ port }) => port))].filter((port) => !shared.has(port));
+  };
+}
+
+interface Listener {
   port: number;
   ours: boolean;
 }
 
-/** Every listening TCP socket. The processes are listed after the sockets, so that a new one is not missed. */
-export async function listeners(pids: () => Promise<number[]>): Promise<Listener[]> {
-  if (process.platform !== "linux") return listenersByLsof(pids);
+async function listenersByProc(pids: () => Promise<number[]>): Promise<Listener[]> {
   const tables = await Promise.all(
     ["tcp", "tcp6"].map((name) => readFile(`/proc/net/${name}`, "utf8").catch(() => "")),
   );

@@ -33,7 +33,7 @@ interface Installed {
 
 /** Sets up a {@link CleanCheckout} in the scratch folder, from where no `node_modules` of the generator's is in reach. */
 export async function openCleanCheckout(
-  options: Pick<QuartersOptions, "scratch" | "confined" | "hidden" | "env"> & {
+  options: Pick<QuartersOptions, "scratch" | "sandbox" | "hidden" | "env"> & {
     gitDir: string;
     subfolder?: string;
   } & Pick<Site, "standIns">,
@@ -113,7 +113,7 @@ export async function openCleanCheckout(
     quarters,
     switchTo: (commit) =>
       queue(async () => {
-        await shell.endAll();
+        await shell.close();
         await Promise.all([clean(commit), quarters.sweep()]);
         let ready: string | undefined;
         return {

@@ -6,5 +6,7 @@ export { place } from "./git/place";
 export { placeFromRemote, pushWork } from "./git/remote";
 export { inspectFolder, prepareRepository } from "./git/repository";
 export { type Leftover, listLeftovers, removeLeftover } from "./leftovers";
-export { detectSandbox } from "./sandbox/sandbox";
+export { sandboxConformance } from "./sandbox/conformance";
+export { checkedSandbox, native } from "./sandbox/native";
+export type * from "./sandbox/sandbox";
 export { checkoutCommit, openWorkspace } from "./workspace";

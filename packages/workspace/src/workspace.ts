@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { dirname, join, relative } from "node:path";
+import { dirname, relative } from "node:path";
 import {
   type App,
   type Checkout,
@@ -16,12 +16,14 @@ import { openCleanCheckout } from "./clean-checkout";
 import { folderCheckout } from "./folder";
 import { openBranch } from "./git/branch";
 import { checkoutsOf } from "./git/checkouts";
-import { alternatesOf, commitOf, refsOf } from "./git/git";
+import { commitOf, refsOf } from "./git/git";
 import { readHistory } from "./git/history";
 import { patternFor } from "./git/ignored";
 import { rootOf } from "./git/records";
+import { gitView } from "./sandbox/git-view";
+import { checkedSandbox } from "./sandbox/native";
 import { openQuarters } from "./sandbox/quarters";
-import { detectSandbox } from "./sandbox/sandbox";
+import type { Sandbox } from "./sandbox/sandbox";
 import { openScratch, scratchName } from "./scratch";
 import { bashTool } from "./tools/bash";
 import { confinedFiles } from "./tools/files";
@@ -32,8 +34,8 @@ import { writeTools } from "./tools/write";
 export interface WorkspaceOptions {
   placement: Placement;
   runId: string;
-  /** Whether to use a sandbox, if the machine has one. */
-  sandbox: boolean;
+  /** One that does not work here is refused. */
+  sandbox: boolean | Sandbox;
   /** Folders that commands and tools must not reach, such as the store's. */
   hide: string[];
   /** Variables that the user passes on deliberately. */
@@ -50,17 +52,16 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
   const { placement, runId, env, standIns } = options;
   const { gitDir, workdir: dir, subfolder } = placement;
   const root = rootOf(placement);
-  const { confined, hidden } = await confinement(options);
+  const { sandbox, hidden } = await confinement(options);
   const files = confinedFiles({ root, dir, hidden });
   const exclude = files.hidden.map((path) => patternFor(relative(root, path)));
 
   const scratch = await openScratch(scratchName(gitDir, runId));
   try {
     const branch = await openBranch({ placement, runId }, exclude);
-    const git = { pointer: join(root, ".git"), adminDir: branch.adminDir, ownDir: branch.ownDir, gitDir };
-    const readable = confined ? await alternatesOf(branch.tree.git) : [];
-    const shared = { scratch, confined, env };
-    const quarters = await openQuarters({ ...shared, hidden, name: "generator", root, cwd: dir, git, readable });
+    const { mounts, readable } = await gitView(placement, branch);
+    const shared = { scratch, sandbox, env };
+    const quarters = await openQuarters({ ...shared, hidden, name: "generator", root, cwd: dir, mounts, readable });
     const evaluation = await openCleanCheckout({ ...shared, hidden: [...hidden, root], gitDir, subfolder, standIns });
     const { shell, dataRoot } = quarters;
     const queue = inTurn();
@@ -92,11 +93,11 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
           ...working.readTools,
           ...writeTools(files),
         ],
-        endProcesses: shell.endAll,
+        endProcesses: shell.close,
         ...notes,
       },
       async close() {
-        await Promise.all([shell.endAll(), evaluation.quarters.shell.endAll(), ...blankApps.map((app) => app.stop())]);
+        await Promise.all([shell.close(), evaluation.quarters.shell.close(), ...blankApps.map((app) => app.stop())]);
         await queue(scratch.close);
       },
     };
@@ -119,11 +120,11 @@ export async function checkoutCommit(
       `${gitDir} has no commit ${options.commit}. Fetch the run's branch into it first.`,
     );
   }
-  const { confined, hidden } = await confinement(options);
+  const { sandbox, hidden } = await confinement(options);
   const scratch = await openScratch(`${scratchName(gitDir, runId)}-${randomBytes(3).toString("hex")}`);
   try {
-    const clean = await openCleanCheckout({ scratch, confined, hidden, env, gitDir, subfolder, standIns });
-    const close = (): Promise<void> => clean.quarters.shell.endAll().then(scratch.close);
+    const clean = await openCleanCheckout({ scratch, sandbox, hidden, env, gitDir, subfolder, standIns });
+    const close = (): Promise<void> => clean.quarters.shell.close().then(scratch.close);
     return { ...(await clean.switchTo(commit)), close };
   } catch (error) {
     await scratch.close();
@@ -131,7 +132,7 @@ export async function checkoutCommit(
   }
 }
 
-async function confinement(options: WorkspaceOptions): Promise<{ confined: boolean; hidden: string[] }> {
+async function confinement(options: WorkspaceOptions): Promise<{ sandbox: Sandbox; hidden: string[] }> {
   const { placement, sandbox, hide } = options;
   const { gitDir, kind } = placement;
   const root = rootOf(placement);
@@ -143,7 +144,7 @@ async function confinement(options: WorkspaceOptions): Promise<{ confined: boole
   }
   const others = kind === "worktree" ? await otherCheckouts(gitDir, dirname(root)) : [];
   const hidden = [...hide.map(realPath).filter((path) => !isWithin(gitDir, path)), gitDir, ...others];
-  return { confined: sandbox && (await detectSandbox()).available, hidden };
+  return { sandbox: await checkedSandbox(sandbox), hidden };
 }
 
 /** The user's own checkouts, and the folder that holds the worktrees of all runs. */

@@ -4,10 +4,12 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { callTool } from "@sparloop/core";
 import { onTestFinished } from "vitest";
-import { detectSandbox, openWorkspace, place } from "../src";
+import { native, openWorkspace, place } from "../src";
 
 export const signal = new AbortController().signal;
-const sandbox = await detectSandbox();
+const noSandbox = await native()
+  .check()
+  .catch((error) => error.message);
 
 /** Skips a test whose program is missing, unless every test must run. */
 export function needs(context, present, reason) {
@@ -16,7 +18,7 @@ export function needs(context, present, reason) {
   context.skip(reason);
 }
 
-export const needsSandbox = (context, wanted = true) => needs(context, !wanted || sandbox.available, sandbox.detail);
+export const needsSandbox = (context, wanted = true) => needs(context, !wanted || !noSandbox, noSandbox);
 
 export function tempDir() {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), "workspace-test-")));

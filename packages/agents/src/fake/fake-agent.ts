@@ -21,6 +21,8 @@ export interface FakeAgent extends Agent {
   calls: FakeTask[];
 }
 
+const fakes = new WeakSet<Agent["run"]>();
+
 /**
  * An agent for tests, in which functions take the model's place. The tools that they call are real.
  *
@@ -52,5 +54,11 @@ export function fakeAgent(handlers: FakeHandlers = {}): FakeAgent {
     return task.step === "propose" || task.step === "review" ? submitContract(output, useTool) : output;
   }
 
+  fakes.add(run);
   return { name: "fake", calls, run };
+}
+
+/** Whether an agent's work is done by a {@link fakeAgent}, and so by no model. */
+export function isFakeAgent(agent: Agent): boolean {
+  return fakes.has(agent.run);
 }

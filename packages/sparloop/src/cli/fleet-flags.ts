@@ -42,6 +42,6 @@ export async function configHere(config: Config, flags: FleetFlags): Promise<Con
   return {
     ...config,
     configurations: models ? Object.fromEntries(await Promise.all(models)) : config.configurations,
-    sandbox: await checkMachine(flags.sandbox && config.sandbox !== false),
+    sandbox: await checkMachine(flags.sandbox && config.sandbox),
   };
 }

@@ -3,10 +3,15 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { messageOf, SparloopError } from "@sparloop/core";
 import { findBrowser } from "@sparloop/evaluators";
-import { detectSandbox, requireGit } from "@sparloop/workspace";
+import { readInside } from "@sparloop/system";
+import { checkedSandbox, requireGit, type Sandbox } from "@sparloop/workspace";
 import { canAsk, confirm, oneLine, say, typedPath } from "./terminal";
 
 const VERSION_MS = 30_000;
+
+/** How Ubuntu lets one program use the user namespaces that it denies to others. */
+const APPARMOR_PROFILE = "abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }";
+const APPARMOR_FILE = "/etc/apparmor.d/bwrap";
 
 /** One thing that runs need of this machine. */
 export interface Diagnosis {
@@ -18,6 +23,8 @@ export interface Diagnosis {
   optional?: boolean;
   /** Shell commands that may mend it, to be tried in turn. */
   mends?: string[];
+  /** The mends change the system's settings, so they are never run unasked. */
+  changesSettings?: boolean;
 }
 
 /** Whether this Node is new enough. */
@@ -74,11 +81,17 @@ function faultOf(browser: string): string | undefined {
 }
 
 /** Whether model-written code can be confined. */
-export async function diagnoseSandbox(): Promise<Diagnosis> {
-  const { available, detail } = await detectSandbox();
-  // One that is there and is not permitted to work is not mended by installing it.
-  const isMissing = !available && !isInstalled("bwrap");
-  return { name: "sandbox", ok: available, detail, ...(isMissing && { mends: apt("bubblewrap") }) };
+export async function diagnoseSandbox(option: true | Sandbox = true): Promise<Diagnosis> {
+  try {
+    return { name: "sandbox", ok: true, detail: (await checkedSandbox(option)).name };
+  } catch (error) {
+    const broken = { name: "sandbox", ok: false, detail: messageOf(error) };
+    if (option !== true) return broken;
+    if (!isInstalled("bwrap")) return { ...broken, mends: apt("bubblewrap") };
+    if (readInside("/proc/sys/kernel", "apparmor_restrict_unprivileged_userns")?.trim() !== "1") return broken;
+    const write = `echo '${APPARMOR_PROFILE}' > ${APPARMOR_FILE} && apparmor_parser -r ${APPARMOR_FILE}`;
+    return { ...broken, mends: [asRoot(`sh -c "${write}"`)], changesSettings: true };
+  }
 }
 
 /** Runs a diagnosis's mends, saying so, until it is ok or none is left. What one installs may call for another. */
@@ -99,10 +112,10 @@ export async function mend(diagnose: () => Diagnosis | Promise<Diagnosis>): Prom
  * The checks that `run` makes beyond the library's own. It resolves to the `sandbox` option: code runs unconfined only
  * if the user has said so.
  */
-export async function checkMachine(wantsSandbox: boolean): Promise<boolean> {
+export async function checkMachine(wantsSandbox: boolean | Sandbox = true): Promise<boolean | Sandbox> {
   const broken = [diagnoseNode(), await diagnoseGit()].find(({ ok }) => !ok);
   if (broken) throw new SparloopError("misuse", broken.detail);
-  const sandbox = wantsSandbox && (await diagnoseSandbox());
+  const sandbox = wantsSandbox && (await diagnoseSandbox(wantsSandbox));
   if (!sandbox || sandbox.ok) return wantsSandbox;
   if (canAsk() && (await confirm(`${sandbox.detail}\nLet code that a model writes run with all of your rights?`)))
     return false;

@@ -19,3 +19,4 @@ export type {
 } from "@sparloop/agents";
 export { agentConformance, fakeAgent, record, replay } from "@sparloop/agents";
 export { storeConformance } from "@sparloop/store";
+export { sandboxConformance } from "@sparloop/workspace";

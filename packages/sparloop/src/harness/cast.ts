@@ -1,4 +1,4 @@
-import { anthropic } from "@sparloop/agents";
+import { anthropic, isFakeAgent } from "@sparloop/agents";
 import {
   type Agent,
   type Budget,
@@ -15,6 +15,8 @@ export interface Cast {
   agents: Record<Role, Agent>;
   secrets: string[];
   budget: Budget;
+  /** Every agent that the run needs, or that the user gave it, is a fake. */
+  isFaked: boolean;
 }
 
 /** Fills the roles, and has each agent that the run will need say that it is ready. */
@@ -29,6 +31,9 @@ export async function castRoles(
   if (!settings.contract) needed.add(planner);
   if (!settings.contract || evaluators.some(({ usesModel }) => usesModel)) needed.add(evaluator);
 
+  const isFaked = [...needed, options.agent, ...Object.values(options.agents ?? {})].every(
+    (it) => !it || isFakeAgent(it),
+  );
   const asked = settings.askedBudget ?? {};
   const hasDollars = typeof asked.usd === "number";
   const priced: boolean[] = [];
@@ -45,7 +50,7 @@ export async function castRoles(
     secrets.push(...(readiness?.secrets ?? []));
   }
   if (needed.has(evaluator)) {
-    return { agents: { planner, generator, evaluator }, secrets, budget: budgetFor(asked, priced) };
+    return { agents: { planner, generator, evaluator }, isFaked, secrets, budget: budgetFor(asked, priced) };
   }
 
   // Only a dispute can call for this evaluator, so nothing about it keeps the run from starting.
@@ -54,6 +59,7 @@ export async function castRoles(
   const barred: Agent = { name: evaluator.name, run: () => Promise.reject(new SparloopError("budget", message)) };
   return {
     agents: { planner, generator, evaluator: standby?.priced === false && hasDollars ? barred : evaluator },
+    isFaked,
     secrets: [...secrets, ...(standby?.secrets ?? [])],
     budget: budgetFor(asked, standby?.priced === false ? [...priced, false] : priced),
   };

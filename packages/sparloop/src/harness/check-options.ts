@@ -107,7 +107,7 @@ const harnessSchema = z
     continueOnFailure: z.boolean(),
     tools: z.array(having(["run"], "a tool, from defineTool({ ... })")),
     secrets: z.record(z.string(), z.string()),
-    sandbox: z.boolean(),
+    sandbox: z.union([z.boolean(), having(["check", "open"], "true, false or a sandbox, such as native()")]),
     memory: z.union(
       [z.boolean(), z.strictObject({ tokens: count }), having(["recall"], "a memory")],
       "must be true, false, { tokens } or an object with `recall`",

@@ -24,9 +24,10 @@ import {
 } from "@sparloop/core";
 import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
 import { standInStarter } from "@sparloop/standins";
-import { detectSandbox, openWorkspace, place, prepareRepository } from "@sparloop/workspace";
+import { openWorkspace, place, prepareRepository } from "@sparloop/workspace";
 import { castRoles } from "./cast";
 import { checkHarnessOptions } from "./check-options";
+import { chooseSandbox } from "./choose-sandbox";
 import type { Cleanups } from "./cleanups";
 import { defaultStore, storeIn } from "./default-store";
 import type { HarnessOptions } from "./options";
@@ -67,10 +68,12 @@ export async function openRun(
   if (known && isOver(known)) return { result: resultOfState(known) };
 
   requireSecrets(options, asked);
-  const { agents, secrets, budget } = await castRoles(options, asked, evaluators);
+  const { agents, isFaked, secrets, budget } = await castRoles(options, asked, evaluators);
   const settings = { ...asked, budget };
   const redact = redactor([...secrets, ...Object.values(options.secrets ?? {})]);
   checkNoSecrets(settings, redact);
+  // What a sandboxed run has built so far may be a model's work, whoever goes on with it.
+  const { sandbox, warning } = await chooseSandbox(options.sandbox, isFaked && known?.isolation !== "sandbox");
   for (const evaluator of evaluators)
     cleanups.add(await evaluator.prepare?.({ contract: settings.contract, app: settings.app }));
 
@@ -83,7 +86,6 @@ export async function openRun(
   if (state && isOver(state)) return { result: seal(resultOfState(state)) };
 
   const placement = (await site?.place(state)) ?? state?.placement ?? (await place({ dir, runId }));
-  const sandbox = options.sandbox ?? true;
   const workspace = await openWorkspace({
     placement,
     runId,
@@ -112,12 +114,7 @@ export async function openRun(
 
   const progress = (event: HarnessProgress): void => emit({ ...redact(event), runId, at: Date.now() });
   for (const message of state ? [] : placement.notices) progress({ type: "warning", message });
-  if (sandbox && isolation === "none") {
-    progress({
-      type: "warning",
-      message: `Code that a model writes will run unconfined. ${(await detectSandbox()).detail}`,
-    });
-  }
+  if (warning) progress({ type: "warning", message: warning });
   const signal = AbortSignal.any([journal.broken, ...(options.signal ? [options.signal] : [])]);
   setMaxListeners(0, signal);
   const memory = await openMemory(options.memory, placement);

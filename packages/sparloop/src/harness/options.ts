@@ -19,6 +19,7 @@ import type {
   Store,
   Tool,
 } from "@sparloop/core";
+import type { Sandbox } from "@sparloop/workspace";
 
 /** What a run is to do, and with what. */
 export interface HarnessOptions {
@@ -72,8 +73,8 @@ export interface HarnessOptions {
   tools?: Tool[];
   /** Environment variables for the app and the generator's shell. Their values are never stored or committed, so a resume needs them again. */
   secrets?: Record<string, string>;
-  /** False runs model-written code unconfined, even where there is a sandbox. */
-  sandbox?: boolean;
+  /** What confines model-written code. True, the default, is `native()`. False runs it with all of your rights. */
+  sandbox?: boolean | Sandbox;
   /** Project memory for the planner and the generator: 2,000 tokens of the built-in one by default, or your own. */
   memory?: boolean | { tokens: number } | ProjectMemory;
   /** Aborting it ends the run as `stopped`. */

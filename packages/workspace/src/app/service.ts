@@ -1,9 +1,7 @@
 import { get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import { listeners } from "@sparloop/system";
-import type { Job } from "../process/job";
-import { type JobShell, keepTail } from "../process/shell";
+import { drained, type JobShell, keepTail } from "../process/shell";
 import { isTaken, openHost } from "./ports";
 
 /** How long a process has to save its data after SIGTERM. */
@@ -69,23 +67,23 @@ export async function startService(options: {
       for (let pause = 10; ; pause = Math.min(pause * 1.3, 200)) {
         signal.throwIfAborted();
         if (ending) {
-          await job.drained();
+          await drained(job);
           if (await isTaken(port)) return portTaken();
           const hint = ending.endsWith("code 0") ? " The command must keep running in the foreground." : "";
           return notUp(`${ending} before it was up.${hint}`);
         }
         const host = await openHost(port);
         if (host && !ours) {
-          const owner = await ownerOf(port, job);
-          if (owner === "stranger") return portTaken();
-          ours = owner === "job";
+          // A stranger must be seen twice, since a socket of the job's that closed in the meantime looks like one.
+          ours = (await job.ports()).includes(port);
+          if (!ours && (await openHost(port)) && !(await job.ports()).includes(port)) return portTaken();
         }
         if (host && ours) {
           state = await probe({ plan, origin: `http://${host}:${port}`, logs, deadline, signal });
           if (!state) return { host };
         }
         if (Date.now() > deadline) {
-          return notUp(`was not up after ${timeoutMs / 1000} s: ${state ?? (await silence(port, job))}.`);
+          return notUp(`was not up after ${timeoutMs / 1000} s: ${state ?? silence(port, await job.ports())}.`);
         }
         await sleep(pause);
       }
@@ -94,24 +92,14 @@ export async function startService(options: {
     async stop(gently) {
       asked = true;
       await job.stop(gently ? GRACE_MS : undefined);
-      await job.drained();
+      await drained(job);
     },
   };
 }
 
-/** A stranger must be seen twice, since a socket of the job's that closed in the meantime looks like one. */
-async function ownerOf(port: number, job: Job, looks = 2): Promise<"job" | "stranger" | undefined> {
-  const found = (await listeners(job.pids)).filter((listener) => listener.port === port);
-  if (found.length === 0) return undefined;
-  if (found.every(({ ours }) => ours)) return "job";
-  return looks > 1 ? ownerOf(port, job, looks - 1) : "stranger";
-}
-
-async function silence(port: number, job: Job): Promise<string> {
-  const others = new Set((await listeners(job.pids)).filter(({ ours }) => ours).map((listener) => listener.port));
-  if (others.has(port)) return `it listens on port ${port}, but not on a loopback address`;
-  const instead = others.size > 0 ? `, but on ${[...others].join(" and ")}` : "";
-  return `it does not listen on $PORT (${port})${instead}`;
+function silence(port: number, ports: number[]): string {
+  if (ports.includes(port)) return `it listens on port ${port}, but not on a loopback address`;
+  return `it does not listen on $PORT (${port})${ports.length > 0 ? `, but on ${ports.join(" and ")}` : ""}`;
 }
 
 /** Resolves to what is still amiss, or to undefined once the process is up. */

@@ -5,41 +5,27 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Readable, Writable } from "node:stream";
-import { finished } from "node:stream/promises";
+import type { Readable } from "node:stream";
 import { promisify } from "node:util";
 import { messageOf, SparloopError } from "@sparloop/core";
-import { findMarked, markEnv, markedCommand, newMark, startWatchdog, untilGone } from "@sparloop/system";
+import { findMarked, markEnv, markedCommand, newMark, startWatchdog, untilGone, watchPorts } from "@sparloop/system";
+import type { Sandbox, SandboxCommand, SandboxProcess } from "../sandbox/sandbox";
 
-/** What to start. */
-export interface JobOptions {
-  argv: string[];
-  cwd: string;
-  env: NodeJS.ProcessEnv;
-  /** All of its standard input. Without it, the job has a `stdin` to write to. */
-  input?: string;
-  /** What it can read from descriptor 3. */
-  script?: string;
+/** What to start on this machine. */
+export interface JobOptions extends Omit<SandboxCommand, "files"> {
   /** The program is a sandbox, whose end kills all that is inside it. */
   encloses?: boolean;
 }
 
-/** A program and all of its descendants. They end together. */
-export interface Job {
-  stdin: Writable | null;
-  stdout: Readable;
-  stderr: Readable;
-  /** Resolves once no process of the job is left: to the exit code, or to null after a signal. */
-  exited: Promise<number | null>;
-  /** Resolves after `exited`, once all output has been read. */
-  drained(): Promise<void>;
-  pids(): Promise<number[]>;
-  /** Kills the job. With `graceMs`, its processes are first asked to end, and given that long. */
-  stop(graceMs?: number): Promise<void>;
-}
+/** What `sandbox: false` stands for. It only ends processes. */
+export const unconfined: Sandbox = {
+  name: "none",
+  check: async () => {},
+  open: async () => ({ start: startJob, close: async () => {} }),
+};
 
-/** Starts a {@link Job}. */
-export async function startJob(options: JobOptions): Promise<Job> {
+/** Starts a program on this machine, under a watchdog. */
+export async function startJob(options: JobOptions): Promise<SandboxProcess> {
   const { argv, cwd, env, encloses } = options;
   const mark = newMark();
   const watchdog = startWatchdog(mark);
@@ -80,14 +66,7 @@ export async function startJob(options: JobOptions): Promise<Job> {
       stdout,
       stderr,
       exited,
-      pids: () => findMarked(mark),
-      async drained() {
-        await exited;
-        // The limit is for a pipe that was handed to some process which is not a descendant.
-        const signal = AbortSignal.timeout(5000);
-        await Promise.allSettled([stdout, stderr].map((stream) => finished(stream, { signal, writable: false })));
-        for (const stream of [stdout, stderr]) stream.destroy();
-      },
+      ports: watchPorts(() => findMarked(mark)),
       async stop(graceMs) {
         if (graceMs && !over) {
           grace ??= askToEnd(graceMs).catch(() => {});

@@ -3,6 +3,7 @@ import { randomInt } from "node:crypto";
 import { join } from "node:path";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { needsSandbox, open, tempDir } from "../../test/fixtures";
+import { startWrapped } from "../sandbox/outer-program";
 import { createShell, OUTPUT_LIMIT } from "./shell";
 
 /** A command that leaves three sleepers behind, each harder to find than the last, and a way to count them. */
@@ -82,9 +83,9 @@ describe.for([true, false])("with sandbox: %s", (sandbox) => {
 });
 
 test("variables that steer the loader or a shell reach the command, and not the program that confines it", async () => {
-  const confine = (argv) => ["/bin/sh", "-c", 'env >&2; exec "$@"', "sh", ...argv];
+  const start = (command) => startWrapped(["/bin/sh", "-c", 'env >&2; exec "$@"', "sh"], command, false);
   const env = { LD_LIBRARY_PATH: "/given", SHELLOPTS: "noglob", BASHOPTS: "dotglob", PS4: "given" };
-  const shell = createShell({ cwd: "/", env: { PATH: process.env.PATH }, confine });
+  const shell = createShell({ cwd: "/", env: { PATH: process.env.PATH }, sandbox: { open: async () => ({ start }) } });
   const { stdout, stderr } = await shell.run("echo $LD_LIBRARY_PATH", { env });
   expect(stdout).toBe("/given\n");
   for (const name of Object.keys(env)) expect(stderr).not.toContain(`${name}=`);

@@ -1,47 +1,54 @@
 import { existsSync } from "node:fs";
 import { Readable, Writable } from "node:stream";
-import {
-  type CommandOptions,
-  type CommandResult,
-  type Isolation,
-  MAX_TIMER_MS,
-  type Shell,
-  type SpawnOptions,
-} from "@sparloop/core";
-import { type Job, type JobOptions, startJob } from "./job";
+import { finished } from "node:stream/promises";
+import { type CommandOptions, type CommandResult, MAX_TIMER_MS, type Shell, type SpawnOptions } from "@sparloop/core";
+import { realPath } from "@sparloop/system";
+import type { Enclosure, Sandbox, SandboxFiles, SandboxProcess } from "../sandbox/sandbox";
+import { unconfined } from "./job";
 
 /** A command that writes more than this many bytes is ended. */
 export const OUTPUT_LIMIT: number = 16 * 2 ** 20;
 
 const TAIL_LENGTH = 16_000;
 
-/** The command line comes in on a descriptor, because the system limits the length of an argument. */
 const READ_AND_RUN = 'eval "exec 3<&-; $(cat <&3)"';
-
-/** Variables by which the loader or bash can be made to run code. */
-const STEERING = /^(LD_|DYLD_|BASH|(GCONV_PATH|LOCPATH|GLIBC_TUNABLES|SHELLOPTS|PS4)$)/;
-
-/** Turns a command line into one that runs it confined. */
-export type Confine = (argv: string[], extra: Pick<SpawnOptions, "readable" | "writable">) => string[];
 
 /** A {@link Shell} that can also leave a command running. */
 export interface JobShell extends Shell {
   /** Starts a command line, whose output the caller must read. Its input stays open, or some servers would exit. */
-  start(command: string, env: Record<string, string>): Promise<Job>;
-  /** Ends all that this shell has running. */
-  endAll(): Promise<void>;
+  start(command: string, env: Record<string, string>): Promise<SandboxProcess>;
+  /** Ends all that this shell has running, and gives back what it holds. A later command starts afresh. */
+  close(): Promise<void>;
 }
 
-/** Makes a shell for one folder. Its commands see `env` and no other variable. */
-export function createShell(options: { cwd: string; env: NodeJS.ProcessEnv; confine?: Confine }): JobShell {
-  const { cwd, confine } = options;
-  const isolation: Isolation = confine ? "sandbox" : "none";
-  const interpreter = [existsSync("/bin/bash") ? "/bin/bash" : "/bin/sh", "-c", READ_AND_RUN];
-  const jobs = new Set<Promise<Job>>();
+/** Where a shell's commands run. They see `env` and no other variable. */
+export interface ShellOptions {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  sandbox?: Sandbox;
+  files?: SandboxFiles;
+}
 
-  function begin(argv: string[], more: SpawnOptions & Pick<JobOptions, "input" | "script">): Promise<Job> {
+/** Makes a shell for one folder. */
+export function createShell(options: ShellOptions): JobShell {
+  const {
+    cwd,
+    sandbox = unconfined,
+    files = { writable: [], readable: [], hidden: [], tmp: cwd, mounts: [] },
+  } = options;
+  const interpreter = [existsSync("/bin/bash") ? "/bin/bash" : "/bin/sh", "-c", READ_AND_RUN];
+  const jobs = new Set<Promise<SandboxProcess>>();
+  let opened: Promise<Enclosure> | undefined;
+
+  function begin(argv: string[], more: SpawnOptions & { input?: string; script?: string }): Promise<SandboxProcess> {
+    const { input, script } = more;
     const env = { ...options.env, PWD: cwd, ...more.env };
-    const starting = startJob({ ...more, ...(confine ? enclose(confine, argv, env, more) : { argv, cwd, env }) });
+    const readable = [...files.readable, ...(more.readable ?? []).flatMap((path) => [path, realPath(path)])];
+    const writable = [...files.writable, ...(more.writable ?? []).map(realPath)];
+    opened ??= sandbox.open();
+    const starting = opened.then((enclosure) =>
+      enclosure.start({ argv, cwd, env, input, script, files: { ...files, readable, writable } }),
+    );
     jobs.add(starting);
     const forget = (): boolean => jobs.delete(starting);
     starting.then((job) => job.exited).then(forget, forget);
@@ -49,7 +56,7 @@ export function createShell(options: { cwd: string; env: NodeJS.ProcessEnv; conf
   }
 
   return {
-    isolation,
+    isolation: sandbox === unconfined ? "none" : "sandbox",
     start: (script, env) => begin(interpreter, { script, env }),
 
     async run(script, { stdin = "", env, ...limits } = {}) {
@@ -69,30 +76,16 @@ export function createShell(options: { cwd: string; env: NodeJS.ProcessEnv; conf
       };
     },
 
-    async endAll() {
+    async close() {
+      const closing = opened;
+      opened = undefined;
       await Promise.allSettled([...jobs].map(async (job) => (await job).stop()));
+      await (await closing?.catch(() => undefined))?.close();
     },
   };
 }
 
-/** The sandbox program, and the shell before it, start outside. Variables that would steer them are set only inside. */
-function enclose(
-  confine: Confine,
-  argv: string[],
-  env: NodeJS.ProcessEnv,
-  extra: SpawnOptions,
-): Pick<JobOptions, "argv" | "cwd" | "env" | "encloses"> {
-  const entries = Object.entries(env);
-  const held = entries.filter(([name]) => STEERING.test(name)).map(([name, value]) => `${name}=${value}`);
-  return {
-    argv: confine(held.length > 0 ? ["/usr/bin/env", ...held, ...argv] : argv, extra),
-    cwd: "/",
-    env: Object.fromEntries(entries.filter(([name]) => !STEERING.test(name))),
-    encloses: process.platform === "linux",
-  };
-}
-
-async function collect(job: Job, { timeoutMs, ...options }: CommandOptions): Promise<CommandResult> {
+async function collect(job: SandboxProcess, { timeoutMs, ...options }: CommandOptions): Promise<CommandResult> {
   // A signal of its own, since Node prints a warning when many listen to one.
   const signal = options.signal && AbortSignal.any([options.signal]);
   const stop = (): void => void job.stop();
@@ -117,7 +110,7 @@ async function collect(job: Job, { timeoutMs, ...options }: CommandOptions): Pro
   if (signal?.aborted) stop();
   const code = await job.exited;
   clearTimeout(timer);
-  await job.drained();
+  await drained(job);
   signal?.removeEventListener("abort", stop);
   signal?.throwIfAborted();
 
@@ -130,6 +123,15 @@ async function collect(job: Job, { timeoutMs, ...options }: CommandOptions): Pro
     timedOut,
     overflowed,
   };
+}
+
+/** Resolves once a process has exited, and all of its output has been read. */
+export async function drained({ exited, stdout, stderr }: SandboxProcess): Promise<void> {
+  await exited;
+  // The limit is for a pipe that was handed to some process which is not a descendant.
+  const signal = AbortSignal.timeout(5000);
+  await Promise.allSettled([stdout, stderr].map((stream) => finished(stream, { signal, writable: false })));
+  for (const stream of [stdout, stderr]) stream.destroy();
 }
 
 /** Reads streams to their end, and gives the last of what they wrote. */

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isWithin, realPath } from "@sparloop/system";
-import type { Policy } from "./policy";
+import type { SandboxCommand } from "./sandbox";
 
 /** Root is an ordinary user inside, because PostgreSQL, Chromium and others refuse to run as root. */
 export const SANDBOX_UID: number = process.getuid?.() || 1000;
@@ -16,29 +16,27 @@ interface Mount {
   blank?: boolean;
 }
 
-/** The arguments that have bubblewrap enforce a policy. What the policy does not name is not there at all. */
-export function bubblewrapArgs(policy: Policy): string[] {
-  const { writable, git } = policy;
+/** The arguments that have bubblewrap confine a command. What its `files` do not name is not there at all. */
+export function bubblewrapArgs({ cwd, files: policy }: SandboxCommand): string[] {
+  const { writable } = policy;
+  const replaced = policy.mounts.map(({ at }) => at);
   const readable = [...SYSTEM, realPath("/etc/resolv.conf"), ...policy.readable].filter((path) => existsSync(path));
   const shown = [...readable, ...writable];
   const isShown = (path: string): boolean => shown.some((folder) => isWithin(folder, path));
   const hidden = [...policy.hidden, ...privateSettings()].filter((path) => isShown(path) && existsSync(path));
   const covered = outermost(hidden, shown).filter(
-    (path) => !shown.includes(path) && !(git && isWithin(git.pointer, path)),
+    (path) => !shown.includes(path) && !replaced.some((at) => isWithin(at, path)),
   );
   const isRedundant = (path: string): boolean =>
     shown.some((folder) => folder !== path && isWithin(folder, path)) && !hidden.some((dir) => isWithin(dir, path));
 
   const mounts: Mount[] = [
     bind("--bind", policy.tmp, "/tmp"),
-    ...[...shown, git?.adminDir ?? ""].flatMap((path) => /^\/tmp\/[^/]+(?=\/)/.exec(path) ?? []).map(blank),
+    ...[...shown, ...replaced].flatMap((path) => /^\/tmp\/[^/]+(?=\/)/.exec(path) ?? []).map(blank),
     ...readable.filter((path) => !isRedundant(path)).map(showReadOnly),
     ...writable.map((path) => bind("--bind", path)),
     ...covered.flatMap((path) => [...pin(path, writable), cover(path)]),
-    ...Object.entries(policy.substitutes)
-      .filter(([path]) => existsSync(path))
-      .map(([path, substitute]) => bind("--ro-bind", substitute, realPath(path))),
-    ...(git ? gitMounts(git) : []),
+    ...policy.mounts.map(({ from, at, writable }) => bind(writable ? "--bind-try" : "--ro-bind-try", from, at)),
   ];
   // Parents go first, and of two mounts on one path the later stands.
   const ordered = [...new Map(mounts.map((mount) => [mount.at, mount])).values()].sort(
@@ -50,7 +48,7 @@ export function bubblewrapArgs(policy: Policy): string[] {
     ...["--proc", "/proc", "--dev", "/dev"],
     ...ordered.flatMap((mount) => mount.args),
     ...ordered.flatMap((mount) => (mount.blank ? ["--remount-ro", mount.at] : [])),
-    ...["--remount-ro", "/", "--chdir", policy.cwd, "--"],
+    ...["--remount-ro", "/", "--chdir", cwd, "--"],
   ];
 }
 
@@ -83,14 +81,6 @@ function pin(path: string, writable: string[]): Mount[] {
   const parent = dirname(path);
   const movable = writable.some((folder) => folder !== parent && isWithin(folder, parent));
   return movable ? [...pin(parent, writable), bind("--bind", parent)] : [];
-}
-
-function gitMounts({ pointer, adminDir, ownDir, gitDir }: NonNullable<Policy["git"]>): Mount[] {
-  return [
-    bind("--ro-bind-try", pointer),
-    bind("--ro-bind", ownDir, adminDir),
-    bind("--ro-bind", join(gitDir, "objects"), join(adminDir, "objects")),
-  ];
 }
 
 let privateInEtc: string[] | undefined;

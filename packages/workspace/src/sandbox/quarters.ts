@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -5,9 +6,8 @@ import { empty, realPath } from "@sparloop/system";
 import { createShell, type JobShell } from "../process/shell";
 import { type Scratch, scratchRoot } from "../scratch";
 import { SANDBOX_UID } from "./bubblewrap";
-import type { Policy } from "./policy";
 import { carryRegistries } from "./registries";
-import { confineTo } from "./sandbox";
+import type { Sandbox, SandboxFiles } from "./sandbox";
 import { findToolchains } from "./toolchains";
 
 const INHERITED =
@@ -49,18 +49,18 @@ export interface QuartersOptions {
   /** The folder that commands may write. */
   root: string;
   cwd: string;
-  confined: boolean;
+  sandbox: Sandbox;
   hidden: string[];
   /** Folders that commands may read, beside the toolchains. */
   readable?: string[];
   /** What the user passes on deliberately. */
   env?: Record<string, string>;
-  git?: Policy["git"];
+  mounts?: SandboxFiles["mounts"];
 }
 
 /** Sets up {@link Quarters}. Confined or not, commands get an environment made of what is listed here. */
 export async function openQuarters(options: QuartersOptions): Promise<Quarters> {
-  const { scratch, name, root, cwd, hidden, readable = [], git } = options;
+  const { scratch, name, root, cwd, sandbox, hidden, readable = [], mounts = [] } = options;
   const own = (part: string): string => join(scratch.dir, name, part);
   const [home, tmp, dataRoot] = [own("home"), own("tmp"), own("data")];
   const [userPackages, settings, ownCache] = [own("python"), own("settings"), own("cache")];
@@ -99,17 +99,18 @@ export async function openQuarters(options: QuartersOptions): Promise<Quarters> 
   await writeFile(idle, "#!/bin/sh\n", { mode: 0o755 });
   const rehash = PYENV_ROOT ? { [join(PYENV_ROOT, "libexec", "pyenv-rehash")]: idle } : {};
 
-  const policy: Policy = {
-    cwd,
+  const substitutes = Object.entries({ ...registries.substitutes, ...rehash, "/etc/passwd": passwd })
+    .filter(([path]) => existsSync(path))
+    .map(([path, from]) => ({ from, at: realPath(path) }));
+  const files: SandboxFiles = {
     tmp,
-    git,
     writable: [root, home, tmp, dataRoot, userPackages, ownCache, cache],
     readable: [settings, ...readable, ...toolchains.readable, ...registries.readable],
     hidden: [...hidden, realPath(homedir()), scratchRoot()],
-    substitutes: { ...registries.substitutes, ...rehash, "/etc/passwd": passwd },
+    mounts: [...substitutes, ...mounts],
   };
   return {
-    shell: createShell({ cwd, env, confine: options.confined ? confineTo(policy) : undefined }),
+    shell: createShell({ cwd, env, sandbox, files }),
     dataRoot,
     userPackages,
     async sweep() {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { git, needs, needsSandbox, open, repository, tempDir, textOf, writeFiles } from "../../test/fixtures";
-import { detectSandbox } from "./sandbox";
+import { native } from "./native";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -140,7 +140,7 @@ test("pip installs a package, into an environment or without one", async (contex
 test.runIf(process.platform === "linux")("a missing or broken bubblewrap is told, with the next step", async () => {
   const dir = tempDir();
   vi.stubEnv("PATH", dir);
-  expect(await detectSandbox()).toEqual({ available: false, detail: expect.stringContaining("apt install") });
+  await expect(native().check()).rejects.toThrow("apt install");
   chmodSync(join(writeFiles(dir, { bwrap: "#!/bin/sh\necho no namespaces >&2; exit 1" }), "bwrap"), 0o755);
-  expect(await detectSandbox()).toEqual({ available: false, detail: expect.stringContaining("no namespaces") });
+  await expect(native().check()).rejects.toThrow("no namespaces");
 });

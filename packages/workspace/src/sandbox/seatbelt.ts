@@ -1,5 +1,4 @@
-import { join } from "node:path";
-import type { Policy } from "./policy";
+import type { SandboxCommand } from "./sandbox";
 
 /** Where people and other programs keep their files. */
 const PRIVATE = ["/Users", "/Volumes", "/private/tmp", "/private/var/folders", "/private/var/root"];
@@ -19,16 +18,14 @@ const SERVICES = [
 ];
 
 /** The arguments that have `sandbox-exec` enforce a policy. Paths go in as parameters, so none can alter the profile. */
-export function seatbeltArgs({ cwd, writable, readable, hidden, git }: Policy): string[] {
+export function seatbeltArgs({ cwd, files: { writable, readable, hidden, mounts } }: SandboxCommand): string[] {
   const parameters: string[] = [];
   const subpath = (path: string): string => `(subpath (param "P${parameters.push(path) - 1}"))`;
-  const gitFiles = ["objects", "refs", "packed-refs", "HEAD", "index", "info", "shallow", "config", "worktrees"];
   const byPath: [path: string, rule: string][] = [
     ...[...PRIVATE, ...hidden].map((path) => rule(path, "deny file-read-data file-write*")),
     ...readable.map((path) => rule(path, "allow file-read-data")),
     ...writable.map((path) => rule(path, "allow file-read-data file-write*")),
-    ...(git ? [rule(git.pointer, "deny file-write*"), rule(join(git.gitDir, "sparloop"), "deny file-read-data")] : []),
-    ...(git ? gitFiles.map((name) => rule(join(git.gitDir, name), "allow file-read-data")) : []),
+    ...mounts.map(({ at }) => rule(at, "deny file-write*")),
   ];
   const profile = [
     "(version 1)",

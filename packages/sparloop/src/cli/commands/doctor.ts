@@ -28,9 +28,11 @@ export function doctorCommand(): Command {
 
 async function act(flags: Flags): Promise<void> {
   const diagnoses: Diagnosis[] = [];
-  for (const diagnose of [diagnoseNode, diagnoseGit, diagnoseBrowser, diagnoseSandbox]) {
+  const { sandbox } = await loadConfig(flags.config);
+  for (const diagnose of [diagnoseNode, diagnoseGit, diagnoseBrowser, () => diagnoseSandbox(sandbox || true)]) {
     const found = await diagnose();
-    const agreed = flags.fix && canAsk() && found.mends?.length && (await confirm(`${found.detail}\nInstall it now?`));
+    const question = found.changesSettings ? `Run this now?\n${found.mends}` : "Install it now?";
+    const agreed = flags.fix && canAsk() && found.mends?.length && (await confirm(`${found.detail}\n${question}`));
     diagnoses.push(agreed ? await mend(diagnose) : found);
   }
   diagnoses.push(await diagnoseCredentials(flags), ...(await diagnoseStacks(flags)));

@@ -35,7 +35,7 @@ async function act(number: number, flags: Flags): Promise<void> {
     const lease = await store.lease(runId);
     cleanups.add(() => lease.release());
     const hide = store.dir ? [store.dir] : [];
-    const workspace = await openWorkspace({ placement: started.placement, runId, sandbox: true, hide });
+    const workspace = await openWorkspace({ placement: started.placement, runId, sandbox: false, hide });
     cleanups.add(() => workspace.close());
     await workspace.history.restore(round.commit, `Pick round ${round.round} of sprint ${sprint.sprint}`);
     const journal = openJournal({

@@ -120,7 +120,7 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
     limits,
     budget: { ...config.budget, ...budgetOf(flags) },
     approve: approver(flags, sprints, earlier !== undefined),
-    sandbox: await checkMachine(flags.sandbox && config.sandbox !== false),
+    sandbox: await checkMachine(flags.sandbox && config.sandbox),
   };
   await conduct(options, {
     json: flags.json,
@@ -168,7 +168,7 @@ async function resume(id: string | undefined, flags: SharedFlags & { revise?: st
       feedback = undefined;
       return { retry };
     },
-    sandbox: hasVerdict(result.status) || (await checkMachine(flags.sandbox && config.sandbox !== false)),
+    sandbox: hasVerdict(result.status) || (await checkMachine(flags.sandbox && config.sandbox)),
   };
   // A config that the generator can rewrite is never picked up unasked.
   const isInWorkdir = choices.config !== undefined && resolve(choices.config).startsWith(result.workdir + sep);

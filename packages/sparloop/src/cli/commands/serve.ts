@@ -5,6 +5,7 @@ import { Command } from "commander";
 import { createCleanups } from "../../harness/cleanups";
 import { findRound, findRun, type PlaceFlags, withPlaceFlags } from "../find-run";
 import { count } from "../flags";
+import { checkMachine } from "../machine";
 import { EXIT, interruption, print, printable, say, show, typedPath } from "../terminal";
 
 interface Flags extends PlaceFlags {
@@ -46,7 +47,7 @@ async function act(id: string | undefined, flags: Flags): Promise<void> {
       placement: started.placement,
       runId,
       commit,
-      sandbox: flags.sandbox,
+      sandbox: await checkMachine(flags.sandbox && config.sandbox),
       hide,
       env: config.secrets,
     });
