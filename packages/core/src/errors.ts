@@ -10,6 +10,7 @@ const BRAND = Symbol.for("sparloop.error");
  * - `bad-output`: the agent kept giving output that fails the task's schema.
  * - `budget`: the run's budget is used up.
  * - `diverged`: a replayed run has left its recording.
+ * - `app`: an app that was to be served did not install or start.
  * - `leased`: another live driver holds the run.
  * - `store`: the journal is damaged, too new, or cannot be written.
  */
@@ -22,6 +23,7 @@ export type ErrorCode =
   | "bad-output"
   | "budget"
   | "diverged"
+  | "app"
   | "leased"
   | "store"
   | (string & {});

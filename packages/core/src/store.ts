@@ -17,8 +17,12 @@ export interface Store {
   dir?: string;
   /** Takes a run, new or old. It rejects with the code `leased` while a live driver holds it, and takes over from a dead one. */
   lease(runId: string): Promise<Lease>;
+  /** Whether a live driver holds the run. It takes nothing. Without it, `listRuns` finds out by trying the lease. */
+  isLeased?(runId: string): Promise<boolean>;
   /** The journal, in order. It is empty for an unknown run. It needs no lease. Damage rejects with the code `store`. */
   read(runId: string): Promise<JournalEntry[]>;
+  /** Any text that changes whenever the journal does, and is cheap to get. It spares a follower from reading again. */
+  revision?(runId: string): Promise<string>;
   /** The ids of the runs that have a journal. */
   list(): Promise<string[]>;
   /** Stores a file of a run under a name such as `evidence/3/failure.png`, in place of any earlier one. */

@@ -67,6 +67,19 @@ export function builds(...versions) {
   };
 }
 
+/** A handler whose first call says that it was `reached`, and waits for `release()`. */
+export function heldBuild(handler) {
+  let [reach, release] = [];
+  const reached = new Promise((resolve) => (reach = resolve));
+  const released = new Promise((resolve) => (release = resolve));
+  const held = async (...args) => {
+    reach();
+    await released;
+    return handler(...args);
+  };
+  return Object.assign(held, { reached, release });
+}
+
 /** Options for a run against the notes contract, with no browser and no judge. */
 export function notesRun(options) {
   return { prompt: "A notes API", workspace: scratch(), contract: CONTRACT, app: APP, evaluators: [api()], ...options };

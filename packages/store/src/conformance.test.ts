@@ -55,6 +55,8 @@ const FAULTS: [string, RegExp, (store: Store) => Partial<Store>][] = [
     /second driver/,
     (store) => ({ lease: (runId) => store.lease(runId).catch(() => Promise.reject(new Error("busy"))) }),
   ],
+  ["sees no driver", /isLeased/, () => ({ isLeased: async () => false })],
+  ["never changes its revision", /revision/, () => ({ revision: async () => "1" })],
   ["lists nothing", /listed/, () => ({ list: async () => [] })],
 ];
 

@@ -114,6 +114,26 @@ const CASES: Record<string, (subject: Subject) => Promise<void>> = {
     await second.append(0, entry(0));
   },
 
+  async "isLeased, if the store has it, is true from a lease to its release"({ store, id, otherId }) {
+    if (!store.isLeased) return;
+    assert.equal(await store.isLeased(id), false);
+    const lease = await store.lease(id);
+    assert.deepEqual([await store.isLeased(id), await store.isLeased(otherId)], [true, false]);
+    await lease.release();
+    assert.equal(await store.isLeased(id), false);
+  },
+
+  async "revision, if the store has it, changes with every append"({ store, id }) {
+    if (!store.revision) return;
+    const lease = await store.lease(id);
+    const seen = new Set([await store.revision(id)]);
+    for (const seq of [0, 1, 2]) {
+      await lease.append(seq, entry(seq));
+      seen.add(await store.revision(id));
+    }
+    assert.equal(seen.size, 4);
+  },
+
   async "thirty runs can be held and written at once"({ store, id }) {
     const ids = Array.from({ length: 30 }, (_, index) => `${id}-${index}`);
     const leases = await Promise.all(ids.map((runId) => store.lease(runId)));
@@ -186,6 +206,8 @@ export function storeConformance(create: () => Store | Promise<Store>): { name: 
           leases.push(lease);
           return lease;
         },
+        isLeased: tested.isLeased?.bind(tested),
+        revision: tested.revision?.bind(tested),
         read: async (runId) => tested.read(runId),
         list: async () => tested.list(),
         put: async (runId, file, data) => tested.put(runId, file, data),

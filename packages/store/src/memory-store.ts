@@ -30,6 +30,16 @@ export function memoryStore(): Store {
       };
     },
 
+    async isLeased(runId) {
+      checkRunId(runId);
+      return holders.has(runId);
+    },
+
+    async revision(runId) {
+      checkRunId(runId);
+      return String(journals.get(runId)?.length ?? 0);
+    },
+
     async read(runId) {
       checkRunId(runId);
       return (journals.get(runId) ?? []).map((line) => JSON.parse(line));

@@ -36,16 +36,25 @@ export async function openCleanCheckout(
   options: Pick<QuartersOptions, "scratch" | "sandbox" | "hidden" | "env"> & {
     gitDir: string;
     subfolder?: string;
-  } & Pick<Site, "standIns">,
+  } & Pick<Site, "standIns" | "dataDir" | "port">,
 ): Promise<CleanCheckout> {
-  const { scratch, gitDir, subfolder = "" } = options;
+  const { scratch, gitDir, dataDir, port, subfolder = "" } = options;
   const root = join(scratch.dir, "checkout", "app");
   const dir = join(root, subfolder);
   await mkdir(root, { recursive: true, mode: 0o700 });
   const { git } = await openTree({ gitDir, ownDir: join(scratch.dir, "checkout", "git"), root });
   const quarters = await openQuarters({ ...options, name: "evaluation", root, cwd: dir });
   const { shell, dataRoot } = quarters;
-  const site: Site = { dir, shell, dataRoot, boundary: root, variables: options.env, standIns: options.standIns };
+  const site: Site = {
+    dir,
+    shell,
+    dataRoot,
+    dataDir,
+    port,
+    boundary: root,
+    variables: options.env,
+    standIns: options.standIns,
+  };
   const files = confinedFiles({ root, dir, hidden: [] });
   const fromTop = confinedFiles({ root, dir: root, hidden: [] });
   const textOf = (path: string): Promise<string> => fromTop.read(path).then(String, () => "");

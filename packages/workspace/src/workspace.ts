@@ -109,9 +109,9 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
 
 /** A clean checkout of one of a run's commits, in a folder of its own, which leaves a live run undisturbed. */
 export async function checkoutCommit(
-  options: WorkspaceOptions & { commit: string },
+  options: WorkspaceOptions & { commit: string; dataDir?: string; port?: number },
 ): Promise<Checkout & { close(): Promise<void> }> {
-  const { placement, runId, env, standIns } = options;
+  const { placement, runId, env, standIns, dataDir, port } = options;
   const { gitDir, subfolder } = placement;
   const commit = await commitOf(refsOf(gitDir), options.commit);
   if (!commit) {
@@ -123,7 +123,17 @@ export async function checkoutCommit(
   const { sandbox, hidden } = await confinement(options);
   const scratch = await openScratch(`${scratchName(gitDir, runId)}-${randomBytes(3).toString("hex")}`);
   try {
-    const clean = await openCleanCheckout({ scratch, sandbox, hidden, env, gitDir, subfolder, standIns });
+    const clean = await openCleanCheckout({
+      scratch,
+      sandbox,
+      hidden,
+      env,
+      gitDir,
+      subfolder,
+      standIns,
+      dataDir,
+      port,
+    });
     const close = (): Promise<void> => clean.quarters.shell.close().then(scratch.close);
     return { ...(await clean.switchTo(commit)), close };
   } catch (error) {

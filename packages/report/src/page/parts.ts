@@ -1,3 +1,4 @@
+import { brief } from "./figures";
 import { type Content, html, type Markup } from "./markup";
 
 /** A part of a page, with its heading in the margin. The live view replaces parts by their `id`. */
@@ -25,4 +26,17 @@ export function table(label: string, headings: string[], rows: Content[][]): Mar
 /** A short remark beside a name. */
 export function tag(text: string, tone: "passed" | "failed" | "warning" | "plain" = "plain"): Markup {
   return html` <span class="tag ${tone}">${text}</span>`;
+}
+
+/** The rule that puts a picture on a class, so that it is in the file once, wherever it is shown. */
+export function pictureRule(className: string, fileName: string, data: Uint8Array): string {
+  const type = fileName.endsWith(".png") ? "png" : "jpeg";
+  return `.${className} { content: url(data:image/${type};base64,${Buffer.from(data).toString("base64")}) }`;
+}
+
+/** A small picture that opens to its full size. `className` is that of its {@link pictureRule}. */
+export function thumbnail(id: string, className: string, label: string, caption: Content): Markup {
+  return html`<details class="shot" id="${id}"><summary>
+    <span class="picture ${className}" role="img" aria-label="Screenshot: ${brief(label, 200)}"></span>${caption}
+  </summary></details>`;
 }

@@ -51,6 +51,7 @@ summary { cursor: pointer }
 summary::marker { color: var(--soft); font-size: .7em }
 .entry { border-bottom: 1px solid var(--rule) }
 .entry > summary, li.entry { padding: .4rem 0 }
+.outcome-line { display: flex; justify-content: space-between; gap: 2rem } .outcome-line > :last-child { white-space: nowrap }
 .entry > summary:hover { background: var(--well) }
 .entry > div { padding: .4rem 0 1.2rem 1rem; contain: inline-size }
 

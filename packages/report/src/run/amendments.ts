@@ -12,6 +12,11 @@ const KINDS: Record<Amendment["kind"], string> = {
   dropped: "dropped",
 };
 
+/** What an amendment amounts to, in a few words. */
+export function amendmentKind({ kind, upheld }: Pick<Amendment, "kind" | "upheld">): string {
+  return upheld ? KINDS[kind] : "dispute turned down";
+}
+
 function quote(speaker: string, text: string | undefined): Content {
   return text && html`<p class="prose"><span class="label">${speaker}</span> ${clip(text, 3000)}</p>`;
 }
@@ -32,7 +37,7 @@ export function amendments({ result, journal, sprints, labelOf }: RunRecord): Co
   const amended = result.amendments.map(
     ({ id, kind, upheld, sprint, round, claim, reason, before, after }, index) =>
       html`<li class="entry stack">
-        <p><b>${id}</b>${upheld ? tag(KINDS[kind], "warning") : tag("dispute turned down")}
+        <p><b>${id}</b>${tag(amendmentKind({ kind, upheld }), upheld ? "warning" : "plain")}
           <span class="soft">in ${round === undefined ? `sprint ${sprint}` : `round ${labelOf({ sprint, round })}`}</span></p>
         ${quote("The generator's case", claim)}${quote(kind === "dispute" ? "The ruling" : "Why", reason)}
         ${

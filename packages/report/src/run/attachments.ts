@@ -1,5 +1,6 @@
 import { clip, type Evidence, type Store } from "@sparloop/core";
 import { fingerprint } from "../page/document";
+import { pictureRule } from "../page/parts";
 import { evidenceOf, type RunRecord } from "./record";
 
 /** How many bytes of each kind a report holds, however long the run. */
@@ -38,10 +39,7 @@ export async function loadAttachments(store: Store, { result, rounds }: RunRecor
     if (size > room[kind]) return NO_ROOM;
     room[kind] -= size;
     held.add(id);
-    if (kind === "screenshot") {
-      const type = name.endsWith(".png") ? "png" : "jpeg";
-      rules.push(`.${id} { content: url(data:image/${type};base64,${Buffer.from(data).toString("base64")}) }`);
-    }
+    if (kind === "screenshot") rules.push(pictureRule(id, name, data));
     return { id, text };
   }
 

@@ -2,6 +2,7 @@ import type { Evidence } from "@sparloop/core";
 import { fingerprint } from "../page/document";
 import { brief } from "../page/figures";
 import { type Content, html, type Markup } from "../page/markup";
+import { thumbnail } from "../page/parts";
 import type { Attachments } from "./attachments";
 
 /** Shows evidence on one page. `place` tells apart the places where the same evidence is shown. */
@@ -20,9 +21,7 @@ export function createExhibits(attachments: Attachments): Exhibits {
   function screenshot(place: string, evidence: Evidence, caption: Content = brief(evidence.label, 200)): Markup {
     const file = attachments.get(evidence.name);
     if (file.absent !== undefined) return byName(evidence, file.absent);
-    return html`<details class="shot" id="shot-${fingerprint(place + evidence.name)}"><summary>
-      <span class="picture ${file.id}" role="img" aria-label="Screenshot: ${brief(evidence.label, 200)}"></span>${caption}
-    </summary></details>`;
+    return thumbnail(`shot-${fingerprint(place + evidence.name)}`, file.id, evidence.label, caption);
   }
 
   function text(evidence: Evidence): Markup {

@@ -1,10 +1,20 @@
 import type { Check, Criterion } from "@sparloop/core";
 import { brief, counted } from "../page/figures";
-import { html, type Markup } from "../page/markup";
+import { type Content, html, type Markup } from "../page/markup";
 import { chapter } from "../page/parts";
 import { entriesOf, type RunRecord } from "./record";
 
-type Statement = Markup | false;
+/** A fact that bears on the verdict. `rest` goes on from `lead`, with its own space or comma. */
+export interface Statement {
+  lead: string;
+  rest: string;
+  /** The id of the chapter that says more. */
+  see?: string;
+}
+
+function stated(statements: (Statement | false)[]): Statement[] {
+  return statements.filter((statement) => statement !== false);
+}
 
 const keyOf = (criterion: Criterion, check: Check): string => JSON.stringify([criterion.id, check.steps]);
 
@@ -31,9 +41,10 @@ function provedRed({ journal, findings }: RunRecord): Set<string> {
   return red;
 }
 
-function observations(record: RunRecord): Statement[] {
+/** What speaks for the verdict. */
+export function observations(record: RunRecord): Statement[] {
   const { decisive, rounds, criteria, findings } = record;
-  if (!decisive) return [html`No round has been evaluated.`];
+  if (!decisive) return [{ lead: "No round has been evaluated.", rest: "" }];
   const red = provedRed(record);
   const results = decisive.criteria.flatMap((criterion) => criterion.checks ?? []);
   const checks = results.flatMap((result) => {
@@ -46,20 +57,29 @@ function observations(record: RunRecord): Statement[] {
   const hidden = checks.filter((check) => check.hidden);
   const mended = passed(decisive.criteria.filter(({ id }) => findings.has(id)));
   const broken = new Set(rounds.flatMap((round) => round.criteria.filter((item) => item.brokenIn).map(({ id }) => id)));
-  return [
-    results.length > 0 &&
-      html`<b>${passed(results)} of ${counted(results.length, "check")} passed</b> on a clean checkout of
-        <code>${decisive.commit.slice(0, 7)}</code>, with no model involved.`,
-    proved > 0 && html`<b>${counted(proved, "check")} failed before the work</b>, as a new check must.`,
-    hidden.length > 0 &&
-      html`<b>${passed(hidden)} of ${counted(hidden.length, "hidden check")} passed.</b> The generator sees one only after failing it.`,
-    findings.size > 0 &&
-      html`<b>${counted(findings.size, "finding")}</b> by the judge reproduced and joined the gates, with ${mended} mended.`,
-    broken.size > 0 && html`<b>${counted(broken.size, "regression")}</b> showed up when earlier checks were replayed.`,
-  ];
+  return stated([
+    results.length > 0 && {
+      lead: `${passed(results)} of ${counted(results.length, "check")} passed`,
+      rest: ` on a clean checkout of ${decisive.commit.slice(0, 7)}, with no model involved.`,
+    },
+    proved > 0 && { lead: `${counted(proved, "check")} failed before the work`, rest: ", as a new check must." },
+    hidden.length > 0 && {
+      lead: `${passed(hidden)} of ${counted(hidden.length, "hidden check")} passed.`,
+      rest: " The generator sees one only after failing it.",
+    },
+    findings.size > 0 && {
+      lead: counted(findings.size, "finding"),
+      rest: ` by the judge reproduced and joined the gates, with ${mended} fixed.`,
+    },
+    broken.size > 0 && {
+      lead: counted(broken.size, "regression"),
+      rest: " showed up when earlier checks were replayed.",
+    },
+  ]);
 }
 
-function reservations({ result, journal, decisive, sprints }: RunRecord): Statement[] {
+/** What weakens the verdict. */
+export function reservations({ result, journal, decisive, sprints }: RunRecord): Statement[] {
   const results = decisive?.criteria ?? [];
   const scored = results.filter((item) => item.score !== undefined).length;
   const flaky = results.flatMap((item) => item.checks ?? []).filter((check) => check.flaky).length;
@@ -67,31 +87,40 @@ function reservations({ result, journal, decisive, sprints }: RunRecord): Statem
   const notes = results.filter(({ kind, status }) => kind === "note" && status === "failed").length;
   const amended = result.amendments.filter(({ upheld }) => upheld).length;
   const escaped = [...new Set(entriesOf(journal, "isolation.lost").map(({ agent }) => agent))];
-  return [
+  return stated([
     decisive !== undefined &&
-      !results.some((item) => item.checks?.length) &&
-      html`<b>No check was run</b> in the deciding round.`,
-    unknown > 0 && html`<b>${counted(unknown, "criterion", "criteria")} could not be evaluated</b>, which is no pass.`,
-    flaky > 0 && html`<b>${counted(flaky, "check")} passed only when run again</b>, at a person's pace.`,
+      !results.some((item) => item.checks?.length) && { lead: "No check was run", rest: " in the deciding round." },
+    unknown > 0 && {
+      lead: `${counted(unknown, "criterion", "criteria")} could not be evaluated`,
+      rest: ", which is no pass.",
+    },
+    flaky > 0 && { lead: `${counted(flaky, "check")} passed only when run again`, rest: ", at a person's pace." },
     ...sprints.map(
       ({ agreed, title }) =>
-        !agreed && html`<b>The contract for “${brief(title, 90)}” was not agreed.</b> The evaluator's version stood.`,
+        !agreed && {
+          lead: `The contract for “${brief(title, 90)}” was not agreed.`,
+          rest: " The evaluator's version stood.",
+        },
     ),
-    amended > 0 &&
-      html`<b>${counted(amended, "amendment")}</b> changed what was asked: <a href="#amendments">see why</a>.`,
-    notes > 0 && html`<b>${counted(notes, "audit")}</b> found problems that only inform.`,
-    scored > 0 &&
-      html`<b>${counted(scored, "score is", "scores are")} an evaluator's judgement</b>, and may differ next time.`,
-    result.isolation === "none" &&
-      html`<b>Generated code ran outside a sandbox</b>${escaped.length > 0 && ` (through ${escaped.join(", ")})`}, so it could have read the hidden checks.`,
-  ];
+    amended > 0 && { lead: counted(amended, "amendment"), rest: " changed what was asked.", see: "amendments" },
+    notes > 0 && { lead: counted(notes, "audit"), rest: " found problems that only inform." },
+    scored > 0 && {
+      lead: `${counted(scored, "score is", "scores are")} an evaluator's judgement`,
+      rest: ", and may differ next time.",
+    },
+    result.isolation === "none" && {
+      lead: "Generated code ran outside a sandbox",
+      rest: `${escaped.length > 0 ? ` (through ${escaped.join(", ")})` : ""}, so it could have read the hidden checks.`,
+    },
+  ]);
 }
 
 /** Why one should believe the verdict, and what speaks against it. Each statement is counted from the journal. */
 export function grounds(record: RunRecord): Markup {
-  const column = (title: string, statements: Statement[]): Statement =>
-    statements.some(Boolean) &&
-    html`<div><h3 class="label">${title}</h3><ul>${statements.map((item) => item && html`<li>${item}</li>`)}</ul></div>`;
+  const line = ({ lead, rest, see }: Statement): Markup =>
+    html`<li><b>${lead}</b>${rest}${see && html` <a href="#${see}">See why</a>.`}</li>`;
+  const column = (title: string, statements: Statement[]): Content =>
+    statements.length > 0 && html`<div><h3 class="label">${title}</h3><ul>${statements.map(line)}</ul></div>`;
   return chapter(
     "grounds",
     "Why believe it",

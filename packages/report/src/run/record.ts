@@ -21,6 +21,7 @@ export interface PlacedRound extends RoundResult {
 /** A run, arranged for reading. */
 export interface RunRecord {
   journal: JournalEntry[];
+  started: Extract<JournalEntry, { type: "run.started" }>;
   result: RunResult;
   /** With the integration evaluation last. */
   sprints: SprintResult[];
@@ -70,6 +71,7 @@ export function recordOf(journal: JournalEntry[]): RunRecord {
   ];
   return {
     journal,
+    started: journal[0] as RunRecord["started"],
     result,
     sprints,
     rounds,

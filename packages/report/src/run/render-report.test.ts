@@ -26,7 +26,7 @@ describe("the report of a finished run", async () => {
     // Of the nine, one came from a finding and one from an amendment.
     expect(grounds).toContain("7 checks failed before the work");
     expect(grounds).toContain("3 of 3 hidden checks passed");
-    expect(grounds).toMatch(/1 finding .* 1 mended/);
+    expect(grounds).toMatch(/1 finding .* 1 fixed/);
     expect(grounds).toContain("1 regression");
     expect(grounds).toContain("“Search” was not agreed");
     expect(grounds).not.toContain("outside a sandbox");

@@ -1,4 +1,5 @@
 import { SparloopError, type Store } from "@sparloop/core";
+import { customerReport } from "../customer/customer-report";
 import { type DocumentOptions, renderDocument } from "../page/document";
 import { particulars, spending } from "./accounts";
 import { amendments } from "./amendments";
@@ -8,6 +9,7 @@ import { chart } from "./chart";
 import { createExhibits } from "./exhibits";
 import { grid } from "./grid";
 import { grounds } from "./grounds";
+import { pullRequest } from "./pull-request";
 import { type RunRecord, recordOf } from "./record";
 import { screenshots } from "./screenshots";
 import { outcomeOf, titleOf, verdict } from "./verdict";
@@ -49,12 +51,28 @@ export function composeReport(record: RunRecord, attachments: Attachments): Pick
   };
 }
 
+/** Which report to make. */
+export interface RenderReportOptions extends ReportOptions {
+  /** `markdown` is the description of a pull request. By default, `html`. */
+  format?: "html" | "markdown";
+  /** `customer` is a page with no checks, feedback, costs, paths or other runs' ids. By default, `operator`. */
+  audience?: "operator" | "customer";
+}
+
 /**
- * A run, finished or not, as one HTML file that needs no network and runs no script.
- * It shows hidden checks and scores, so keep it out of the generator's workspace.
+ * A run, finished or not, as one HTML file that needs no network and runs no script, or as Markdown.
+ * The operator's page shows hidden checks and scores, so keep it out of the generator's workspace.
  */
-export async function renderReport(options: ReportOptions): Promise<string> {
+export async function renderReport(options: RenderReportOptions): Promise<string> {
+  const { store, format = "html", audience = "operator" } = options;
+  // A misspelt audience must not get the operator's report.
+  if (!["html operator", "html customer", "markdown operator"].includes(`${format} ${audience}`)) {
+    const message = `There is no ${format} report for the audience "${audience}". Ask for html, for "operator" or "customer", or for markdown.`;
+    throw new SparloopError("misuse", message);
+  }
   const record = await readRecord(options);
-  const attachments = await loadAttachments(options.store, record);
+  if (format === "markdown") return pullRequest(record);
+  if (audience === "customer") return customerReport(store, record);
+  const attachments = await loadAttachments(store, record);
   return renderDocument({ ...composeReport(record, attachments), css: attachments.css });
 }

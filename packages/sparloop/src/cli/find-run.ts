@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import {
   type JournalEntry,
   messageOf,
@@ -11,10 +11,10 @@ import {
   type SprintResult,
   type Store,
 } from "@sparloop/core";
-import { listLeftovers } from "@sparloop/workspace";
 import type { Command } from "commander";
 import type { Config } from "../config";
 import { defaultStore } from "../harness/default-store";
+import { type ListedRun, readRun } from "../runs/list-runs";
 import { configOption, loadConfig } from "./load-config";
 import { printable, say, typedPath } from "./terminal";
 
@@ -37,8 +37,8 @@ export interface FoundRun {
   store: Store;
   started: Extract<JournalEntry, { type: "run.started" }>;
   result: RunResult;
-  /** A process on this machine is driving it. */
-  running: boolean;
+  /** Unlike the result's, it tells a run that is going from one that was killed. */
+  status: ListedRun["status"];
 }
 
 /** The folders in which to look for runs. */
@@ -66,14 +66,8 @@ export async function findRuns(flags: PlaceFlags, config: Config, only?: string)
         const journal = await store.read(runId);
         const [started] = journal;
         if (started?.type !== "run.started") continue;
-        const result = resultOf(journal);
-        found.push({
-          dir,
-          store,
-          started,
-          result,
-          running: result.reason === "unfinished" && (await isDriven(started)),
-        });
+        const { status } = await readRun({ store, runId });
+        found.push({ dir, store, started, result: resultOf(journal), status });
       } catch (error) {
         if (only !== undefined || ids.length === 1) throw error;
         say(printable(`Run ${runId} is left out: ${messageOf(error)}`));
@@ -81,15 +75,6 @@ export async function findRuns(flags: PlaceFlags, config: Config, only?: string)
     }
   }
   return found.sort((a, b) => b.result.startedAt - a.result.startedAt);
-}
-
-/** Trying the lease would tell too, but could take it from a resume that is just starting. */
-async function isDriven({ runId, placement }: FoundRun["started"]): Promise<boolean> {
-  const leftovers = await listLeftovers(placement.gitDir).catch(() => []);
-  // The scratch folder of a `serve` has the name of its run's, with a suffix.
-  return leftovers.some(
-    (one) => one.runId === runId && one.kind === "scratch" && one.inUse && !basename(one.path).includes("-"),
-  );
 }
 
 /** The run with this id, or else the newest, and among those first one that is `preferred`. */

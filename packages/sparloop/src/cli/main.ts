@@ -46,17 +46,22 @@ function throwInsteadOfExiting(command: Command): void {
 }
 throwInsteadOfExiting(program);
 
+function exitCodeOf(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.passed : EXIT.badInput;
+  if (SparloopError.is(error)) return error.code === "app" ? EXIT.failed : EXIT.badInput;
+  return EXIT.stopped;
+}
+
 // A reader that has gone, as in `sparloop run | head`, must not take the run with it.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 try {
   await program.parseAsync();
 } catch (error) {
-  const isBadInput = error instanceof CommanderError || SparloopError.is(error);
-  process.exitCode =
-    error instanceof CommanderError && error.exitCode === 0 ? EXIT.passed : isBadInput ? EXIT.badInput : EXIT.stopped;
+  process.exitCode = exitCodeOf(error);
   if (!(error instanceof CommanderError)) {
-    const text = isBadInput || !(error instanceof Error) ? messageOf(error) : (error.stack ?? error.message);
+    const text =
+      SparloopError.is(error) || !(error instanceof Error) ? messageOf(error) : (error.stack ?? error.message);
     say(`${paint("red", "error:")} ${printable(text)}`);
   }
   if (process.exitCode !== EXIT.passed && process.argv.includes("--json"))

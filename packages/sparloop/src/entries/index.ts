@@ -76,10 +76,15 @@ export {
   resultOf,
   SparloopError,
 } from "@sparloop/core";
+export type { CustomerCriterion, CustomerEvent, CustomerFact } from "@sparloop/report";
 export type { BatchJob, BatchOptions, BatchResult, BatchRun } from "../batch/options";
 export { runBatch } from "../batch/run-batch";
 export { type BatchConfiguration, type Config, defineConfig } from "../config";
 export { createHarness, type Harness, runHarness } from "../harness/harness";
 export type { HarnessOptions } from "../harness/options";
+export { type FollowRunOptions, followRun } from "../runs/follow-run";
+export { type ListedRun, type ListRunsOptions, listRuns, readRun } from "../runs/list-runs";
+export { type ServeAppOptions, type ServedApp, serveApp } from "../runs/serve-app";
+export type { RunAddress, RunsPlace } from "../runs/stored-run";
 export { STACKS as stacks } from "../stacks";
 export { type VerifyOptions, type VerifyResult, verify } from "../verify";

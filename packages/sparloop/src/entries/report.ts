@@ -2,5 +2,11 @@
  * Reports and traces, from a run's journal and events.
  * @module sparloop/report
  */
-export type { ReportOptions, ReportServer, TraceOptions, WatchReportOptions } from "@sparloop/report";
+export type {
+  RenderReportOptions,
+  ReportOptions,
+  ReportServer,
+  TraceOptions,
+  WatchReportOptions,
+} from "@sparloop/report";
 export { junitXml, renderBatchReport, renderReport, traceRun, watchReport } from "@sparloop/report";

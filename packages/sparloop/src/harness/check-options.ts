@@ -14,6 +14,12 @@ function having(methods: string[], what: string): z.ZodType {
   return z.custom(hasThem, `must be ${what}`);
 }
 
+/** The schema of the option `store`. */
+export const storeOption = having(
+  ["lease", "read", "list", "put", "get"],
+  "a store, such as fileStore(dir) or memoryStore()",
+);
+
 const callback = z.custom((value) => typeof value === "function", "must be a function");
 const criterion = z.strictObject({
   id: text,
@@ -81,7 +87,7 @@ const harnessSchema = z
       }),
     ]),
     rubric: z.array(criterion),
-    store: having(["lease", "read", "list", "put", "get"], "a store, such as fileStore(dir) or memoryStore()"),
+    store: storeOption,
     limits: z
       .strictObject({
         rounds: count,

@@ -4,8 +4,9 @@ import { inTurn, type Lease, RUN_ID, SparloopError, type Store } from "@sparloop
 import { ifMissing, replaceFile } from "@sparloop/system";
 import { checkFileName, checkRunId, JOURNAL_FILE, leaseLost, serialize, storing } from "../rules";
 import { openJournal, readJournal } from "./journal-file";
-import { takeLock } from "./lock";
+import { isLocked, takeLock } from "./lock";
 
+const LEASE_FOLDER = ".lease";
 const READ_ADVICE = "Check that you may read it.";
 const WRITE_ADVICE = "Check that the disk has room and that you may write there, then resume.";
 
@@ -26,6 +27,19 @@ export function fileStore(dir: string): Store {
       checkRunId(runId);
       const folder = join(root, runId);
       return storing(`take the run in ${folder}`, WRITE_ADVICE, () => leaseFolder(folder, runId));
+    },
+
+    async isLeased(runId) {
+      checkRunId(runId);
+      const folder = join(root, runId, LEASE_FOLDER);
+      return storing(`read ${folder}`, READ_ADVICE, () => isLocked(folder));
+    },
+
+    async revision(runId) {
+      checkRunId(runId);
+      const path = join(root, runId, JOURNAL_FILE);
+      const file = await storing(`read ${path}`, READ_ADVICE, () => stat(path).catch(ifMissing));
+      return `${file?.size} ${file?.mtimeMs}`;
     },
 
     async read(runId) {
@@ -58,7 +72,7 @@ export function fileStore(dir: string): Store {
 
 async function leaseFolder(folder: string, runId: string): Promise<Lease> {
   const path = join(folder, JOURNAL_FILE);
-  const lock = await takeLock(join(folder, ".lease"), runId);
+  const lock = await takeLock(join(folder, LEASE_FOLDER), runId);
   // A journal holds hidden checks, and a generator can read whatever was committed.
   const journal = await writeFile(join(folder, ".gitignore"), "*\n")
     .then(() => openJournal(path))

@@ -26,12 +26,22 @@ export async function takeLock(folder: string, runId: string): Promise<Lock> {
   const self = thisProcess();
   await makeFolder(folder);
   for (;;) {
-    const turns = (await readdir(folder)).filter((name) => /^\d+$/.test(name));
-    const last = turns.reduce((highest, name) => Math.max(highest, Number(name)), 0);
+    const last = await lastTurn(folder);
     const holder = await liveHolder(join(folder, `${last}`, HOLDER_FILE), self);
     if (holder) throw alreadyLeased(runId, holder);
     if (await claim(folder, last + 1, self)) return hold(folder, last + 1);
   }
+}
+
+/** Whether a live process holds the lock. */
+export async function isLocked(folder: string): Promise<boolean> {
+  const path = join(folder, `${await lastTurn(folder)}`, HOLDER_FILE);
+  return (await liveHolder(path, await thisProcess())) !== undefined;
+}
+
+async function lastTurn(folder: string): Promise<number> {
+  const turns = ((await readdir(folder).catch(ifMissing)) ?? []).filter((name) => /^\d+$/.test(name));
+  return turns.reduce((highest, name) => Math.max(highest, Number(name)), 0);
 }
 
 /** Names the holder, if it is alive. */

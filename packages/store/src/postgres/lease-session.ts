@@ -14,6 +14,12 @@ const SESSION_SETTINGS = `
 /** The table's own number keeps these locks apart from those of other programs and other schemas. */
 const LOCK = "'sparloop_runs'::regclass::oid::integer, lock_key";
 
+/** Gives a row while some connection holds the lease of run `$1`. */
+export const HOLDER = `
+  select 1 from pg_locks join sparloop_runs on objid = lock_key::oid
+  where id = $1 and locktype = 'advisory' and granted and objsubid = 2 and classid = 'sparloop_runs'::regclass::oid
+    and database = (select oid from pg_database where datname = current_database())`;
+
 const APPEND = `
   with run as (update sparloop_runs set length = length + 1 where id = $1 and length = $2 returning id)
   insert into sparloop_entries (run_id, seq, entry) select id, $2, $3 from run`;

@@ -1,7 +1,7 @@
 import { SparloopError, type Store } from "@sparloop/core";
 import type { Client, Pool } from "pg";
 import { checkFileName, checkRunId, parseEntry, storing } from "../rules";
-import { type LeaseSession, openLeaseSession } from "./lease-session";
+import { HOLDER, type LeaseSession, openLeaseSession } from "./lease-session";
 import { migrate } from "./schema";
 
 const ADVICE = "Check that PostgreSQL is up, that the URL is right and that its user may write, then resume.";
@@ -61,6 +61,20 @@ export function postgresStore(options: PostgresStoreOptions): PostgresStore {
           storing(`append to run "${runId}" in PostgreSQL`, ADVICE, () => lease.append(expectedSeq, entry)),
         release: () => storing(`release run "${runId}" in PostgreSQL`, ADVICE, lease.release),
       };
+    },
+
+    async isLeased(runId) {
+      checkRunId(runId);
+      const { rows } = await using(`look for the driver of run "${runId}"`, ({ pool }) => pool.query(HOLDER, [runId]));
+      return rows.length > 0;
+    },
+
+    async revision(runId) {
+      checkRunId(runId);
+      const { rows } = await using(`read run "${runId}"`, ({ pool }) =>
+        pool.query("select length from sparloop_runs where id = $1", [runId]),
+      );
+      return String(rows[0]?.length ?? 0);
     },
 
     async read(runId) {

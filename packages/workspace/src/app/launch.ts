@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type App, type AppConfig, type Launch, SparloopError } from "@sparloop/core";
 import { remove } from "@sparloop/system";
 import { isPostgresUrl, layOut, type Site } from "./layout";
+import { isTaken } from "./ports";
 import { POSTGRES } from "./postgres";
 import { type NotUp, type Service, startService } from "./service";
 import { startStandIns } from "./stand-ins";
@@ -15,6 +16,9 @@ const FOREIGN_DATABASE =
 
 /** Starts an installed app with empty data, on free ports. It runs until it is stopped, or `signal` aborts. */
 export async function launchApp(site: Site, config: AppConfig, signal: AbortSignal): Promise<Launch> {
+  if (site.port && (await isTaken(site.port))) {
+    throw new SparloopError("misuse", `Port ${site.port} is in use. Choose another port, or none.`);
+  }
   for (let attempt = 1; attempt <= PORT_ATTEMPTS; attempt++) {
     signal.throwIfAborted();
     // A signal of its own, since Node prints a warning when many listen to one.
@@ -28,7 +32,7 @@ export async function launchApp(site: Site, config: AppConfig, signal: AbortSign
 
 async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): Promise<{ app: App } | NotUp> {
   const standIns = await startStandIns(site.standIns, config);
-  const dataDir = await mkdtemp(join(site.dataRoot, "sparloop-data-"));
+  const dataDir = site.dataDir ?? (await mkdtemp(join(site.dataRoot, "sparloop-data-")));
   const layout = await layOut(site, config, dataDir, standIns.env);
   const { slots } = layout;
   let running: { label: string; service: Service }[] = [];
@@ -65,7 +69,7 @@ async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): P
   async function stop(): Promise<void> {
     stopped = true;
     signal.removeEventListener("abort", abandon);
-    await down("empty").finally(standIns.stop);
+    await down(site.dataDir ? "keep" : "empty").finally(standIns.stop);
   }
 
   function abandon(): void {

@@ -11,6 +11,10 @@ export interface Site {
   dir: string;
   shell: JobShell;
   dataRoot: string;
+  /** A folder whose data outlasts the app, in place of an empty one under `dataRoot`. */
+  dataDir?: string;
+  /** The port of the app's URL, in place of a free one. */
+  port?: number;
   /** If given, the database must lie in this folder, under `DATA_DIR`, or on one of the app's own ports. */
   boundary?: string;
   /** Further variables that `env` and `database` may name. */
@@ -46,8 +50,9 @@ export async function layOut(
   standIns: Record<string, string>,
 ): Promise<Layout> {
   const slots: Slot[] = [];
-  for (const plan of plansOf(config)) {
-    const port = await freePort();
+  const plans = plansOf(config);
+  for (const plan of plans) {
+    const port = (plan === plans.at(-1) && site.port) || (await freePort());
     slots.push({ plan, port, url: `http://127.0.0.1:${port}` });
   }
   const mainPort = slots.findLast(({ plan }) => plan !== POSTGRES.service)?.port ?? (await freePort());

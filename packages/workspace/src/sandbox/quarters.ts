@@ -53,6 +53,8 @@ export interface QuartersOptions {
   hidden: string[];
   /** Folders that commands may read, beside the toolchains. */
   readable?: string[];
+  /** A further folder that commands may write. */
+  dataDir?: string;
   /** What the user passes on deliberately. */
   env?: Record<string, string>;
   mounts?: SandboxFiles["mounts"];
@@ -104,7 +106,7 @@ export async function openQuarters(options: QuartersOptions): Promise<Quarters> 
     .map(([path, from]) => ({ from, at: realPath(path) }));
   const files: SandboxFiles = {
     tmp,
-    writable: [root, home, tmp, dataRoot, userPackages, ownCache, cache],
+    writable: [root, home, tmp, dataRoot, userPackages, ownCache, cache, ...(options.dataDir ? [options.dataDir] : [])],
     readable: [settings, ...readable, ...toolchains.readable, ...registries.readable],
     hidden: [...hidden, realPath(homedir()), scratchRoot()],
     mounts: [...substitutes, ...mounts],

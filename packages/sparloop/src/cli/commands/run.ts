@@ -137,7 +137,7 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
 }
 
 async function resume(id: string | undefined, flags: SharedFlags & { revise?: string }): Promise<void> {
-  const found = await findRun(id, flags, ({ result, running }) => !hasVerdict(result.status) && !running);
+  const found = await findRun(id, flags, ({ status }) => status === "stopped" || status === "waiting");
   const { dir, store, started, result } = found;
   if (flags.revise !== undefined && (result.sprints.length > 0 || !started.settings.approval)) {
     throw new SparloopError(

@@ -10,12 +10,13 @@ export function runsCommand(): Command {
     .option("--json", "print them as one JSON document")
     .action(async (flags: PlaceFlags & { json?: boolean }) => {
       const runs = await findRuns(flags, await loadConfig(flags.config));
-      if (flags.json) return printJson(runs.map(({ result, running }) => ({ ...result, running })));
+      if (flags.json)
+        return printJson(runs.map(({ result, status }) => ({ ...result, running: status === "running" })));
       if (runs.length === 0)
         return print("There are no runs here. Give a workspace with --dir, or try `sparloop demo`.");
-      const rows = runs.map(({ result, running }) => [
+      const rows = runs.map(({ result, status }) => [
         result.runId,
-        running ? paint("cyan", "running") : statusWord(result),
+        status === "running" ? paint("cyan", "running") : statusWord(result),
         String([...result.sprints, result.integration].flatMap((sprint) => sprint?.rounds ?? []).length),
         duration(result.durationMs),
         cost(result.usage),

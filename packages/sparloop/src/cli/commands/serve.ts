@@ -1,73 +1,66 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { hasServer, SparloopError } from "@sparloop/core";
-import { checkoutCommit } from "@sparloop/workspace";
+import { SparloopError } from "@sparloop/core";
 import { Command } from "commander";
-import { createCleanups } from "../../harness/cleanups";
+import { serveApp } from "../../runs/serve-app";
 import { findRound, findRun, type PlaceFlags, withPlaceFlags } from "../find-run";
 import { count } from "../flags";
 import { checkMachine } from "../machine";
-import { EXIT, interruption, print, printable, say, show, typedPath } from "../terminal";
+import { EXIT, interruption, print, printable, printJson, say, show, typedPath } from "../terminal";
 
 interface Flags extends PlaceFlags {
   round?: number;
   sprint?: number;
+  port?: number;
+  data?: string;
   open: boolean;
   sandbox: boolean;
+  json?: boolean;
 }
 
 /** `sparloop serve`. */
 export function serveCommand(): Command {
   const command = new Command("serve")
-    .description("start the best round's app with empty data, and open it")
+    .description("start the best round's app, and open it")
     .argument("[run]", "the run's id (default: the newest)");
   return withPlaceFlags(command)
     .option("--round <number>", "another round", count)
     .option("--sprint <number>", "that round's sprint (default: the last)", count)
+    .option("--port <port>", "the port on 127.0.0.1 (default: a free one)", count)
+    .option("--data <dir>", "keep the app's data in this folder (default: it starts empty, and is not kept)")
     .option("--no-open", "do not open it in a browser")
     .option("--no-sandbox", "run it with all of your rights")
+    .option("--json", "print its address as one JSON document once it is up, and do not open it")
     .action(act);
 }
 
 async function act(id: string | undefined, flags: Flags): Promise<void> {
   if (flags.sprint && !flags.round)
     throw new SparloopError("misuse", "--sprint says which sprint --round is in. Give --round too.");
-  const { store, started, result, config } = await findRun(id, flags);
-  const { runId, app: commands } = result;
-  const commit = flags.round ? findRound(result, flags.round, flags.sprint).round.commit : result.commit;
-  if (!commit)
-    throw new SparloopError("misuse", `Run "${runId}" has no evaluated round yet. Resume it, or wait for it.`);
-  if (!hasServer(commands)) {
-    throw new SparloopError("misuse", `Run "${runId}" built no server. Its files are in ${typedPath(result.workdir)}.`);
-  }
+  const { store, result, config } = await findRun(id, flags);
+  const { runId } = result;
   const signal = interruption();
-  const cleanups = createCleanups();
-  try {
-    const hide = store.dir ? [store.dir] : [];
-    const checkout = await checkoutCommit({
-      placement: started.placement,
-      runId,
-      commit,
-      sandbox: await checkMachine(flags.sandbox && config.sandbox),
-      hide,
-      env: config.secrets,
-    });
-    cleanups.add(checkout.close);
-    say(`Starting commit ${commit.slice(0, 10)} (isolation: ${checkout.shell.isolation})`);
-    const { app, failure } = await checkout.launch(commands, signal);
-    if (!app?.url) return fail(failure);
-    cleanups.add(() => app.stop());
-    print(`The app is at ${app.url}. Ctrl-C stops it, and its data goes with it.`);
-    if (flags.open) await show(app.url);
-    while (!app.crash()) await sleep(500, undefined, { signal });
-    fail(`${app.crash()}\n${app.logs()}`);
-  } catch (error) {
+  say(`Starting the app of run ${runId}`);
+  const app = await serveApp({
+    store,
+    runId,
+    commit: flags.round ? findRound(result, flags.round, flags.sprint).round.commit : undefined,
+    port: flags.port,
+    dataDir: flags.data,
+    sandbox: await checkMachine(flags.sandbox && config.sandbox),
+    evaluators: config.evaluators,
+    secrets: config.secrets,
+    signal,
+  }).catch((error: unknown) => {
     if (!signal.aborted) throw error;
-  } finally {
-    await cleanups.run();
-  }
-}
-
-function fail(message = ""): void {
-  say(printable(message));
+  });
+  if (!app) return;
+  const { url, commit, isolation } = app;
+  const data = flags.data ? `stays in ${typedPath(flags.data)}` : "goes with it: --data DIR keeps it";
+  say(`Commit ${commit.slice(0, 10)} is up (isolation: ${isolation})`);
+  if (flags.json) printJson({ runId, url, commit, isolation });
+  else print(`The app is at ${url}. Ctrl-C stops it, and its data ${data}.`);
+  if (flags.open && !flags.json) await show(url);
+  const crash = await app.ended;
+  if (crash === undefined) return;
+  say(printable(`${crash}\n${app.logs()}`));
   process.exitCode = EXIT.failed;
 }

@@ -1,0 +1,146 @@
+import { createHash } from "node:crypto";
+import { mkdir, realpath } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type App,
+  hasServer,
+  type Isolation,
+  messageOf,
+  resultOf,
+  SparloopError,
+  type Store,
+  standInsOf,
+} from "@sparloop/core";
+import { defaultEvaluators } from "@sparloop/evaluators";
+import { standInStarter } from "@sparloop/standins";
+import { checkoutCommit } from "@sparloop/workspace";
+import { z } from "zod";
+import { checkOptions, sharedOptions } from "../harness/check-options";
+import { chooseSandbox } from "../harness/choose-sandbox";
+import { createCleanups } from "../harness/cleanups";
+import type { HarnessOptions } from "../harness/options";
+import { addressFields, type RunAddress, readStoredRun } from "./stored-run";
+
+const POLL_MS = 500;
+
+/** Which run's app to start, and how. */
+export interface ServeAppOptions extends RunAddress, Pick<HarnessOptions, "sandbox" | "secrets" | "evaluators"> {
+  /** One of the run's commits. By default, that of its best round so far. */
+  commit?: string;
+  /** The app's `$DATA_DIR`, which is made if need be, and kept. Without it the data starts empty and goes with the app. */
+  dataDir?: string;
+  /** A port on 127.0.0.1. By default, a free one. */
+  port?: number;
+  /** Aborting it stops the app, or rejects if that is not up yet. */
+  signal?: AbortSignal;
+}
+
+/** A run's app, while it is up. */
+export interface ServedApp {
+  /** On loopback, with no trailing slash. */
+  url: string;
+  commit: string;
+  isolation: Isolation;
+  /** The tail of what the app has written. */
+  logs(): string;
+  /** Resolves once the app is down and cleaned up: to how it crashed, or to undefined if it was stopped. */
+  ended: Promise<string | undefined>;
+  /** Calling it again does nothing. */
+  stop(): Promise<void>;
+}
+
+const schema = z.strictObject({
+  ...addressFields,
+  commit: z.string().optional(),
+  dataDir: z.string().min(1).optional(),
+  port: z.int().min(1).max(65_535).optional(),
+  signal: z.instanceof(AbortSignal).optional(),
+  secrets: z.record(z.string(), z.string()).optional(),
+  evaluators: sharedOptions.evaluators.optional(),
+  sandbox: z.unknown().optional(),
+});
+
+/**
+ * Installs and starts a run's app from a clean checkout, in the sandbox and with its stand-ins. The run may still be going.
+ * If the app does not install or start, it rejects with the code `app`, and the app's logs.
+ */
+export async function serveApp(options: ServeAppOptions): Promise<ServedApp> {
+  checkOptions(schema, options);
+  const { runId, port, secrets, evaluators = defaultEvaluators() } = options;
+  const { store, journal, started } = await readStoredRun(options);
+  const result = resultOf(journal);
+  const commit = options.commit ?? result.commit;
+  if (!commit) {
+    throw new SparloopError("misuse", `Run "${runId}" has no evaluated round yet. Resume it, or wait for it.`);
+  }
+  if (!hasServer(result.app)) {
+    throw new SparloopError("misuse", `Run "${runId}" built no server. Its files are in ${result.workdir}.`);
+  }
+  const { sandbox } = await chooseSandbox(options.sandbox, false);
+  const standIns = standInStarter(standInsOf(evaluators));
+  const dataDir = options.dataDir && (await makeDataDir(options.dataDir));
+  const stopping = new AbortController();
+  const starting = new AbortController();
+  const abort = (): void => starting.abort(options.signal?.reason);
+  const cleanups = createCleanups();
+  try {
+    options.signal?.throwIfAborted();
+    options.signal?.addEventListener("abort", abort);
+    if (dataDir && result.app.database === "postgres") cleanups.add(await holdDataDir(store, dataDir));
+    const { placement } = started;
+    const hide = store.dir ? [store.dir] : [];
+    const checkout = await checkoutCommit({
+      placement,
+      runId,
+      commit,
+      sandbox,
+      hide,
+      env: secrets,
+      standIns,
+      dataDir,
+      port,
+    });
+    cleanups.add(checkout.close);
+    // Once the app is up, an abort must not reach the launch, which would kill it before it has saved its data.
+    const { app, failure } = await checkout.launch(result.app, starting.signal);
+    if (app) cleanups.add(() => app.stop());
+    if (!app?.url) throw new SparloopError("app", `The app of run "${runId}" did not start. ${failure}`);
+    const signal = AbortSignal.any([stopping.signal, ...(options.signal ? [options.signal] : [])]);
+    const ended = crashOf(app, signal).finally(cleanups.run);
+    const stop = async (): Promise<void> => {
+      stopping.abort();
+      await ended;
+    };
+    return { url: app.url, commit, isolation: checkout.shell.isolation, logs: () => app.logs(), ended, stop };
+  } catch (error) {
+    await cleanups.run();
+    throw error;
+  } finally {
+    options.signal?.removeEventListener("abort", abort);
+  }
+}
+
+async function makeDataDir(dir: string): Promise<string> {
+  try {
+    await mkdir(dir, { recursive: true });
+    return await realpath(dir);
+  } catch (cause) {
+    throw new SparloopError("misuse", `${dir} cannot be the app's data folder: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** Two PostgreSQL servers on one folder would ruin it, and in sandboxes neither can see that the other is up. */
+async function holdDataDir(store: Store, dir: string): Promise<() => Promise<void>> {
+  const lease = await store
+    .lease(`data-${createHash("sha256").update(dir).digest("hex").slice(0, 20)}`)
+    .catch((cause: unknown) => {
+      if (!SparloopError.is(cause, "leased")) throw cause;
+      throw new SparloopError("leased", `Another app has its database in ${dir}. Stop that app first.`, { cause });
+    });
+  return () => lease.release();
+}
+
+async function crashOf(app: App, signal: AbortSignal): Promise<string | undefined> {
+  while (!signal.aborted && !app.crash()) await sleep(POLL_MS, undefined, { signal }).catch(() => {});
+  return signal.aborted ? undefined : app.crash();
+}
