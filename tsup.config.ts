@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { defineConfig } from "tsup";
-import { SUPPORT_FILE } from "./packages/evaluators/src/export/support-file";
+import { STAND_INS_FILE, SUPPORT_FILE } from "./packages/evaluators/src/export/support-file";
 
 const ENTRIES = "packages/sparloop/src/entries";
 const subpaths = Object.fromEntries(
@@ -22,7 +22,7 @@ export default defineConfig({
       name: "support-file",
       setup: (build) =>
         build.onLoad({ filter: /export[\\/]support-file\.ts$/ }, () => ({
-          contents: JSON.stringify({ SUPPORT_FILE }),
+          contents: JSON.stringify({ STAND_INS_FILE, SUPPORT_FILE }),
           loader: "json",
         })),
     },

@@ -4,7 +4,7 @@ export * from "./call-tool";
 export * from "./clip-log";
 export * from "./contract/checker";
 export * from "./contract/contract";
-export { unmetNeeds } from "./contract/needs";
+export { hasStandInFor, standInNamedBy, unmetNeeds } from "./contract/needs";
 export * from "./contract/step";
 export { checkSpec, specSchema } from "./drafting/spec-schema";
 export { stepsInput } from "./drafting/step-inputs";

@@ -11,21 +11,8 @@ export interface Call {
   text: string;
   /** Its fields: a JSON body, a form, a query, or the parts of a mail. */
   json?: unknown;
-}
-
-/** How a stand-in answers a call. Each uses the fields that its protocol has a place for. */
-export interface Answer {
-  reply?: string;
-  json?: unknown;
-  /** A model calls this tool of the app's, and gives `reply` or `json` once it has the result. */
-  tool?: { name: string; input?: Record<string, unknown> };
-  status?: number;
-  headers?: Record<string, string>;
-  fault?: "overloaded" | "cut" | "stall" | "refusal" | "truncated";
-  /** The wait before the answer begins. */
-  delayMs?: number;
-  /** The wait between the pieces of a stream. */
-  chunkMs?: number;
+  /** How it is shown to people and models. By default, its method, its path and its text. */
+  summary?: string;
 }
 
 /** Which calls are meant. All that is given must hold. */
@@ -37,17 +24,36 @@ export interface CallFilter {
   path?: string;
 }
 
-/** An answer to some calls. Stubs with `times` are used up first, in their order. Of the others, the latest counts. */
-export interface Stub extends CallFilter, Answer {
+/** How a stand-in answers some calls. Each uses the fields that its protocol has a place for. */
+export interface Stub extends CallFilter {
+  reply?: string;
+  json?: unknown;
+  /** A model calls this tool of the app's, and gives `reply` or `json` once it has the result. */
+  tool?: { name: string; input?: Record<string, unknown> };
+  status?: number;
+  headers?: Record<string, string>;
+  fault?: "overloaded" | "cut" | "stall" | "refusal" | "truncated";
+  /** The wait before the answer begins. */
+  delayMs?: number;
+  /** The wait between the pieces of a stream. */
+  chunkMs?: number;
+  /** How many calls it answers. Such stubs are used up first, in their order. Of the others, the latest counts. */
   times?: number;
+}
+
+/** A call that a stand-in has had. */
+export interface RecordedCall extends Call {
+  summary: string;
+  /** The stub that answered it. */
+  stub?: Stub;
 }
 
 /** What a stand-in is started with. */
 export interface StandInContext {
   /** Its name in `app.standIns`. */
   name: string;
-  /** Records a call, for `expectCall`. It resolves to the answer that a check has set for it, if there is one. */
-  receive(call: Call): Promise<Answer | undefined>;
+  /** Records a call, for `expectCall`. It resolves to the stub that a check has set for it, if there is one. */
+  receive(call: Call): Promise<Stub | undefined>;
 }
 
 /** A stand-in's server, for one instance of the app. */
@@ -71,11 +77,11 @@ export interface StandIn {
 /** A stand-in that is up, as steps see it. */
 export interface RunningStandIn {
   /** The calls so far, oldest first. `since` is in milliseconds since 1970. It throws if it no longer has them all. */
-  calls(filter?: CallFilter & { since?: number }): (Call & { stubbed: boolean })[];
+  calls(filter?: CallFilter & { since?: number }): RecordedCall[];
   /** Sets a stub, until the function that it returns is called. */
   stub(stub: Stub): () => void;
   /** Has `answer` deal with the calls that no stub matches, until the function that it returns is called. */
-  otherwise(answer: (call: Call) => Promise<Answer | undefined>): () => void;
+  otherwise(answer: (call: Call) => Promise<Stub | undefined>): () => void;
 }
 
 /** The stand-ins of one instance of the app, or of one command. */

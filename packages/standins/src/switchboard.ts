@@ -1,11 +1,11 @@
-import type { Answer, Call, CallFilter, RunningStandIn, StandInContext, Stub } from "@sparloop/core";
+import type { Call, CallFilter, RecordedCall, RunningStandIn, StandInContext, Stub } from "@sparloop/core";
 
 /** An app that calls in a loop must not fill the harness's memory. A call counts as its texts and this much more. */
 const KEPT_CHARACTERS = 64 * 2 ** 20;
 const OVERHEAD = 2000;
 
 interface Entry {
-  call: Call & { stubbed: boolean };
+  call: RecordedCall;
   at: number;
   /** All that `when` is looked for in. */
   haystack: string;
@@ -17,8 +17,9 @@ export function openSwitchboard(
   keptCharacters: number = KEPT_CHARACTERS,
 ): RunningStandIn & Pick<StandInContext, "receive"> {
   const entries: Entry[] = [];
-  const stubs = new Set<Stub>();
-  let fallback: ((call: Call) => Promise<Answer | undefined>) | undefined;
+  /** Each stub, with how many more calls it answers. */
+  const stubs = new Map<Stub, number>();
+  let fallback: ((call: Call) => Promise<Stub | undefined>) | undefined;
   let size = 0;
   let lostUntil = -1;
 
@@ -33,18 +34,18 @@ export function openSwitchboard(
   }
 
   function takeStub(entry: Entry): Stub | undefined {
-    const fitting = [...stubs].filter((stub) => fits(stub, entry));
+    const fitting = [...stubs.keys()].filter((stub) => stubs.get(stub) !== 0 && fits(stub, entry));
     const stub = fitting.find(({ times }) => times !== undefined) ?? fitting.at(-1);
-    if (stub?.times !== undefined && --stub.times === 0) stubs.delete(stub);
+    if (stub) stubs.set(stub, (stubs.get(stub) ?? 1) - 1);
     return stub;
   }
 
   return {
     async receive(call) {
       const haystack = [call.path, call.query, call.text, ...stringsIn(call.json)].join("\n");
-      const entry = { call: { ...call, stubbed: false }, at: Date.now(), haystack };
+      const entry: Entry = { call: { ...call, summary: call.summary ?? summaryOf(call) }, at: Date.now(), haystack };
       const stub = takeStub(entry);
-      entry.call.stubbed = stub !== undefined;
+      entry.call.stub = stub;
       record(entry);
       return stub ?? fallback?.(call);
     },
@@ -52,9 +53,8 @@ export function openSwitchboard(
       if (since <= lostUntil) throw new Error(`the app sent "${name}" more than it can keep, so some calls are lost`);
       return entries.filter((entry) => entry.at >= since && fits(filter, entry)).map(({ call }) => call);
     },
-    stub(given) {
-      const stub = { ...given };
-      stubs.add(stub);
+    stub(stub) {
+      stubs.set(stub, stub.times ?? Number.POSITIVE_INFINITY);
       return () => void stubs.delete(stub);
     },
     otherwise(answer) {
@@ -64,6 +64,10 @@ export function openSwitchboard(
       };
     },
   };
+}
+
+function summaryOf({ method, path, query, text }: Call): string {
+  return [method, query ? `${path}?${query}` : path, text].filter(Boolean).join(" ");
 }
 
 function fits({ when, method, path }: CallFilter, { call, haystack }: Entry): boolean {

@@ -147,7 +147,7 @@ describe.each(Object.entries(APIS))("%s", (_, api) => {
     const question = stubbed({ reply: REPLY });
     expect((await api.ask(question)).text).toBe(REPLY);
     expect((await api.ask("Something else")).text).toBe(DEFAULT_REPLY);
-    expect(llm.calls({ when: question })).toMatchObject([{ text: question, stubbed: true }]);
+    expect(llm.calls({ when: question })).toMatchObject([{ text: question, stub: { reply: REPLY } }]);
   });
 
   test("streams a reply in pieces that add up to it", async () => {

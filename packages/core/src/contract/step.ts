@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { App } from "../app";
 import type { Evidence, EvidenceLocker } from "../evidence";
 import type { Shell } from "../shell";
+import type { Step } from "./contract";
 
 /** Where steps run. */
 export interface CheckTarget {
@@ -30,6 +31,8 @@ export interface StepContext extends CheckTarget {
   patient: boolean;
   /** True while proving red, where a failure is expected and is not worth a long wait. */
   hurried?: boolean;
+  /** When the check began, in milliseconds since 1970. */
+  startedAt: number;
   /** Keeps a value for later steps, as `{{name}}`. */
   save(name: string, value: unknown): void;
   /** The check's one resource with this key, made on first use. */
@@ -83,6 +86,10 @@ export interface StepDefinition<Input = unknown> {
   writes?: boolean | { test(input: Input): boolean }["test"];
   /** It restarts the app, so its check runs alone. */
   restarts?: boolean;
+  /** Whether its check must run alone. It gets the step as it is written, with no variable filled in. */
+  alone?(step: Step): boolean;
+  /** The stand-in that it works with, or the field that names one. Models get the step only where the app has such. */
+  standIn?: string | { field: string };
   /** Called with every `{{variable}}` filled in. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a step that passes need not return anything.
   run(input: Input, context: StepContext): Promise<StepOutcome | void> | StepOutcome | void;

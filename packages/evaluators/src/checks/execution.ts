@@ -35,6 +35,7 @@ const CLOSE_MS = { usual: 5000, aborted: 500 };
 export function startExecution(vocabulary: Vocabulary, target: CheckTarget, pace: Pace): Execution {
   const variables = startingVariables();
   const resources = new Map<string, Promise<CheckResource>>();
+  const startedAt = Date.now();
   const ended = new AbortController();
   const signal = AbortSignal.any([target.signal, ended.signal]);
 
@@ -54,6 +55,7 @@ export function startExecution(vocabulary: Vocabulary, target: CheckTarget, pace
     user,
     patient: pace === "patient",
     hurried: pace === "hurried",
+    startedAt,
     save: (name, value) => void variables.set(name, value ?? null),
     resource,
   });

@@ -35,14 +35,22 @@ export function jobsOf(contract: Contract, provingRed = false): Job[][] {
 }
 
 /** Whether a check restarts the app, by itself or in a flow. */
-export function restartsApp({ check }: Case, { vocabulary, flows = {} }: Bench): boolean {
-  const restarts = (steps: Step[], seen: Set<string>): boolean =>
+export function restartsApp(job: Case, bench: Bench): boolean {
+  return hasStep(job, bench, (step) => bench.vocabulary.steps[step.do]?.restarts);
+}
+
+function runsAlone(job: Case, bench: Bench): boolean {
+  return job.check.exclusive || hasStep(job, bench, (step) => bench.vocabulary.steps[step.do]?.alone?.(step));
+}
+
+function hasStep({ check }: Case, { flows = {} }: Bench, isMeant: (step: Step) => boolean | undefined): boolean {
+  const has = (steps: Step[], seen: Set<string>): boolean =>
     steps.some((step) => {
-      if (step.do !== "use") return vocabulary.steps[step.do]?.restarts === true;
+      if (step.do !== "use") return isMeant(step);
       const names = String(step.flow).includes("{{") ? Object.keys(flows) : [String(step.flow)];
-      return names.some((name) => !seen.has(name) && restarts(flows[name] ?? [], seen.add(name)));
+      return names.some((name) => !seen.has(name) && has(flows[name] ?? [], seen.add(name)));
     });
-  return restarts(check.steps, new Set());
+  return has(check.steps, new Set());
 }
 
 /**
@@ -52,7 +60,7 @@ export function restartsApp({ check }: Case, { vocabulary, flows = {} }: Bench):
 export async function inTurns(jobs: Job[], bench: Bench, work: (job: Job) => Promise<void>): Promise<void> {
   const turns: Job[][] = [[], [], [], []];
   for (const job of jobs)
-    turns[job.check.fresh ? 3 : restartsApp(job, bench) ? 2 : job.check.exclusive ? 1 : 0]?.push(job);
+    turns[job.check.fresh ? 3 : restartsApp(job, bench) ? 2 : runsAlone(job, bench) ? 1 : 0]?.push(job);
   const [shared = [], ...solitary] = turns;
   await sideBySide(shared, SIDE_BY_SIDE, work);
   for (const job of solitary.flat()) await work(job);

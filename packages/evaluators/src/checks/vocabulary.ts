@@ -1,5 +1,6 @@
 import { defineStep, type Evaluator, SparloopError, type StepDefinition } from "@sparloop/core";
 import { z } from "zod";
+import { standInSteps } from "../stand-ins/steps";
 import { useSchema } from "./contract-schema";
 
 /** All that a set of evaluators gives to checks. */
@@ -62,5 +63,7 @@ export function vocabularyOf(evaluators: Evaluator[]): Vocabulary {
       steps[name] = step;
     }
   }
+  // A plugin that brings its own stand-in may well have a step of the same name, which then counts.
+  for (const [name, step] of Object.entries(standInSteps)) steps[name] ??= step;
   return { steps, resources };
 }

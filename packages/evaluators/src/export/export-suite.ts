@@ -4,6 +4,13 @@ import { constant, literal } from "./javascript";
 import { specFile } from "./spec-file";
 import { suiteSteps } from "./suite/steps";
 
+const STAND_IN_LIBRARIES = {
+  "html-to-text": "^10.0.1",
+  "openapi-sampler": "^1.7.11",
+  "postal-mime": "^4.2.1",
+  "smtp-server": "^3.21.7",
+};
+
 /** The options of {@link exportSuite}. */
 export interface ExportOptions {
   /** How the suite starts the app. Without it, the suite tests the app at `BASE_URL`. */
@@ -21,11 +28,13 @@ export async function exportSuite(
   { app = {}, root = ".." }: ExportOptions = {},
 ): Promise<Record<string, string>> {
   const { criteria, flows = {} } = contract;
+  const { STAND_INS_FILE, SUPPORT_FILE } = await import("./support-file");
   const files: Record<string, string> = {
     ".gitignore": "node_modules\ntest-results\n",
     "package.json": manifest(contract, app),
     "playwright.config.js": config(app, root),
-    "support.js": (await import("./support-file")).SUPPORT_FILE,
+    "support.js": SUPPORT_FILE,
+    ...(app.standIns && { "stand-ins.js": STAND_INS_FILE }),
     "flows.js": `export const flows = ${constant(flows)};\n`,
   };
   for (const criterion of criteria) {
@@ -42,7 +51,7 @@ export async function exportSuite(
   return files;
 }
 
-function manifest(contract: Contract, { database }: AppConfig): string {
+function manifest(contract: Contract, { database, standIns }: AppConfig): string {
   const queries = stepsOf(contract).some((step) => suiteSteps[step.do]?.needs === "database");
   const isPostgres = namesPostgres(database);
   const isEither = database === undefined || /^\$\{?\w+\}?$/.test(database);
@@ -52,6 +61,7 @@ function manifest(contract: Contract, { database }: AppConfig): string {
     "json-p3": "^2.3.1",
     "tough-cookie": "^5.1.2",
     zod: "^4.6.7",
+    ...(standIns && STAND_IN_LIBRARIES),
     ...(queries && !isPostgres && { libsql: "^0.5.29" }),
     ...(queries && (isPostgres || isEither) && { pg: "^8.23.1" }),
   };
@@ -62,7 +72,7 @@ function config({ install: _install, test: _test, ...app }: AppConfig, root: str
   return `import { resolve } from "node:path";
 import { defineConfig } from "@playwright/test";
 import { flows } from "./flows.js";
-
+${app.standIns ? 'import { standInStarter } from "./stand-ins.js";\n' : ""}
 // Install the app first. Its commands get a free PORT and an empty DATA_DIR. With BASE_URL, nothing is started.
 const app = ${constant(app)};
 
@@ -75,7 +85,7 @@ export default defineConfig({
   timeout: 180_000,
   reporter: "list",
   use: {
-    appConfig: { ...app, root: resolve(import.meta.dirname, ${literal(root)}) },
+    appConfig: { ...app, root: resolve(import.meta.dirname, ${literal(root)})${app.standIns ? ", startStandIns: standInStarter()" : ""} },
     flows,
     launchOptions: { executablePath: process.env.BROWSER_PATH || undefined },
     trace: "on-first-retry",

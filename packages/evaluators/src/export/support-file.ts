@@ -1,24 +1,33 @@
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
-const packages = fileURLToPath(new URL("../../..", import.meta.url));
+// The package's build replaces this module with its texts, so users need no bundler.
 
-/**
- * The text of an exported suite's `support.js`: the checker's own steps, with the fixtures that call them. The package's
- * build replaces this module with that text, so users need no bundler.
- */
-export const SUPPORT_FILE: string = buildSync({
-  absWorkingDir: packages,
-  entryPoints: ["evaluators/src/export/suite/fixtures.ts"],
-  tsconfig: "../tsconfig.json",
-  banner: { js: "// The fixtures and steps that the spec files use. A comment names the source of each part." },
-  bundle: true,
-  packages: "external",
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  charset: "utf8",
-  write: false,
-})
-  .outputFiles.map(({ text }) => text)
-  .join("");
+/** An exported suite's `support.js`: the checker's own steps, with the fixtures that call them. */
+export const SUPPORT_FILE: string = bundle(
+  "evaluators/src/export/suite/fixtures.ts",
+  "The fixtures and steps that the spec files use.",
+);
+
+/** An exported suite's `stand-ins.js`. */
+export const STAND_INS_FILE: string = bundle(
+  "standins/src/index.ts",
+  "The servers that play the app's outside services.",
+);
+
+function bundle(entry: string, title: string): string {
+  const { outputFiles } = buildSync({
+    absWorkingDir: fileURLToPath(new URL("../../..", import.meta.url)),
+    entryPoints: [entry],
+    tsconfig: "../tsconfig.json",
+    banner: { js: `// ${title} A comment names the source of each part.` },
+    bundle: true,
+    packages: "external",
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    charset: "utf8",
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join("");
+}

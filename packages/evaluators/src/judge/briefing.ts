@@ -13,6 +13,10 @@ export interface Briefing {
   /** The contract's prose on routes and labels. */
   interface?: string;
   pages: boolean;
+  /** The outside services that the harness plays. */
+  standIns: string[];
+  /** A real model answers what the app asks of `llm`. */
+  answerLlm: boolean;
   skills: Skill[];
   /** The manual of the steps that it may take. */
   manual: string;
@@ -27,7 +31,12 @@ export interface Briefing {
 /** Takes from an evaluation what the judge may know. */
 export function briefingOf(
   context: EvaluationContext,
-  { vocabulary, pages, stockSigns }: { vocabulary: Vocabulary; pages: boolean; stockSigns: string[] },
+  {
+    vocabulary,
+    pages,
+    answerLlm,
+    stockSigns,
+  }: { vocabulary: Vocabulary } & Pick<Briefing, "pages" | "answerLlm" | "stockSigns">,
 ): Briefing {
   // `use` would bring the long manual, for those who write contracts, so the prompt explains flows.
   const untaught = pages ? ["use"] : ["use", "expectNoErrors"];
@@ -37,6 +46,8 @@ export function briefingOf(
     scope: context.scope,
     interface: context.contract.interface,
     pages,
+    standIns: Object.keys(context.app.standIns ?? {}),
+    answerLlm,
     skills: context.skills,
     manual: context.checker.manual(vocabulary.names.filter((name) => !untaught.includes(name))),
     flows: summarizeFlows(vocabulary.flows, context.checker.steps),

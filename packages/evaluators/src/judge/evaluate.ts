@@ -1,6 +1,8 @@
 import { type Assessment, type EvaluationContext, paragraphs } from "@sparloop/core";
+import { answerModelCalls } from "./answering";
 import { briefingOf } from "./briefing";
 import { createExplorer } from "./explorer";
+import type { JudgeOptions } from "./judge";
 import { judgePrompt, judgeSystem, stockLookFeedback } from "./judge-prompt";
 import { openNotebook } from "./notebook";
 import { assessmentOf, scoresSchema } from "./scores";
@@ -8,21 +10,25 @@ import { CAPPED_CRITERIA, isGeneric, STOCK_CAP, type StockLook } from "./stock-l
 import { judgeTools } from "./tools";
 import { vocabularyFor } from "./vocabulary";
 
-/** Has a model use the running app, and resolves to its scores. `extra` names further steps that it may take. */
-export async function evaluate(context: EvaluationContext, extra: string[]): Promise<Assessment[]> {
+/** Has a model use the running app, and resolves to its scores. */
+export async function evaluate(
+  context: EvaluationContext,
+  { steps: extra, answerLlm }: Required<JudgeOptions>,
+): Promise<Assessment[]> {
   const { app, brief, checker, criteria, evidence, shell, signal, workdir } = context;
   const pages =
     context.pages && app.url !== undefined && Object.values(checker.steps).some(({ page }) => page === "opens");
   const vocabulary = vocabularyFor({ steps: checker.steps, extra, flows: context.contract.flows, app, pages });
   const target = { app, workdir, shell, signal, evidence };
   const session = checker.open(target, vocabulary.flows);
+  const stopAnswering = answerLlm ? answerModelCalls(context) : undefined;
   try {
     const explorer = createExplorer({ session, vocabulary, app, brief, signal });
     if (pages) {
       const aside = checker.open(target);
       await explorer.inspectFrontPage(aside).finally(() => aside.close());
     }
-    const briefing = briefingOf(context, { vocabulary, pages, stockSigns: explorer.stockLook().signs });
+    const briefing = briefingOf(context, { vocabulary, pages, answerLlm, stockSigns: explorer.stockLook().signs });
     const notebook = openNotebook(evidence);
 
     // A tool's exception only reaches the model. A bug that the harness failed to try must not end as a pass.
@@ -49,7 +55,7 @@ export async function evaluate(context: EvaluationContext, extra: string[]): Pro
     const assessments = scores.map((score) => assessmentOf(score, notebook.entries));
     return await withStockLook(assessments, explorer.stockLook(), context);
   } finally {
-    await session.close();
+    await Promise.all([session.close(), stopAnswering?.()]);
   }
 }
 

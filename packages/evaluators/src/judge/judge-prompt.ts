@@ -1,6 +1,7 @@
 import { bullets, paragraphs, renderSkills, section } from "@sparloop/core";
 import type { Briefing } from "./briefing";
 import type { FlowSummary } from "./flow-summary";
+import { MOST_ANSWERS } from "./limits";
 import { STOCK_CAP, type StockLook } from "./stock-look";
 
 const ROLE = `You judge an app that another model has built. You do not see its source or its author's account of it: you know it only by using it. Someone will rely on what you pass, and models that judge models are known to be too kind. They try the happy path, see something plausible, and talk themselves out of the faults that they did notice. So treat each feature as unproven until you have seen it work, and when something is wrong, say so at its true size. Do not invent faults either: a false complaint costs a round of work.
@@ -46,13 +47,21 @@ const FLOWS = `The step {"do": "use", "flow": name, "with"?: {variable: value}} 
 
 const WRONG_CHECKS = `A check can be wrong. If one failed where the app does what the spec says, do not hold it against the app. Begin the \`feedback\` of the nearest criterion with "The check ID looks wrong:" and what you saw. The builder can then dispute it, and people see it in the result.`;
 
+const STAND_INS = `The harness plays the app's outside services, so nothing is really sent or charged. \`expectCall\` and \`expectMail\` show you what the app sent them, and \`stub\` sets what they answer, for the rest of your session. See that what a user types reaches the service, that its answer reaches the user, and what happens when it is down or slow. A plain HTTP service answers 404 until you stub it. A reported bug runs with none of your earlier stubs.`;
+
+const DEFAULT_MODEL = `With no stub, \`llm\` says one fixed sentence, which is not the app's fault. To see the app as its users will, read the prompt that it sent, and stub the reply that a model would give to it, at its true length and with any Markdown. Judge the prompt too: whether it holds all that a good answer needs.`;
+
+const LIVE_MODEL = `With no stub, a real model answers the app's first ${MOST_ANSWERS} calls to \`llm\`, so you can judge what its prompts achieve. An answer can take a minute, which is not the app's fault: wait with \`timeoutMs\`. After those calls, and in a reported bug, \`llm\` says one fixed sentence.`;
+
 /** The judge's standing instructions. They are the same in every round, so a provider can cache them. */
-export function judgeSystem({ pages, manual, skills }: Briefing): string {
+export function judgeSystem({ pages, standIns, answerLlm, manual, skills }: Briefing): string {
   return paragraphs(
     ROLE,
     HUNT,
     METHOD,
     pages && PAGES,
+    standIns.length > 0 && `${STAND_INS} The services are: ${standIns.join(", ")}.`,
+    standIns.includes("llm") && (answerLlm ? LIVE_MODEL : DEFAULT_MODEL),
     BUGS,
     SCALE,
     pages && VISUAL_SCALE,

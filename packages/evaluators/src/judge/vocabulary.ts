@@ -1,4 +1,4 @@
-import type { App, Contract, Step, StepDefinition } from "@sparloop/core";
+import { type App, type Contract, hasStandInFor, type Step, type StepDefinition } from "@sparloop/core";
 import { isRecord } from "../checks/values";
 
 /** A static host or a development server hands out the source to anyone who asks for it by name. */
@@ -34,7 +34,9 @@ export interface VocabularyOptions {
 export function vocabularyFor({ steps, extra, flows: allFlows = {}, app, pages }: VocabularyOptions): Vocabulary {
   const available = { source: false, server: app.url, database: app.database, program: app.config.program };
   const usesPage = (name: string): boolean => ![undefined, "watches"].includes(steps[name]?.page);
-  const names = Object.entries(steps).flatMap(([name, { forJudge, needs, restarts }]) => {
+  const names = Object.entries(steps).flatMap(([name, definition]) => {
+    const { forJudge, needs, restarts } = definition;
+    if (!hasStandInFor(definition, { standIns: Object.keys(app.standIns ?? {}) })) return [];
     const isMeant = extra.includes(name) || (forJudge && (pages || !usesPage(name)));
     return isMeant && (!needs || available[needs]) && (!restarts || app.restart) ? [name] : [];
   });

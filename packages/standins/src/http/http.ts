@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Answer, Call, StandInContext, StandInServer } from "@sparloop/core";
+import type { Call, StandInContext, StandInServer, Stub } from "@sparloop/core";
 import { jsonAnswer, type Outgoing, problem, serve } from "./server";
 
 /** Starts a service that answers what its stubs say, and 404 to the rest. */
@@ -19,7 +19,7 @@ export async function startHttp({ name, receive }: StandInContext): Promise<Stan
 }
 
 /** What a stub says, as it stands. */
-export function plainAnswer(name: string, { method, path }: Call, answer: Answer | undefined): Outgoing {
+export function plainAnswer(name: string, { method, path }: Call, answer: Stub | undefined): Outgoing {
   if (!answer) return problem(404, `The stand-in "${name}" has no stub for ${method} ${path}.`);
   const { fault, json, reply = "", status = fault === "overloaded" ? 503 : 200 } = answer;
   const text = { status, headers: { "content-type": "text/plain; charset=utf-8" }, pieces: [reply] };

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { unescape as percentDecoded } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Answer, Call } from "@sparloop/core";
+import type { Call, Stub } from "@sparloop/core";
 
 /** What Anthropic's API takes at most. */
 const MAX_BODY_BYTES = 32 * 2 ** 20;
@@ -14,7 +14,7 @@ export interface Outgoing {
   headers: Record<string, string>;
   pieces: string[];
   /** How it goes out. */
-  manner?: Pick<Answer, "fault" | "delayMs" | "chunkMs">;
+  manner?: Pick<Stub, "fault" | "delayMs" | "chunkMs">;
 }
 
 /** An answer with a JSON body. */

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from "node:http";
-import type { Answer, Call, StandInContext, StandInServer } from "@sparloop/core";
+import type { Call, StandInContext, StandInServer, Stub } from "@sparloop/core";
 import { z } from "zod";
 import { plainAnswer } from "../http/http";
 import { jsonAnswer, type Outgoing, serve } from "../http/server";
@@ -56,7 +56,7 @@ export async function startLlm({ name, receive }: StandInContext): Promise<Stand
     }
     // Embeddings, images and the like are answered only by a stub that names their path.
     const answer = await receive(call);
-    return plainAnswer(name, call, answer && "path" in answer ? answer : undefined);
+    return plainAnswer(name, call, answer?.path ? answer : undefined);
   });
   return {
     env: {
@@ -71,7 +71,7 @@ export async function startLlm({ name, receive }: StandInContext): Promise<Stand
 }
 
 /** The SDKs try again after an error, and are told not to keep a check waiting while they do. */
-function inManner(outgoing: Outgoing, answer: Answer = {}): Outgoing {
+function inManner(outgoing: Outgoing, answer: Stub = {}): Outgoing {
   const hurry = outgoing.status >= 400 && !answer.headers && { "retry-after-ms": "10" };
   return { ...outgoing, headers: { ...outgoing.headers, ...hurry, ...answer.headers }, manner: answer };
 }

@@ -1,4 +1,4 @@
-import type { Answer } from "@sparloop/core";
+import type { Stub } from "@sparloop/core";
 import { sample } from "openapi-sampler";
 import type { Prompt, Turn } from "./protocol";
 
@@ -7,9 +7,11 @@ export const DEFAULT_REPLY =
   "This is the stand-in model's default reply. A real model would answer the request here, in its own words.";
 
 /** What the model says to a prompt, given what a check has set. */
-export function say(prompt: Prompt, answer: Answer = {}): Pick<Turn, "content" | "tool" | "ending"> {
+export function say(prompt: Prompt, answer: Stub = {}): Pick<Turn, "content" | "tool" | "ending"> {
   if (answer.fault === "refusal") return { content: answer.reply ?? "I can't help with that.", ending: "refusal" };
-  const tool = prompt.forced ?? (prompt.hasToolResult ? undefined : answer.tool?.name);
+  // A stub that lasts would otherwise call its tool for ever.
+  const isDone = prompt.hasToolResult && answer.times === undefined;
+  const tool = prompt.forced ?? (isDone ? undefined : answer.tool?.name);
   if (tool !== undefined && answer.fault !== "truncated") {
     const schema = prompt.tools.find(({ name }) => name === tool)?.schema;
     const given = answer.tool?.name === tool ? answer.tool.input : answer.json;
@@ -21,7 +23,7 @@ export function say(prompt: Prompt, answer: Answer = {}): Pick<Turn, "content" |
   return { content: characters.slice(0, characters.length / 2).join(""), ending: "truncated" };
 }
 
-function textOf({ schema }: Prompt, { json, reply }: Answer): string {
+function textOf({ schema }: Prompt, { json, reply }: Stub): string {
   if (json !== undefined) return JSON.stringify(json);
   if (schema === undefined) return reply ?? DEFAULT_REPLY;
   return reply !== undefined && isJson(reply) ? reply : JSON.stringify(exampleOf(schema, reply));

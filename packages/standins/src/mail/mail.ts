@@ -29,12 +29,14 @@ export async function startMail({ receive }: StandInContext): Promise<StandInSer
     const mail = await PostalMime.parse(Buffer.concat(chunks));
     const { html, subject = "" } = mail;
     const text = [mail.text, html && convert(html, AS_READ)].flatMap((part) => part?.trim() || []).join("\n\n");
+    const to = envelope.rcptTo.map(({ address }) => address);
     const answer = await receive({
+      summary: `To: ${to.join(", ")}\nSubject: ${subject}\n\n${text}`,
       headers: Object.fromEntries(mail.headers.map(({ key, value }) => [key, value])),
       text,
       json: {
         from: mail.from?.address ?? (envelope.mailFrom ? envelope.mailFrom.address : ""),
-        to: envelope.rcptTo.map(({ address }) => address),
+        to,
         subject,
         html,
         attachments: mail.attachments.map(({ filename }) => filename),

@@ -5,12 +5,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { test } from "@playwright/test";
-import type { App, AppConfig } from "@sparloop/core";
+import type { App, AppConfig, StartStandIns } from "@sparloop/core";
 import { POSTGRES_SCHEME } from "../../code/sql/postgres";
 import { startProgram } from "./shell";
 
 /** The app as `playwright.config.js` gives it. `root` is where its commands run. */
-export type SuiteConfig = AppConfig & { root: string };
+export type SuiteConfig = AppConfig & { root: string; startStandIns?: StartStandIns };
 
 /** One process of the app. */
 interface Server extends Pick<AppConfig, "ready" | "env"> {
@@ -23,7 +23,8 @@ interface Server extends Pick<AppConfig, "ready" | "env"> {
 export async function startApp(config: SuiteConfig): Promise<App> {
   const external = process.env.BASE_URL?.replace(/\/$/, "");
   const dataDir = realpathSync(mkdtempSync(join(tmpdir(), "app-data-")));
-  const own: Record<string, string> = { DATA_DIR: (external && process.env.DATA_DIR) || dataDir };
+  const standIns = external ? undefined : await config.startStandIns?.(config.standIns ?? []);
+  const own: Record<string, string> = { ...standIns?.env, DATA_DIR: (external && process.env.DATA_DIR) || dataDir };
   const services: App["services"] = {};
   const servers: Server[] = [];
   for (const [name, plan] of Object.entries({
@@ -37,6 +38,7 @@ export async function startApp(config: SuiteConfig): Promise<App> {
     servers.push({ ...plan, port, url });
   }
   const main = servers.at(-1);
+  if (main && standIns) own.APP_URL = main.url;
   if (main) main.ready ??= config.ready;
 
   const envOf = (PORT: string, env?: AppConfig["env"]): App["env"] => {
@@ -77,14 +79,16 @@ export async function startApp(config: SuiteConfig): Promise<App> {
       kill();
     }
   };
-  const stop = async (): Promise<void> => {
+  const erase = async (): Promise<void> => {
     await halt();
+    await standIns?.reset();
     rmSync(dataDir, { recursive: true, force: true });
   };
+  const stop = (): Promise<void> => erase().finally(standIns?.stop);
   const restart: App["restart"] = async (data) => {
     test.skip(Boolean(external), "It restarts the app, which cannot be done with BASE_URL.");
     test.skip(data === "empty" && isPostgres, "It needs empty data, and the suite does not empty PostgreSQL.");
-    await (data === "empty" ? stop() : halt());
+    await (data === "empty" ? erase() : halt());
     mkdirSync(dataDir, { recursive: true });
     return start();
   };
@@ -92,7 +96,18 @@ export async function startApp(config: SuiteConfig): Promise<App> {
   const failure = await start();
   if (failure) await stop().then(() => Promise.reject(new Error(failure)));
   const url = external || main?.url;
-  return { url, services, config, env: envOf(port), database, logs: () => log, crash: () => undefined, restart, stop };
+  return {
+    url,
+    services,
+    standIns: standIns?.running,
+    config,
+    env: envOf(port),
+    database,
+    logs: () => log,
+    crash: () => undefined,
+    restart,
+    stop,
+  };
 }
 
 function expand(text: string, known: Record<string, string>): string {

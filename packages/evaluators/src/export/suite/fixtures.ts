@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Browser, test as base } from "@playwright/test";
-import type { App, Contract, EvidenceLocker, Step } from "@sparloop/core";
+import { type App, type Contract, type EvidenceLocker, type Step, standInNamedBy } from "@sparloop/core";
 import { TAB_SOURCE, type TabSource } from "../../browser/page-session";
 import { openTab } from "../../browser/tab";
 import { openSession } from "../../checks/session";
@@ -103,6 +103,11 @@ function userOf(session: Session, as: string): User {
 }
 
 async function take(session: Session, step: Step): Promise<void> {
+  const needsStandIn = standInNamedBy(step, suiteSteps[step.do]) !== undefined;
+  base.skip(
+    needsStandIn && Boolean(process.env.BASE_URL),
+    "It needs a stand-in, which an app at BASE_URL does not use.",
+  );
   const { failure, conclusive } = await session.run(step);
   if (failure === undefined) return;
   const message = [failure, ...(await session.explain()).details].join("\n");

@@ -1,0 +1,90 @@
+import { clip, defineStep, type RecordedCall, type StepContext } from "@sparloop/core";
+import { z } from "zod";
+import { matcherSchema, patternSchema, textMismatch } from "../checks/matcher";
+import { timeBoxed } from "../checks/time-box";
+import { show } from "../checks/values";
+import { variableNameSchema } from "../checks/variable-name";
+import { timeoutSchema } from "../checks/waiting";
+import { awaitCalls, filterFields, picksAnyones, wordFilter } from "./calls";
+
+const input = z.strictObject({
+  to: z.string().min(1).optional(),
+  when: filterFields.when,
+  subject: matcherSchema.optional(),
+  count: z.int().nonnegative().optional(),
+  from: matcherSchema.optional(),
+  text: matcherSchema.optional(),
+  html: matcherSchema.optional(),
+  attachments: matcherSchema.optional(),
+  save: z.record(variableNameSchema, patternSchema).optional(),
+  timeoutMs: timeoutSchema,
+});
+
+/** The fields of a call to `mail`. */
+interface Mail {
+  from: string;
+  to: string[];
+  subject: string;
+  html?: string;
+  attachments: string[];
+}
+
+/** The `expectMail` step. */
+export const expectMail = defineStep({
+  description:
+    "{to?, subject?, when?, count?, from?, text?, html?, attachments? (file names), save?: {variable: regular expression}} " +
+    "waits for a mail sent during this check that fits `to`, `subject` and `when`, or for exactly `count`. The newest must " +
+    'match the rest. `text` has the links written out: save {"link": "(http\\\\S+)"}, and then go to the path "{{link}}".',
+  input,
+  standIn: "mail",
+  writes: false,
+  forJudge: true,
+  alone: picksAnyones,
+  saves: ({ save = {} }) => Object.keys(save),
+  run(given, context) {
+    const { to, when, subject } = given;
+    const about = subject === undefined ? "" : ` with the subject ${show(subject, 80)}`;
+    const what = `a mail${to ? ` to ${to}` : ""}${about}${wordFilter({ when })}`;
+    const fits = (mail: Mail): boolean =>
+      (to === undefined || mail.to.some((address) => address.toLowerCase() === to.toLowerCase())) &&
+      (subject === undefined || !textMismatch(subject, mail.subject));
+    return awaitCalls(
+      {
+        ...given,
+        service: "mail",
+        what,
+        pick: (inbox) =>
+          inbox
+            .calls({ when, since: context.startedAt })
+            .filter((call) => !wasRefused(call) && fits(call.json as Mail)),
+        assess(calls) {
+          const newest = calls.at(-1) as RecordedCall;
+          const seen = { ...(newest.json as Mail), text: newest.text };
+          const wrongs = (["from", "text", "html", "attachments"] as const).flatMap((part) => {
+            const wrong = given[part] === undefined ? undefined : textMismatch(given[part], seen[part]);
+            return wrong ? `${part}: ${wrong}` : [];
+          });
+          const wrong = wrongs.join("; ") || saveFrom(`${seen.text}\n${seen.subject}`, given.save ?? {}, context);
+          return { observed: clip(newest.summary, 1500), ...(wrong && { failure: `${what}: ${wrong}` }) };
+        },
+      },
+      context,
+    );
+  },
+});
+
+function wasRefused({ stub: { status = 250, fault } = {} }: RecordedCall): boolean {
+  return status >= 400 || fault !== undefined;
+}
+
+/** Saves each pattern's first group, or all that it matches. It returns a failure if one matches nothing. */
+function saveFrom(text: string, patterns: Record<string, string>, context: StepContext): string | undefined {
+  for (const [name, pattern] of Object.entries(patterns)) {
+    const match = timeBoxed(`the regular expression ${show(pattern)}`, () => new RegExp(pattern).exec(text));
+    if (!match) return `expected text that matches /${pattern}/ to save as "${name}", saw ${show(text)}`;
+    const value = match[1] ?? match[0];
+    // As in a mail program, a link ends before the punctuation around it.
+    context.save(name, /^https?:\/\/\S+$/.test(value) ? value.replace(/[.,;:!?'")\]>]{1,8}$/, "") : value);
+  }
+  return undefined;
+}
