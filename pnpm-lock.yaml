@@ -190,6 +190,9 @@ importers:
       ai:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)
+      image-meta:
+        specifier: ^0.2.2
+        version: 0.2.2
 
   packages/bench:
     dependencies:

@@ -18,6 +18,7 @@ export {
 export type { RetryOptions } from "./loop/ask";
 export type { ModelOptions } from "./loop/options";
 export type { Price } from "./loop/price";
+export { checkTools } from "./loop/tool-specs";
 export { type McpTools, type McpToolsOptions, mcpTools } from "./mcp/mcp-tools";
 export { OUTSIDE_AGENTS, type OutsideAgentOptions, outsideAgent } from "./outside/presets";
 export { type RecordingAgent, type RecordOptions, record } from "./recording/record";

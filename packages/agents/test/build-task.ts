@@ -1,5 +1,12 @@
-import { type AgentEvent, type AgentTask, defineTool, type ToolResult } from "@sparloop/core";
+import { type AgentEvent, type AgentTask, defineTool, type ToolImage, type ToolResult } from "@sparloop/core";
 import { z } from "zod";
+import { PIXEL } from "../src/conformance/trial";
+
+/** A PNG of one pixel, padded to so many characters of base64. */
+export function picture(length = 0): ToolImage {
+  const padding = Buffer.alloc(length * 0.75);
+  return { mediaType: "image/png", data: Buffer.concat([Buffer.from(PIXEL, "base64"), padding]).toString("base64") };
+}
 
 /** A build task with one tool, `write`, and all that was seen of it. */
 export function createTask(

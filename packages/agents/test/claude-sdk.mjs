@@ -40,6 +40,7 @@ export function query({ prompt, options: { env, resume, mcpServers } }) {
     async usage_EXPERIMENTAL_MAY_CHANGE_DO_NOT_RELY_ON_THIS_API_YET() {
       return { session: { model_usage: modelUsage }, rate_limits_available: false };
     },
+    accountInfo: async () => JSON.parse(env.ACCOUNT ?? "{}"),
     close() {},
   };
 }

@@ -1,12 +1,16 @@
 import type { ServerResponse } from "node:http";
-import { json } from "node:stream/consumers";
+import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createOpenAI } from "@ai-sdk/openai";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { aiSdk } from "../src/ai-sdk/ai-sdk";
 import { anthropic } from "../src/anthropic/anthropic";
 import type { ModelOptions } from "../src/loop/options";
 import { listen } from "./aimock";
+import { messagesApi } from "./stand-ins/anthropic";
+import { geminiApi } from "./stand-ins/gemini";
+import { chatApi, responsesApi } from "./stand-ins/openai";
+import type { StandIn, Wire } from "./stand-ins/stand-in";
 
 /** What the server does with one request. */
 export interface Move {
@@ -14,8 +18,12 @@ export interface Move {
   status?: number;
   error?: object;
   headers?: Record<string, string>;
-  /** Signed thinking, for Anthropic. */
+  /** Signed as each provider signs it. */
   thinking?: string;
+  /** So many empty pieces of thinking, for Anthropic. */
+  hiddenThoughts?: number;
+  /** The model that answers, for Anthropic. */
+  model?: string;
   text?: string;
   /** A string is sent as the input's JSON, as it is. */
   calls?: [name: string, input: object | string][];
@@ -46,40 +54,62 @@ export const BACKENDS = {
     aiSdk(createOpenAI({ apiKey: "made-up", baseURL: `${url}/v1` }).chat("gpt-4o"), options),
 };
 
-const FINISH: Record<string, string> = {
-  tool_use: "tool_calls",
-  end_turn: "stop",
-  max_tokens: "length",
-  refusal: "content_filter",
-};
+/** The largest request that the strictest of them, Gemini, takes. */
+const MAX_REQUEST_BYTES = 20e6;
 
-/** A server for the Messages and Chat Completions APIs that misbehaves to order. The last move repeats. It bills bytes / 4. */
-export async function serveMoves(moves: Move[] | ((body: Body, index: number) => Move)) {
+/** Chooses the reply to a request, which offers these tools. */
+export type Player = (body: Body, index: number, tools: ReturnType<StandIn["tools"]>) => Move;
+
+/**
+ * Stands in for the APIs of Anthropic (also on Bedrock and Vertex), OpenAI and Gemini, and misbehaves to order.
+ * The last move repeats. It bills bytes / 4. A request that the real API would refuse is refused, and fails the test.
+ */
+export async function serveMoves(moves: Move[] | Player) {
   const requests: Body[] = [];
+  const refused: string[] = [];
+  const messages = messagesApi();
+  const routes: [RegExp, StandIn][] = [
+    [/\/chat\/completions$/, chatApi],
+    [/\/responses$/, responsesApi],
+    [/:streamGenerateContent/, geminiApi],
+  ];
+
   const server = await listen(async (incoming, response) => {
-    const body = (await json(incoming)) as Body;
+    const api = routes.find(([path]) => path.test(incoming.url ?? ""))?.[1] ?? messages;
+    const raw = await text(incoming);
+    const body = JSON.parse(raw) as Body;
+    const input = Math.ceil(raw.length / 4);
+    const answer = (status: number, value: object, headers = {}): void =>
+      void response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(value));
+
+    const reasons = [...api.refusals(body), ...(raw.length > MAX_REQUEST_BYTES ? ["the request is too big"] : [])];
+    refused.push(...reasons);
+    if (reasons.length > 0)
+      return answer(400, { type: "error", error: { type: "invalid_request_error", message: reasons[0] } });
+    if (body.max_tokens === 0)
+      return answer(200, { content: [], stop_reason: "max_tokens", usage: messages.usage(body, input) });
+
     const index = requests.push(body) - 1;
-    const move = Array.isArray(moves) ? (moves[Math.min(index, moves.length - 1)] as Move) : moves(body, index);
+    const move = Array.isArray(moves)
+      ? (moves[Math.min(index, moves.length - 1)] as Move)
+      : moves(body, index, api.tools(body));
     if (move.silent) return;
-    if (move.status) {
-      response.writeHead(move.status, { "content-type": "application/json", ...move.headers });
-      return void response.end(JSON.stringify({ type: "error", error: { message: "refused", ...move.error } }));
-    }
-    const calls = (move.calls ?? []).map(([name, input], n) => ({
+    if (move.status)
+      return answer(move.status, { type: "error", error: { message: "refused", ...move.error } }, move.headers);
+    const calls = (move.calls ?? []).map(([name, given], n) => ({
       id: `call_${index}_${n}`,
       name,
-      json: typeof input === "string" ? input : JSON.stringify(input),
+      json: typeof given === "string" ? given : JSON.stringify(given),
     }));
     const stop = move.stop ?? (calls.length > 0 ? "tool_use" : "end_turn");
-    const wire = incoming.url === "/v1/messages" ? messagesWire : chatWire;
-    await play(move, wire({ move, calls, stop, input: Math.ceil(JSON.stringify(body).length / 4) }), response);
+    await play(move, api.wire({ ...move, calls, stop, input }, body), response);
   });
-  onTestFinished(server.close);
-  return { url: server.url, requests, sent: (index: number) => JSON.stringify(requests.at(index)) };
+  onTestFinished(async () => {
+    await server.close();
+    expect(refused, "why the provider would refuse a request").toEqual([]);
+  });
+  return { url: server.url, requests, refused, sent: (index: number) => JSON.stringify(requests.at(index)) };
 }
-
-type Content = { move: Move; calls: { id: string; name: string; json: string }[]; stop: string; input: number };
-type Wire = Record<"start" | "ping" | "content" | "error" | "end", string>;
 
 async function play(move: Move, wire: Wire, response: ServerResponse) {
   response.writeHead(200, { "content-type": "text/event-stream" }).write(wire.start + wire.content);
@@ -89,57 +119,4 @@ async function play(move: Move, wire: Wire, response: ServerResponse) {
   else if (move.breaks === "cut") await sleep(100).then(() => response.socket?.end());
   else if (move.breaks === "ends") response.end();
   else if (!move.breaks) response.end(wire.end);
-}
-
-function messagesWire({ move, calls, stop, input }: Content): Wire {
-  const event = (type: string, data = {}) => `event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`;
-  const blocks: object[][] = calls.map(({ id, name, json }) => [
-    { type: "tool_use", id, name, input: {} },
-    { type: "input_json_delta", partial_json: json },
-  ]);
-  if (move.text)
-    blocks.unshift([
-      { type: "text", text: "" },
-      { type: "text_delta", text: move.text },
-    ]);
-  if (move.thinking) {
-    blocks.unshift([
-      { type: "thinking", thinking: "", signature: "" },
-      { type: "thinking_delta", thinking: move.thinking },
-      { type: "signature_delta", signature: "signed" },
-    ]);
-  }
-  const usage = { input_tokens: input, output_tokens: 1, ...move.usage };
-  return {
-    start: event("message_start", { message: { id: "m", role: "assistant", content: [], stop_reason: null, usage } }),
-    ping: event("ping"),
-    content: blocks
-      .flatMap(([content_block, ...deltas], index) => [
-        event("content_block_start", { index, content_block }),
-        ...deltas.map((delta) => event("content_block_delta", { index, delta })),
-        event("content_block_stop", { index }),
-      ])
-      .join(""),
-    error: event("error", { error: move.error }),
-    end: event("message_delta", { delta: { stop_reason: stop }, usage: { output_tokens: 20 } }) + event("message_stop"),
-  };
-}
-
-function chatWire({ move, calls, stop, input }: Content): Wire {
-  const data = (value: object) => `data: ${JSON.stringify(value)}\n\n`;
-  const chunk = (delta: object, finish_reason?: string) => data({ choices: [{ index: 0, delta, finish_reason }] });
-  const tool_calls = calls.map(({ id, name, json }, index) => ({
-    index,
-    id,
-    type: "function",
-    function: { name, arguments: json },
-  }));
-  const usage = { prompt_tokens: input, completion_tokens: 20, ...move.usage };
-  return {
-    start: chunk({ role: "assistant" }),
-    ping: chunk({}),
-    content: chunk({ content: move.text, tool_calls }),
-    error: data({ error: move.error }),
-    end: `${chunk({}, FINISH[stop] ?? stop)}${data({ choices: [], usage })}data: [DONE]\n\n`,
-  };
 }

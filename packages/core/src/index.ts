@@ -20,6 +20,7 @@ export { TYPE_CHECK_SCRIPTS } from "./evaluation/protection";
 export * from "./evaluator";
 export * from "./evidence";
 export * from "./in-turn";
+export * from "./json-schema";
 export * from "./memory";
 export * from "./prompts/design-skill";
 export type { Prompts } from "./prompts/house-rules";

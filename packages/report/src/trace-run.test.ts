@@ -14,7 +14,7 @@ const who = { role: "generator", step: "build" };
 const BUILD = [
   { type: "run.started", seq: 0, settings: { mode: "single", prompt: "private prompt" } },
   { type: "command.started", command: "build", sprint: 1, round: 2 },
-  { type: "agent.started", ...who, agent: "fake" },
+  { type: "agent.started", ...who, agent: "google.generative-ai/m-1" },
   { type: "text", ...who, text: "private prose" },
   { type: "usage", seq: 1, ...who, usd: 0.5, inputTokens: 100, outputTokens: 10, cacheReadTokens: 80, model: "m-1" },
   { type: "tool.called", ...who, name: "bash", input: { command: "private command" } },
@@ -52,6 +52,8 @@ it("sums a step's usage, and gives an unpriced call no price", async () => {
   stamp(BUILD).forEach(await traceRun());
   const { attributes, events } = named("invoke_agent generator");
   expect(attributes).toMatchObject({
+    "gen_ai.provider.name": "gcp.gemini",
+    "gen_ai.usage.cache_write.input_tokens": 0,
     "gen_ai.request.model": "m-1",
     "gen_ai.usage.input_tokens": 150,
     "gen_ai.usage.output_tokens": 15,
@@ -66,7 +68,9 @@ it("records content only when asked, under names that the conventions know", asy
   expect(recorded()).not.toContain("private");
   stamp(BUILD).forEach(await traceRun({ content: true }));
   expect(recorded()).toMatch(/private error.*private command.*private output/);
-  for (const name of recorded().match(/gen_ai\.[\w.]+/g)) expect(Object.values(conventions)).toContain(name);
+  // The conventions renamed this one, and their package has no constant for it yet.
+  const known = [...Object.values(conventions), "gen_ai.usage.cache_write.input_tokens"];
+  for (const name of recorded().match(/gen_ai\.[\w.]+/g)) expect(known).toContain(name);
 });
 
 it("keeps runs that go on at once in traces of their own", async () => {

@@ -3,7 +3,7 @@ import { createOpenAI } from "@ai-sdk/openai";
 import { simulateReadableStream } from "ai";
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { listen } from "../../test/aimock";
-import { createTask } from "../../test/build-task";
+import { createTask, picture } from "../../test/build-task";
 import { BACKENDS, DONE, serveMoves } from "../../test/provider";
 import { aiSdk } from "./ai-sdk";
 
@@ -17,12 +17,12 @@ const gemini = (baseURL: string) => createGoogleGenerativeAI({ apiKey: "made-up"
 it("shows images in a user's message, since Chat Completions takes none from a tool", async () => {
   const { url, requests } = await serveMoves([{ calls: [["write", { text: "a" }]] }, DONE]);
   const { task } = createTask({
-    result: () => ({ text: "Look.", images: [{ mediaType: "image/png", data: "UElD" }] }),
+    result: () => ({ text: "Look.", images: [picture()] }),
   });
   await BACKENDS.aiSdk(url).run(task);
   expect(requests[1]?.messages.slice(-2)).toMatchObject([
     { role: "tool", content: "Look." },
-    { role: "user", content: [{ type: "text" }, { image_url: { url: "data:image/png;base64,UElD" } }] },
+    { role: "user", content: [{ type: "text" }, { image_url: { url: `data:image/png;base64,${picture().data}` } }] },
   ]);
 });
 
@@ -71,14 +71,14 @@ it("stops at once when a response fails for want of credit", async () => {
   const { task } = createTask({
     onEvent: ({ type }) => void (type === "waiting" && stop.abort(new Error("it waited"))),
   });
-  const agent = aiSdk(createOpenAI({ apiKey: "made-up", baseURL: server.url }).responses("gpt-5"));
+  const agent = aiSdk(createOpenAI({ apiKey: "made-up", baseURL: server.url }).responses("gpt-6.1-sol"));
   await expect(agent.run({ ...task, signal: stop.signal })).rejects.toMatchObject({ code: "spend-cap" });
 });
 
 it("stops at once when the provider has no key", async () => {
   const { url } = await serveMoves([DONE]);
   vi.stubEnv("OPENAI_API_KEY", undefined);
-  const answer = aiSdk(createOpenAI({ baseURL: url })("gpt-5")).run(createTask().task);
+  const answer = aiSdk(createOpenAI({ baseURL: url })("gpt-6.1-sol")).run(createTask().task);
   await expect(answer).rejects.toMatchObject({
     code: "credentials",
     message: expect.stringContaining("OPENAI_API_KEY"),

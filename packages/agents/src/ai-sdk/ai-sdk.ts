@@ -6,6 +6,7 @@ import { type Listing, lookUpModel } from "../loop/price";
 import { runToolLoop } from "../loop/tool-loop";
 import { loadPeer } from "../outside/peer";
 import type { Block, CallOptions, ProviderModel } from "./provider-types";
+import { optionsFor } from "./quirks";
 import { readError } from "./read-error";
 import { streamReply } from "./stream-reply";
 
@@ -15,9 +16,13 @@ import { streamReply } from "./stream-reply";
  */
 const STALL_MS = 30 * 60_000;
 
-/** A `LanguageModel` of the AI SDK: what a provider returns, or an id such as `openai/gpt-5` for its default provider. */
+/** AI SDK 7 needs Node 22. */
+const AI_PACKAGE = Number.parseInt(process.versions.node, 10) < 22 ? "ai@6" : "ai";
+
+/** A `LanguageModel` of the AI SDK: what a provider returns, or an id such as `openai/gpt-6.1-sol` for its default provider. */
 export type AiSdkModel =
-  string | { specificationVersion: "v2" | "v3"; provider: string; modelId: string; doStream(options: never): unknown };
+  | string
+  | { specificationVersion: "v2" | "v3" | "v4"; provider: string; modelId: string; doStream(options: never): unknown };
 
 /** Options of {@link aiSdk}. */
 export interface AiSdkOptions extends ModelOptions {
@@ -36,15 +41,14 @@ export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Agent {
   if (
     typeof model === "string"
       ? !model
-      : typeof model?.doStream !== "function" || !["v2", "v3"].includes(model.specificationVersion)
+      : typeof model?.doStream !== "function" || !["v2", "v3", "v4"].includes(model.specificationVersion)
   ) {
-    throw new SparloopError("misuse", 'aiSdk() needs a language model of AI SDK 6, as in aiSdk(openai("gpt-5")).');
+    throw new SparloopError(
+      "misuse",
+      'aiSdk() needs a language model of AI SDK 6 or 7, as in aiSdk(openai("gpt-6.1-sol")).',
+    );
   }
   const name = typeof model === "string" ? model : `${model.provider}/${model.modelId}`;
-  const settings = {
-    maxOutputTokens: options.maxTokens,
-    providerOptions: options.providerOptions as CallOptions["providerOptions"],
-  };
 
   return {
     name,
@@ -55,9 +59,14 @@ export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Agent {
     async run(task) {
       const resolved = await resolve(model);
       const { cost, contextWindow } = await listingOf(resolved, options);
+      const settings = {
+        maxOutputTokens: options.maxTokens,
+        providerOptions: optionsFor(resolved, options.providerOptions as CallOptions["providerOptions"]),
+      };
       const loopModel: Model<Block> = {
         name,
         id: resolved.modelId,
+        provider: resolved.provider,
         contextWindow: options.contextWindow ?? contextWindow ?? 128_000,
         cost,
         ask: (request, attempt) => streamReply(resolved, settings, request, attempt),
@@ -70,8 +79,8 @@ export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Agent {
 
 /** A current model is used as it is. `ai` is needed only to look an id up, and to adapt an older model. */
 async function resolve(model: AiSdkModel): Promise<ProviderModel> {
-  if (typeof model !== "string" && model.specificationVersion === "v3") return model as ProviderModel;
-  const ai = await loadPeer("aiSdk(), for this model,", "ai@6", () => import("ai"));
+  if (typeof model !== "string" && model.specificationVersion !== "v2") return model as ProviderModel;
+  const ai = await loadPeer("aiSdk(), for this model,", AI_PACKAGE, () => import("ai"));
   if (typeof model === "string") return (globalThis.AI_SDK_DEFAULT_PROVIDER ?? ai.gateway).languageModel(model);
   const provider = { languageModel: () => model } as unknown as Parameters<typeof ai.wrapProvider>[0]["provider"];
   return ai.wrapProvider({ provider, languageModelMiddleware: [] }).languageModel(model.modelId);

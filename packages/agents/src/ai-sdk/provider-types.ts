@@ -1,7 +1,12 @@
 import type { LanguageModel } from "ai";
 
-/** A model of the current provider specification. `ai` names none of these types, so they are derived. */
-export type ProviderModel = Extract<LanguageModel, { specificationVersion: "v3" }>;
+/**
+ * A model of AI SDK 6 or 7, whose specifications agree in nearly all that is used here.
+ * `ai` names none of these types, so they are derived.
+ */
+export type ProviderModel = Omit<Extract<LanguageModel, { specificationVersion: "v3" }>, "specificationVersion"> & {
+  specificationVersion: "v3" | "v4";
+};
 
 /** What a model is called with. */
 export type CallOptions = Parameters<ProviderModel["doStream"]>[0];

@@ -1,11 +1,23 @@
+import { z } from "zod";
 import { Fault } from "../loop/fault";
-import { type Attempt, parseInput, type Reply, type Request, type ToolCall } from "../loop/model";
-import { estimateRequest, tokensIn } from "../loop/size";
+import {
+  type Attempt,
+  parseInput,
+  type Reply,
+  type Request,
+  replayedInput,
+  replyOf,
+  type ToolCall,
+} from "../loop/model";
+import { estimateRequest, TOKENS_PER_SECOND, tokensIn } from "../loop/size";
 import { toCallOptions } from "./prompt";
 import type { Block, CallOptions, ProviderModel, StreamPart } from "./provider-types";
 
 type Finish = Extract<StreamPart, { type: "finish" }>;
 type Prose = Extract<Block, { type: "text" | "reasoning" }>;
+
+/** The specification does not tell Anthropic's two kinds of cache write apart, but its raw counts do. */
+const hourWrites = z.object({ cache_creation: z.object({ ephemeral_1h_input_tokens: z.number() }) });
 
 /** Streams one reply. It calls the provider itself, below `streamText`, which prints warnings and hides errors. */
 export async function streamReply(
@@ -21,10 +33,11 @@ export async function streamReply(
 
   const parts: StreamPart[] = [];
   const inputTokens = estimateRequest(request);
-  let streamed = 0;
+  let [streamed, thought] = [0, 0];
+  let thinkingSince: number | undefined;
   try {
     // Raw chunks show that the provider is alive while it has nothing to say.
-    const options = { ...settings, ...toCallOptions(request), abortSignal: end.signal, includeRawChunks: true };
+    const options = { ...settings, ...toCallOptions(model, request), abortSignal: end.signal, includeRawChunks: true };
     const { stream } = await model.doStream(options);
     const sink = new WritableStream<StreamPart>({
       write(part) {
@@ -33,20 +46,29 @@ export async function streamReply(
         if (part.type === "text-delta" && part.delta) onText(part.delta);
         if (part.type !== "raw") parts.push(part);
         if ("delta" in part) streamed += part.delta.length;
+        if (part.type === "reasoning-delta" && !part.delta && !part.providerMetadata) thought += TOKENS_PER_SECOND;
+        if (part.type === "reasoning-start") thinkingSince = Date.now();
+        if (part.type === "reasoning-end") thinkingSince = undefined;
 
         // Counts come only at the end, and from some servers never. Until then an estimate keeps budgets working.
         const usage = part.type === "finish" ? part.usage : undefined;
         onTokens({
           inputTokens: usage?.inputTokens.total || inputTokens,
-          outputTokens: usage?.outputTokens.total || tokensIn(streamed),
+          outputTokens: usage?.outputTokens.total || tokensIn(streamed) + thought,
           cacheReadTokens: usage?.inputTokens.cacheRead ?? 0,
           cacheWriteTokens: usage?.inputTokens.cacheWrite ?? 0,
+          hourWriteTokens: hourWrites.safeParse(usage?.raw).data?.cache_creation.ephemeral_1h_input_tokens,
         });
       },
     });
     await stream.pipeTo(sink, { signal: end.signal });
     return assemble(parts);
   } catch (error) {
+    if (thinkingSince !== undefined) {
+      // Some providers send nothing at all while the model thinks.
+      const unseen = Math.ceil(((Date.now() - thinkingSince) / 1000) * TOKENS_PER_SECOND);
+      onTokens({ inputTokens, outputTokens: Math.max(tokensIn(streamed) + thought, unseen) });
+    }
     throw end.signal.aborted ? end.signal.reason : error;
   } finally {
     clearTimeout(watchdog);
@@ -66,7 +88,13 @@ function assemble(parts: StreamPart[]): Reply<Block> {
       const { toolCallId, toolName, providerMetadata } = part;
       const input = parseInput(part.input);
       calls.push({ id: toolCallId, name: toolName, input });
-      all.push({ type: "tool-call", toolCallId, toolName, input: input ?? {}, providerOptions: providerMetadata });
+      all.push({
+        type: "tool-call",
+        toolCallId,
+        toolName,
+        input: replayedInput(input),
+        providerOptions: providerMetadata,
+      });
     } else if (isProse(part)) {
       const type = part.type.startsWith("text") ? "text" : "reasoning";
       const key = `${type} ${part.id}`;
@@ -81,13 +109,12 @@ function assemble(parts: StreamPart[]): Reply<Block> {
     }
   }
   const blocks = all.filter((block) => block.type !== "text" || block.text.trim());
-  const text = blocks.map((block) => (block.type === "text" ? block.text : "")).join("");
   const finish = parts.findLast((part) => part.type === "finish");
-  return { stop: stopOf(finish, calls), text, calls, blocks: text || calls.length > 0 ? blocks : [] };
+  return replyOf(stopOf(finish, calls), blocks, calls);
 }
 
 function isProse(part: StreamPart): part is Extract<StreamPart, { type: `${"text" | "reasoning"}-${string}` }> {
-  return /^(text|reasoning)-/.test(part.type);
+  return /^(text|reasoning)-(start|delta|end)$/.test(part.type);
 }
 
 function stopOf(finish: Finish | undefined, calls: ToolCall[]): Reply<Block>["stop"] {

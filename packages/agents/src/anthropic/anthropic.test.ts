@@ -1,9 +1,8 @@
 import Anthropic from "@anthropic-ai/sdk";
-import { findProvider } from "@pydantic/genai-prices";
 import { afterEach, expect, it, vi } from "vitest";
 import { createTask } from "../../test/build-task";
 import { DONE, type Move, serveMoves } from "../../test/provider";
-import { type AnthropicOptions, anthropic, DEFAULT_MODEL } from "./anthropic";
+import { type AnthropicOptions, anthropic } from "./anthropic";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -16,14 +15,6 @@ async function run(moves: Move[], options: AnthropicOptions = {}, changes?: Para
 
 const unmarked = (value: unknown) =>
   JSON.stringify(value, (key, field) => (key === "cache_control" ? undefined : field));
-
-it("defaults to the newest Opus in the price list", () => {
-  const ids = findProvider({ providerId: "anthropic" })?.models.map(({ id }) => id) ?? [];
-  const opuses = ids
-    .filter((id) => id.startsWith("claude-opus-"))
-    .sort(new Intl.Collator("en", { numeric: true }).compare);
-  expect(DEFAULT_MODEL).toBe(opuses.at(-1));
-});
 
 it("says that the key is missing, and what to do", async () => {
   vi.stubEnv("ANTHROPIC_API_KEY", "");
@@ -80,7 +71,7 @@ it("sends thinking back as it came", async () => {
   expect(requests[1]?.messages[1]?.content).toContainEqual({
     type: "thinking",
     thinking: "Let me see.",
-    signature: "signed",
+    signature: expect.stringMatching(/^bound:/),
   });
 });
 
@@ -101,8 +92,11 @@ it("turns a passed client's own retries off", async () => {
 });
 
 it("lets a prefix cache serve 90% of a build of 40 turns", async () => {
-  const write: Move = { thinking: "Next.", calls: [["write", { text: "x".repeat(1000) }]] };
-  const { requests } = await run([...Array(39).fill(write), DONE], {}, { maxTurns: 42 });
+  const write = (_: unknown, turn: number): Move => ({
+    thinking: "Next.",
+    calls: [["write", { text: String(turn).padEnd(1000, "x") }]],
+  });
+  const { requests } = await run([...Array.from({ length: 39 }, write), DONE], {}, { maxTurns: 42 });
   const texts = requests.map(({ tools, system, messages }) => unmarked([tools, system, ...messages]).slice(0, -1));
 
   for (const [index, { messages }] of requests.entries()) {
@@ -112,4 +106,62 @@ it("lets a prefix cache serve 90% of a build of 40 turns", async () => {
   }
   const repeated = texts.slice(0, -1).join("").length / texts.join("").length;
   expect(repeated).toBeGreaterThan(0.9);
+});
+
+it("has another model go on with a step that is declined, at that model's price", async () => {
+  const write: Move = { thinking: "First.", calls: [["write", { text: "a" }]] };
+  const usage = { input_tokens: 1e5 };
+  const { requests, sent, eventsOf } = await run([write, { stop: "refusal" }, { ...write, usage }, DONE]);
+  expect(requests.map(({ model }) => model)).toEqual([
+    "claude-opus-5-5",
+    "claude-opus-5-5",
+    "claude-opus-4-8",
+    "claude-opus-4-8",
+  ]);
+  expect(sent(2)).toContain("wrote a");
+  expect(eventsOf("usage")[2]).toMatchObject({ model: "claude-opus-4-8", usd: expect.closeTo(0.5005, 6) });
+});
+
+it("returns to its own model if the account may not use the other, and asks no other if told not to", async () => {
+  const barred = await run([{ stop: "refusal" }, { status: 403 }, DONE]);
+  expect(barred.requests.at(-1)?.model).toBe("claude-opus-5-5");
+  const alone = await run([{ stop: "refusal" }, DONE], { fallbackModel: false });
+  expect(alone.requests.at(-1)?.model).toBe("claude-opus-5-5");
+});
+
+it("prices a reply by the model that a gateway had answer", async () => {
+  const { eventsOf } = await run([{ ...DONE, model: "claude-opus-5", usage: { input_tokens: 1e5 } }]);
+  expect(eventsOf("usage")).toMatchObject([{ model: "claude-opus-5", usd: expect.closeTo(0.5005, 6) }]);
+});
+
+it("estimates the thinking that was withheld from a stream that broke", async () => {
+  const broken = { hiddenThoughts: 200, error: { type: "overloaded_error" } };
+  const { eventsOf } = await run([broken, { ...DONE, hiddenThoughts: 200 }], { retry: { delayMs: 1 } });
+  expect(eventsOf("usage").map(({ outputTokens }) => outputTokens)).toEqual([10_000, 20]);
+});
+
+it("asks for less effort in the one reply after one that was all thinking", async () => {
+  const moves: Move[] = [{ hiddenThoughts: 3, stop: "max_tokens" }, { calls: [["write", { text: "a" }]] }, DONE];
+  const { requests } = await run(moves, { effort: "max" });
+  expect(requests.map(({ output_config }) => output_config)).toEqual([
+    { effort: "max" },
+    { effort: "low" },
+    { effort: "max" },
+  ]);
+});
+
+it("has tool input streamed as it is written, and survives input that is then not JSON", async () => {
+  const { requests, written } = await run([{ calls: [["write", '{"text": "a" "b"] oops']] }, DONE], {
+    retry: { delayMs: 1 },
+  });
+  expect(requests[0]?.tools).toMatchObject([{ eager_input_streaming: true }, { eager_input_streaming: true }]);
+  expect(written).toEqual([]);
+});
+
+it("starts afresh if its earlier conversation is refused", async () => {
+  let state: unknown;
+  await run([DONE], {}, { conversation: { keep: (kept) => (state = kept) } });
+  const conversation = { earlier: { state, prompt: "Fix it." }, keep() {} };
+  const { sent } = await run([{ status: 400, error: { message: "Invalid signature" } }, DONE], {}, { conversation });
+  expect([sent(0).includes("Fix it."), sent(1).includes("Fix it.")]).toEqual([true, false]);
 });

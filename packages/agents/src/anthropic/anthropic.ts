@@ -1,22 +1,26 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { type Agent, SparloopError } from "@sparloop/core";
 import { z } from "zod";
+import { keepCached } from "../loop/keep-cached";
 import type { Model } from "../loop/model";
 import { checkOptions, type ModelOptions } from "../loop/options";
 import { lookUpModel } from "../loop/price";
+import { cachedRequest } from "../loop/thread";
 import { runToolLoop } from "../loop/tool-loop";
-import { type Block, toParams } from "./messages";
-import { readError, streamReply } from "./stream-reply";
+import { claudeModel, fallbackFor } from "./claude-model";
+import type { Block } from "./messages";
 
-/** The newest Opus whose price is known. */
+/** The newest Opus that every account can use: its successor refuses those that keep data for under 30 days. */
 export const DEFAULT_MODEL = "claude-opus-5-5";
 
 const EFFORTS = ["low", "medium", "high", "xhigh", "max"] as const;
 
 /** Options of {@link anthropic}. */
 export interface AnthropicOptions extends ModelOptions {
-  /** The model's id at the host that is used. By default, the newest Opus whose price is known. */
+  /** The model's id at the host that is used. `claude-opus-5-5` unless given. */
   model?: string;
+  /** The model that goes on with a step that the first declines, or false for none. By default, one that Anthropic names for this. */
+  fallbackModel?: string | false;
   /** `ANTHROPIC_API_KEY` unless given. */
   apiKey?: string;
   /** `ANTHROPIC_BASE_URL` unless given, and otherwise Anthropic's API. */
@@ -31,6 +35,7 @@ export interface AnthropicOptions extends ModelOptions {
 export function anthropic(options: AnthropicOptions = {}): Agent {
   checkOptions("anthropic", options, {
     model: z.string().min(1).optional(),
+    fallbackModel: z.union([z.string().min(1), z.literal(false)]).optional(),
     apiKey: z.string().optional(),
     baseURL: z.string().optional(),
     client: z.object({ messages: z.object({ stream: z.function() }) }).optional(),
@@ -44,33 +49,34 @@ export function anthropic(options: AnthropicOptions = {}): Agent {
   }
   const id = options.model ?? DEFAULT_MODEL;
   const name = `anthropic/${id}`;
-  const version = versionOf(id);
-  const settings = {
-    model: id,
-    max_tokens: options.maxTokens ?? (version >= 4.5 ? 64_000 : 32_000),
-    ...(version >= 4.6 && { thinking: { type: "adaptive" } as const }),
-    ...(options.effort && { output_config: { effort: options.effort } }),
-  };
+  const host = hostOf(options.client);
+  /** When each kept conversation was last read, by the time of its last request. Several commands may keep one warm in turn. */
+  const lastRead = new Map<number, number>();
+
+  async function open(): Promise<Model<Block>> {
+    const client = (options.client as Anthropic | undefined) ?? (await connect(options));
+    const settings = { ...options, client, host };
+    const model = await claudeModel(id, settings);
+    const spareId = options.fallbackModel ?? fallbackFor(id);
+    if (!spareId) return model;
+    // The user's price is that of the first model, so it stands in only for a price that is not known.
+    const spare = await claudeModel(spareId, { ...settings, price: undefined });
+    return { ...model, fallback: { ...spare, cost: (tokens) => spare.cost(tokens) ?? model.cost(tokens) } };
+  }
 
   return {
     name,
     async prepare() {
       const secrets = options.client ? secretsOf(options.client) : [connectionOf(options).apiKey];
-      const { priced } = await lookUpModel(hostOf(options.client), id, options.price);
+      const { priced } = await lookUpModel(host, id, options.price);
       return { priced, secrets };
     },
-    async run(task) {
-      const client = (options.client as Anthropic | undefined) ?? (await connect(options));
-      const { cost, contextWindow } = await lookUpModel(hostOf(options.client), id, options.price);
-      const model: Model<Block> = {
-        name,
-        id,
-        contextWindow: options.contextWindow ?? contextWindow ?? 200_000,
-        cost,
-        ask: (request, attempt) => streamReply(client, { ...settings, ...toParams(request) }, attempt),
-        readError,
-      };
-      return runToolLoop(task, model, options.retry);
+    run: async (task) => runToolLoop(task, await open(), options.retry),
+    async keepWarm(state, watch) {
+      const cached = cachedRequest<Block>(state, name);
+      if (!cached) return;
+      const { request, at } = cached;
+      lastRead.set(at, await keepCached(await open(), request, lastRead.get(at) ?? at, watch));
     },
   };
 }
@@ -113,10 +119,4 @@ function secretsOf(client: object): string[] {
   return ["apiKey", "authToken", "accessToken", "awsSecretKey", "awsSessionToken"]
     .map((field): unknown => Reflect.get(client, field))
     .filter((value): value is string => typeof value === "string" && value !== "");
-}
-
-/** 4.6 for `us.anthropic.claude-opus-4-6-v1`, and 0 for an id that does not say. */
-function versionOf(id: string): number {
-  const [, major = 0, minor = 0] = id.match(/claude-[a-z]+-(\d{1,2})\b(?:[-.](\d)\b)?/) ?? [];
-  return Number(`${major}.${minor}`);
 }

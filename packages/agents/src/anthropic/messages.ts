@@ -1,4 +1,5 @@
 import type Anthropic from "@anthropic-ai/sdk";
+import type { ToolImage } from "@sparloop/core";
 import type { CallResult, Message, Request } from "../loop/model";
 
 /** A part of a reply, as it goes back to the API. */
@@ -12,25 +13,33 @@ const CACHED = { cache_control: { type: "ephemeral" } } as const;
  * The marks sit on blocks, the form that every host of the API takes. The one on the newest message writes the cache.
  * The one on the message before reads it, however many blocks have come between.
  */
-export function toParams({
-  system,
-  tools,
-  history,
-  next,
-}: Request<Block>): Pick<Anthropic.MessageCreateParams, "system" | "tools" | "messages"> {
+export function toParams(
+  { system, tools, history, next }: Request<Block>,
+  streamsInput: boolean,
+): Pick<Anthropic.MessageCreateParams, "system" | "tools" | "messages"> {
   const messages = history.flatMap(({ sent, reply }, index): Anthropic.MessageParam[] => [
     ...userMessages(sent, index === history.length - 1),
     { role: "assistant", content: reply },
   ]);
   return {
     ...(system.trim() && { system: [{ type: "text", text: system, ...CACHED }] }),
-    tools: tools.map(({ name, description, inputSchema }) => ({ name, description, input_schema: inputSchema })),
+    tools: tools.map(({ name, description, inputSchema }) => ({
+      name,
+      description,
+      input_schema: inputSchema,
+      // Otherwise the API holds a long input back until it is whole, which can look like a stall.
+      ...(streamsInput && { eager_input_streaming: true }),
+    })),
     messages: [...messages, ...userMessages(next, true)],
   };
 }
 
-function userMessages({ results, text }: Message, cached: boolean): Anthropic.MessageParam[] {
-  const blocks = [...results.map(resultBlock), ...(text ? [{ type: "text", text } as const] : [])];
+function userMessages({ results, text, images = [] }: Message, cached: boolean): Anthropic.MessageParam[] {
+  const blocks = [
+    ...results.map(resultBlock),
+    ...images.map(imageBlock),
+    ...(text ? [{ type: "text", text } as const] : []),
+  ];
   const content = blocks.map((block, index) =>
     cached && index === blocks.length - 1 ? { ...block, ...CACHED } : block,
   );
@@ -38,12 +47,7 @@ function userMessages({ results, text }: Message, cached: boolean): Anthropic.Me
 }
 
 function resultBlock({ id, text, images = [], isError }: CallResult): Anthropic.ToolResultBlockParam {
-  const pictures = images.map(
-    ({ mediaType, data }): Anthropic.ImageBlockParam => ({
-      type: "image",
-      source: { type: "base64", media_type: mediaType, data },
-    }),
-  );
+  const pictures = images.map(imageBlock);
   return {
     type: "tool_result",
     tool_use_id: id,
@@ -51,4 +55,8 @@ function resultBlock({ id, text, images = [], isError }: CallResult): Anthropic.
     // The API takes only text in a result that is marked as an error.
     ...(isError && pictures.length === 0 && { is_error: true }),
   };
+}
+
+function imageBlock({ mediaType, data }: ToolImage): Anthropic.ImageBlockParam {
+  return { type: "image", source: { type: "base64", media_type: mediaType, data } };
 }

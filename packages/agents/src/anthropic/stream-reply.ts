@@ -1,8 +1,17 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { messageOf } from "@sparloop/core";
 import { Fault, type ProviderError } from "../loop/fault";
-import { type Attempt, parseInput, type Reply, type Tokens, type ToolCall } from "../loop/model";
-import { tokensIn } from "../loop/size";
+import {
+  type Attempt,
+  parseInput,
+  type Reply,
+  replayedInput,
+  replyOf,
+  type Tokens,
+  type ToolCall,
+} from "../loop/model";
+import { essence } from "../loop/price";
+import { TOKENS_PER_SECOND, tokensIn } from "../loop/size";
 import type { Block } from "./messages";
 
 /** Streams one reply from the Messages API. */
@@ -13,7 +22,7 @@ export async function streamReply(
 ): Promise<Reply<Block>> {
   // The SDK completes tool input that was cut short, so the JSON is also kept as it came.
   const inputJson = new Map<number, string>();
-  let streamed = 0;
+  let [streamed, thought] = [0, 0];
 
   const stream = client.messages.stream(params, {
     signal,
@@ -22,14 +31,17 @@ export async function streamReply(
     streamIdleTimeout: stallMs,
   });
   stream.on("text", (text) => onText(text));
-  stream.on("streamEvent", (event, { usage, stop_reason }) => {
+  stream.on("streamEvent", (event, { usage, stop_reason, model }) => {
     if (event.type === "content_block_delta") {
       const { delta, index } = event;
       if (delta.type === "input_json_delta") inputJson.set(index, (inputJson.get(index) ?? "") + delta.partial_json);
       streamed += charactersIn(delta);
+      // While its thinking is withheld, the model sends an empty piece of it about once a second.
+      if (delta.type === "thinking_delta" && !delta.thinking) thought += TOKENS_PER_SECOND;
     }
     // Output is counted only at the end of a reply. For one that breaks off, an estimate has to do.
-    onTokens(tokensOf(usage, stop_reason ? 0 : tokensIn(streamed)));
+    const isAnother = model && essence(model) !== essence(params.model);
+    onTokens({ ...tokensOf(usage, stop_reason ? 0 : tokensIn(streamed) + thought), ...(isAnother && { model }) });
   });
   const message = await stream.finalMessage();
 
@@ -41,10 +53,9 @@ export async function streamReply(
     const json = inputJson.get(index);
     const input = json === undefined ? block.input : parseInput(json);
     calls.push({ id: block.id, name: block.name, input });
-    return [{ type: "tool_use", id: block.id, name: block.name, input: input ?? {} }];
+    return [{ type: "tool_use", id: block.id, name: block.name, input: replayedInput(input) }];
   });
-  const text = blocks.map((block) => (block.type === "text" ? block.text : "")).join("");
-  return { stop: stopOf(message, calls), text, calls, blocks: text || calls.length > 0 ? blocks : [] };
+  return replyOf(stopOf(message, calls), blocks, calls);
 }
 
 function stopOf({ stop_reason, stop_details }: Anthropic.Message, calls: ToolCall[]): Reply<Block>["stop"] {
@@ -73,7 +84,8 @@ function charactersIn(delta: Anthropic.RawContentBlockDelta): number {
   return delta.type === "input_json_delta" ? delta.partial_json.length : 0;
 }
 
-function tokensOf(usage: Anthropic.Usage, leastOutput: number): Tokens {
+/** The API's counts, with at least so much output. */
+export function tokensOf(usage: Anthropic.Usage, leastOutput = 0): Tokens {
   const cacheReadTokens = usage.cache_read_input_tokens ?? 0;
   const cacheWriteTokens = usage.cache_creation_input_tokens ?? 0;
   return {
@@ -81,6 +93,7 @@ function tokensOf(usage: Anthropic.Usage, leastOutput: number): Tokens {
     outputTokens: Math.max(usage.output_tokens ?? 0, leastOutput),
     cacheReadTokens,
     cacheWriteTokens,
+    hourWriteTokens: usage.cache_creation?.ephemeral_1h_input_tokens,
   };
 }
 

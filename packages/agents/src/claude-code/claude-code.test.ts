@@ -91,3 +91,18 @@ it("starts a new conversation if the earlier one has grown too long", async () =
   expect(await claudeCode({ sdk: STAND_IN, env: { RESUMED_TURNS } }).run(task)).toEqual({ count: 1 });
   expect(keep).toHaveBeenLastCalledWith(expect.objectContaining({ sessionId: "new" }));
 });
+
+it.each([
+  [{ tokenSource: "none", apiProvider: "firstParty" }, false],
+  [{ tokenSource: "none", apiKeySource: "ANTHROPIC_API_KEY", apiProvider: "firstParty" }, true],
+  [{ tokenSource: "CLAUDE_CODE_OAUTH_TOKEN", apiProvider: "firstParty" }, true],
+  [{ apiProvider: "bedrock" }, true],
+])("tells from the account %j whether anyone is signed in", async (account, signedIn) => {
+  const readiness = claudeCode({ sdk: STAND_IN, env: { ACCOUNT: JSON.stringify(account) } }).prepare?.();
+  if (signedIn) expect(await readiness).toMatchObject({ priced: true });
+  else
+    await expect(readiness).rejects.toMatchObject({
+      code: "credentials",
+      message: expect.stringContaining("claude auth login"),
+    });
+});

@@ -9,6 +9,7 @@ import { prepareProgram } from "../outside/program";
 import { refuseBadOptions } from "../refuse-bad-options";
 import { converse } from "./converse";
 import { loadSdk } from "./sdk";
+import { requireSignIn } from "./sign-in";
 
 const SIGN_IN = /^(ANTHROPIC_|CLAUDE_CODE_OAUTH_TOKEN|AWS_)/;
 
@@ -70,11 +71,16 @@ export function claudeCode(options: ClaudeCodeOptions = {}): Agent {
   const { model, effort, env = {}, executable } = options;
   const name = model ? `claude-code/${model}` : "claude-code";
   const location = options.sdk && pathToFileURL(options.sdk).href;
+  const program = () => ({
+    env: pastProxies(variables({ ...process.env, ...SWITCHES, ...env })),
+    pathToClaudeCodeExecutable: executable,
+  });
   return {
     name,
     async prepare() {
-      await loadSdk(location);
+      const sdk = await loadSdk(location);
       if (executable) await prepareProgram({ command: executable });
+      await requireSignIn(sdk, program());
       return { priced: true, secrets: secretsIn({ ...variables(process.env, SIGN_IN), ...env }) };
     },
     run(task) {
@@ -90,8 +96,7 @@ export function claudeCode(options: ClaudeCodeOptions = {}): Agent {
             model,
             effort,
             cwd: folder.path,
-            env: pastProxies(variables({ ...process.env, ...SWITCHES, ...env })),
-            pathToClaudeCodeExecutable: executable,
+            ...program(),
           },
           earlier,
           keep: (session) => task.conversation?.keep({ claudeCode: 1, folder: folder.id, ...session }),

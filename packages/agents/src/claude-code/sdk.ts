@@ -78,6 +78,7 @@ export interface QueryOptions {
 export interface Query extends AsyncIterable<unknown> {
   interrupt(): Promise<unknown>;
   close(): void;
+  accountInfo?(): Promise<{ apiProvider?: string; tokenSource?: string; apiKeySource?: string; email?: string }>;
   /** The only way to learn the cost before a turn ends. As its name warns, it may be missing. */
   usage_EXPERIMENTAL_MAY_CHANGE_DO_NOT_RELY_ON_THIS_API_YET?(options: {
     skipBehaviors: boolean;
@@ -86,7 +87,7 @@ export interface Query extends AsyncIterable<unknown> {
 
 /** The SDK's module. */
 export interface Sdk {
-  query: (request: { prompt: AsyncIterable<UserMessage>; options: QueryOptions }) => Query;
+  query: (request: { prompt: AsyncIterable<UserMessage>; options: Partial<QueryOptions> }) => Query;
 }
 
 /** Loads the SDK, from `location` if it is given. */

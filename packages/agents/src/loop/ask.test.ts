@@ -100,7 +100,17 @@ describe.each(Object.entries(BACKENDS))("%s, when the provider fails", (_name, b
     ],
     ["an unknown model", "provider", { status: 404, error: { type: "not_found_error" } }],
     ["a bad request", "provider", { status: 400, error: { type: "invalid_request_error" } }],
-    ["a refusal", "provider", { ...WRITE, stop: "refusal" }],
+    ["spent prepayment", "spend-cap", { status: 429, error: { message: "Your prepayment credits are depleted." } }],
+    [
+      "a monthly cap",
+      "spend-cap",
+      { status: 429, error: { message: "Your project has exceeded its monthly spending cap." } },
+    ],
+    [
+      "a quota of nothing",
+      "spend-cap",
+      { status: 429, error: { message: "Quota exceeded for metric: requests, limit: 0" } },
+    ],
     ["a prompt that cannot fit", "provider", { status: 400, error: { message: "prompt is too long" } }],
     [
       "a spend cap that comes as a 429",
@@ -119,6 +129,26 @@ describe.each(Object.entries(BACKENDS))("%s, when the provider fails", (_name, b
     await expect(answer).rejects.toMatchObject({ code });
     expect(requests).toHaveLength(1);
     expect(written).toEqual([]);
+  });
+
+  it("keeps the conversation after a refusal, and runs no tool of that reply", async () => {
+    const { answer, written, sent } = await start([WRITE, { ...WRITE, stop: "refusal" }, DONE]);
+    expect(await answer).toEqual({ summary: "done" });
+    expect(written).toEqual(["a"]);
+    expect(sent(2)).toContain("wrote a");
+  });
+
+  it("soon gives up on a step that is refused every time", async () => {
+    const { answer, requests } = await start([{ stop: "refusal" }]);
+    await expect(answer).rejects.toMatchObject({ code: "provider", message: expect.stringContaining("declined") });
+    expect(requests.length).toBeLessThanOrEqual(3);
+  });
+
+  it("pays for a reply that is all thinking twice at most", async () => {
+    const { answer, requests, sent } = await start([{ thinking: "Hm.", stop: "max_tokens" }]);
+    await expect(answer).rejects.toThrow(/Raise maxTokens/);
+    expect(requests).toHaveLength(2);
+    expect(sent(1)).toContain("one small step");
   });
 
   it("takes the words of an error, in a reply or a tool's result, for words", async () => {

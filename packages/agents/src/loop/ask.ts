@@ -1,7 +1,7 @@
 import { type AgentTask, SparloopError } from "@sparloop/core";
 import { waitUntil } from "../wait-until";
 import { classify, Fault } from "./fault";
-import type { Model, Reply, Request, Tokens } from "./model";
+import { type Model, type Reply, type Request, type Tokens, usageOf } from "./model";
 
 /** How patient a backend is with its provider. */
 export interface RetryOptions {
@@ -66,8 +66,7 @@ async function tryOnce<Block>(
   } catch (error) {
     return error instanceof Fault ? error : classify(model.readError(error), error);
   } finally {
-    const usd = model.cost(tokens);
-    await task.report({ type: "usage", ...tokens, ...(usd !== undefined && { usd }), model: model.id });
+    await task.report(usageOf(model, tokens));
   }
 }
 
@@ -85,7 +84,11 @@ export function giveUp(name: string, fault: Fault): SparloopError {
         "Add credit or raise the cap, then resume the run.",
       );
     case "overflow":
-      return fail("provider", "cannot fit the task's first message", "Use a model with a larger context window.");
+      return fail(
+        "provider",
+        "cannot fit the task's first message",
+        "Use a model with a larger context window, or an account that allows more tokens a minute.",
+      );
     case "declined":
       return fail("provider", "declined to go on", "Reword the prompt, or give this role another model.");
     case "passing":

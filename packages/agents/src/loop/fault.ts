@@ -45,10 +45,11 @@ const CODES: [FaultKind, RegExp][] = [
   ["permanent", /not_found|AI_(LoadSetting|NoSuchModel)/],
 ];
 
-// Providers send these two as a plain 400, where only the wording tells them from any other.
-const NO_CREDIT = /credit balance is too low|reached your specified (workspace )?API usage limits/i;
+// Providers send these two as a plain 400 or 429, where only the wording tells them from any other.
+const NO_CREDIT =
+  /credit balance is too low|reached your specified (workspace )?API usage limits|prepayment credits? (are|is) depleted|exceeded its (monthly )?spend(ing)? cap|quota exceeded.*\blimit: 0\b/i;
 const TOO_LONG =
-  /(prompt|input) is too long|maximum context length|exceeds? (the )?(available )?context|input token count.*exceeds/i;
+  /(prompt|input) is too long|maximum context length|exceeds? (the )?(available )?context|input token count.*exceeds|request too large/i;
 
 /** Decides what a provider's error means. */
 export function classify(error: ProviderError, cause: unknown): Fault {
@@ -59,8 +60,9 @@ function kindOf({ status, codes, message }: ProviderError): FaultKind {
   const labels = codes.filter((code) => typeof code === "string").join(" ");
   const labelled = CODES.find(([, pattern]) => pattern.test(labels))?.[0];
 
-  if (status === 402 || labelled === "spend-cap" || (status === 400 && NO_CREDIT.test(message))) return "spend-cap";
-  if (status === 429) return "limit";
+  if (status === 402 || labelled === "spend-cap" || NO_CREDIT.test(message)) return "spend-cap";
+  // One request that is over a limit per minute will never fit, however long it waits.
+  if (status === 429) return /request too large/i.test(message) ? "overflow" : "limit";
   if (status === 413 || labelled === "overflow" || TOO_LONG.test(message)) return "overflow";
   if (status === undefined || status < 400) return labelled ?? "passing";
   if (status >= 500 || status === 408 || status === 409 || status === 499) return "passing";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { createTask } from "../../test/build-task";
+import { createTask, picture } from "../../test/build-task";
 import { BACKENDS, type Body, DONE, type Move, serveMoves } from "../../test/provider";
-import { HANDOFF_REQUEST, IMAGES_NOT_CARRIED, RESULTS_CUT } from "./prompts";
+import { FILLING_UP, HANDOFF_REQUEST, RESULTS_CUT } from "./prompts";
 
 const TOO_LONG: Move = { status: 400, error: { type: "invalid_request_error", message: "prompt is too long" } };
 
@@ -35,6 +35,16 @@ describe.each(Object.entries(BACKENDS))("%s, when the context fills up", (_name,
   it.each<[string, Move]>([
     ["prompt is too long", TOO_LONG],
     ["413", { status: 413 }],
+    [
+      "429 for one request",
+      {
+        status: 429,
+        error: {
+          code: "rate_limit_exceeded",
+          message: "Request too large for gpt-4o on tokens per min (TPM): Limit 3000",
+        },
+      },
+    ],
     ["the end of the window", { text: "Then I", stop: "model_context_window_exceeded" }],
   ])("learns a window that is smaller than it thought from the provider's %s", async (_how, refusal) => {
     const tooLong = (request: string) => request.length > 12_000;
@@ -65,19 +75,41 @@ describe.each(Object.entries(BACKENDS))("%s, when the context fills up", (_name,
 
   it("counts an image as a picture, and not by the length of its data", async () => {
     const { url, requests } = await serveMoves([{ calls: [["write", { text: "1" }]] }, DONE]);
-    const images = [{ mediaType: "image/png" as const, data: "A".repeat(400_000) }];
+    const images = [picture(400_000)];
     await backend(url, { contextWindow: 8000 }).run(createTask({ result: (text) => ({ text, images }) }).task);
     expect(JSON.stringify(requests[1])).not.toContain(HANDOFF_REQUEST);
   });
 
-  it("hands off before its images make a request too large", async () => {
-    const { url, requests } = await serveMoves(counter(2, () => false));
-    const images = [{ mediaType: "image/png" as const, data: "A".repeat(8_100_000) }];
-    const { task, written, eventsOf } = createTask({ result: (text) => ({ text: `wrote ${text}`, images }) });
+  it("hands off before its images make a request too large, and carries the newest over", async () => {
+    const { url, requests } = await serveMoves(counter(3, () => false));
+    const result = (text: string) => ({ text: `wrote ${text}`, images: [picture(4_800_000)] });
+    const { task, written, eventsOf } = createTask({ result });
     await backend(url, { contextWindow: 1e8 }).run(task);
-    expect(written).toEqual(numbers(2));
+    expect(written).toEqual(numbers(3));
     expect(eventsOf("notice")).toHaveLength(1);
-    expect(JSON.stringify(requests.at(-1))).toContain(IMAGES_NOT_CARRIED);
-    expect(Math.max(...requests.map((body) => JSON.stringify(body).length))).toBeLessThan(16e6);
+    expect(JSON.stringify(requests.at(-1))).toMatch(/wrote 2\\n\[It had images.*wrote 3\\n\[It showed picture 1/);
+  });
+
+  it("warns once, some turns before it asks for notes", async () => {
+    const { url, requests } = await serveMoves(counter(40, () => false));
+    await backend(url, { contextWindow: 8000 }).run(createTask({ result: padded }).task);
+    const firstWith = (text: string) => requests.findIndex((body) => JSON.stringify(body).includes(text));
+    expect(firstWith(FILLING_UP)).toBeGreaterThan(10);
+    expect(firstWith(HANDOFF_REQUEST) - firstWith(FILLING_UP)).toBeGreaterThan(3);
+    expect(JSON.stringify(requests[firstWith(HANDOFF_REQUEST)]).split(FILLING_UP)).toHaveLength(2);
+  });
+
+  it.each<[string, Move]>([
+    ["writes its notes", { text: "Notes." }],
+    ["calls another tool instead", { calls: [["write", { text: "more" }]] }],
+  ])("keeps the failing line and the picture of a result that does not fit, if the model %s", async (_what, move) => {
+    const { url, sent } = await serveMoves([{ calls: [["write", { text: "test" }]] }, move, DONE]);
+    const passes = "ok 1 - adds an item\n".repeat(2000);
+    const log = { text: `${passes}not ok 2 - totals add up\n${passes}`, images: [picture()] };
+    const { task } = createTask({ result: (text) => (text === "test" ? log : "Done.") });
+    await backend(url, { contextWindow: 8000 }).run(task);
+    expect(sent(1)).toContain("not ok 2 - totals add up");
+    expect(sent(2)).toContain("not ok 2 - totals add up");
+    expect(sent(2)).toContain(picture().data);
   });
 });

@@ -1,4 +1,4 @@
-import type { ToolResult, UsageDelta } from "@sparloop/core";
+import type { AgentEvent, ToolImage, ToolResult, UsageDelta } from "@sparloop/core";
 import type { ProviderError } from "./fault";
 
 /** A tool as a model is told of it. */
@@ -22,10 +22,11 @@ export interface CallResult extends ToolResult {
   name: string;
 }
 
-/** Our side of a turn: the results of the model's last calls, then any words. It may be empty. */
+/** Our side of a turn: the results of the model's last calls, then any words and pictures. It may be empty. */
 export interface Message {
   results: CallResult[];
   text?: string;
+  images?: ToolImage[];
 }
 
 /** A finished turn. `reply` is in the backend's own format, because thinking has to go back exactly as it came. */
@@ -40,9 +41,10 @@ export interface Reply<Block> {
    * - `tools`: it waits for the results of its calls. No other stop lets a tool run.
    * - `end`: it has no more to say.
    * - `cut`: it reached the limit on output.
+   * - `thinking`: it reached that limit with nothing but thinking.
    * - `paused`: it goes on when it is asked again.
    */
-  stop: "tools" | "end" | "cut" | "paused";
+  stop: "tools" | "end" | "cut" | "thinking" | "paused";
   text: string;
   calls: ToolCall[];
   /** The reply as it goes back to the provider, as JSON. */
@@ -50,7 +52,12 @@ export interface Reply<Block> {
 }
 
 /** Token counts of one model call. */
-export type Tokens = Omit<UsageDelta, "usd" | "model">;
+export interface Tokens extends Omit<UsageDelta, "usd" | "model" | "provider"> {
+  /** The part of `cacheWriteTokens` that is kept for an hour, at a higher price. */
+  hourWriteTokens?: number;
+  /** The model that answered, if it is not the one that was asked. */
+  model?: string;
+}
 
 /** All that a model is sent. */
 export interface Request<Block> {
@@ -58,6 +65,8 @@ export interface Request<Block> {
   tools: ToolSpec[];
   history: Exchange<Block>[];
   next: Message;
+  /** The last reply was all thinking, so this one should think as little as the model can. */
+  hurried?: boolean;
 }
 
 /** The controls of one try at a request. */
@@ -76,7 +85,13 @@ export interface Model<Block> {
   name: string;
   /** The provider's id for the model. */
   id: string;
+  /** Who serves it. */
+  provider: string;
   contextWindow: number;
+  /** The model that goes on with a step that this one declines. It reads the same history. */
+  fallback?: Model<Block>;
+  /** A cache that forgets a request after `lifeMs`, unless `touch` reads it, which gets no reply. */
+  cache?: { lifeMs: number; touch(request: Request<Block>): Promise<Tokens> };
   /** Dollars, or undefined if the price is unknown. */
   cost(tokens: Tokens): number | undefined;
   /** Makes one request, with no retry. It rejects with a `Fault` or with whatever the SDK throws. */
@@ -92,4 +107,39 @@ export function parseInput(json: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** Whether a JSON value is an object. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return value instanceof Object && !Array.isArray(value);
+}
+
+/** A call's input as it goes back in a history, where providers take only an object. */
+export function replayedInput(input: unknown): Record<string, unknown> {
+  return isRecord(input) ? input : {};
+}
+
+/** A reply from its parts. Providers refuse a history with thinking that nothing follows, so that is dropped. */
+export function replyOf<Block extends { type: string }>(
+  stop: Reply<Block>["stop"],
+  parts: Block[],
+  calls: ToolCall[],
+): Reply<Block> {
+  const blocks = parts.slice(0, parts.findLastIndex(({ type }) => !/thinking|reasoning/.test(type)) + 1);
+  const text = blocks.map((block) => (block.type === "text" && "text" in block ? block.text : "")).join("");
+  const isEmpty = !text && calls.length === 0;
+  return { stop: isEmpty && stop === "cut" ? "thinking" : stop, text, calls, blocks: isEmpty ? [] : blocks };
+}
+
+/** The event that reports what a call cost. */
+export function usageOf(model: Pick<Model<unknown>, "id" | "provider" | "cost">, tokens: Tokens): AgentEvent {
+  const { hourWriteTokens: _priced, ...counts } = tokens;
+  const usd = model.cost(tokens);
+  return {
+    type: "usage",
+    ...counts,
+    ...(usd !== undefined && { usd }),
+    model: tokens.model ?? model.id,
+    provider: model.provider,
+  };
 }

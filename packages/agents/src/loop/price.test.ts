@@ -5,6 +5,10 @@ const tokens = { inputTokens: 1e6, cacheReadTokens: 5e5, cacheWriteTokens: 1e5, 
 
 it.each([
   ["anthropic", "claude-opus-5-5"],
+  ["anthropic", "claude-opus-5-6"],
+  ["anthropic", "claude-fable-5-2"],
+  ["aws", "us.anthropic.claude-opus-5-6"],
+  ["google", "claude-sonnet-5-6"],
   ["anthropic", "claude-haiku-4-5-20251001"],
   ["aws", "us.anthropic.claude-opus-4-6-v1"],
   ["amazon-bedrock", "us.anthropic.claude-sonnet-4-5-20250929-v1:0"],
@@ -18,6 +22,7 @@ it.each([
 it.each([
   ["anthropic", "claude-opus-99"],
   ["anthropic", "claude-opus-4-10"],
+  ["anthropic", "claude-opus-5-60"],
   ["anthropic", "claude-opus-4-5-turbo"],
   ["google", "gemini-2.5-pro-ultra"],
   ["local", "gpt-4o"],
@@ -37,3 +42,18 @@ it("puts the user's price first", async () => {
   const { cost } = await lookUpModel("anthropic", "claude-opus-5-5", { input: 10, output: 100, cacheRead: 1 });
   expect(cost(tokens)).toBeCloseTo(0.5 * 10 + 0.5 * 1 + 0.1 * 100);
 });
+
+it("gives a model that is newer than the list its published price and window", async () => {
+  const { cost, contextWindow } = await lookUpModel("anthropic", "claude-sonnet-5-6");
+  expect([cost({ inputTokens: 1e6, outputTokens: 1e6 }), contextWindow]).toEqual([2 + 10, 1e6]);
+});
+
+it.each([undefined, { input: 4, output: 20, cacheWrite: 5 }])(
+  "prices a write for an hour at twice the input",
+  async (price) => {
+    const { cost } = await lookUpModel("anthropic", "claude-opus-5-5", price);
+    expect(cost({ inputTokens: 3e6, cacheWriteTokens: 3e6, hourWriteTokens: 1e6, outputTokens: 0 })).toBeCloseTo(
+      2 * 5 + 8,
+    );
+  },
+);

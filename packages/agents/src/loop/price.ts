@@ -19,39 +19,77 @@ export interface Listing {
   cost(tokens: Tokens): number | undefined;
 }
 
+/** Models that are newer than the price list, and the listed ones whose price and window Anthropic says they have. */
+const SUCCESSORS = { "claude-opus-5-6": "claude-opus-5-5", "claude-sonnet-5-6": "claude-sonnet-5-5" };
+/** Such models with a price of their own, at Anthropic's API. */
+const UNLISTED: Record<string, Price> = {
+  "claude-fable-5-2": { input: 8, output: 40, cacheRead: 0.2, cacheWrite: 10 },
+};
+
 /** Looks a model up in the price list. The user's own price comes first. */
 export async function lookUpModel(providerId: string, id: string, price?: Price): Promise<Listing> {
   const { calcPrice, findProvider } = await import("@pydantic/genai-prices");
-  const provider = findProvider({ providerId });
-  const found = provider && calcPrice({ input_tokens: 1 }, id, { providerId })?.model;
-  const model = found && (namesExactly(found.match, id) || essence(found.id) === essence(id)) ? found : undefined;
-  const contextWindow = model?.context_window;
 
-  if (price) return { priced: true, contextWindow, cost: (tokens) => costAt(price, tokens) };
-  // The list also has entries with no prices in them.
-  if (!model || Object.keys(model.prices).length === 0) return { priced: false, contextWindow, cost: () => undefined };
+  function listed(name: string): Listing | undefined {
+    const found = findProvider({ providerId }) && calcPrice({ input_tokens: 1 }, name, { providerId })?.model;
+    if (!found || !(namesExactly(found.match, name) || essence(found.id) === essence(name))) return undefined;
+    const contextWindow = found.context_window;
+    // The list also has entries with no prices in them.
+    if (Object.keys(found.prices).length === 0) return { priced: false, contextWindow, cost: () => undefined };
+    return {
+      priced: true,
+      contextWindow,
+      cost: (tokens) => calcPrice(countsOf(tokens), name, { providerId })?.total_price,
+    };
+  }
+
+  function known(name: string): Listing | undefined {
+    const earlier = Object.entries(SUCCESSORS).reduce((text, [newer, older]) => text.replace(newer, older), name);
+    const own = providerId === "anthropic" && Object.hasOwn(UNLISTED, name) ? UNLISTED[name] : undefined;
+    return (
+      listed(name) ??
+      listed(earlier) ??
+      (own && { priced: true, contextWindow: 1e6, cost: (tokens) => costAt(own, tokens) })
+    );
+  }
+
+  const listing = known(id);
   return {
-    priced: true,
-    contextWindow,
-    cost({ inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 }) {
-      const usage = {
-        input_tokens: Math.max(inputTokens, cacheReadTokens + cacheWriteTokens),
-        output_tokens: outputTokens,
-        cache_read_tokens: cacheReadTokens,
-        cache_write_tokens: cacheWriteTokens,
-      };
-      return calcPrice(usage, id, { providerId })?.total_price;
+    priced: Boolean(price ?? listing?.priced),
+    contextWindow: listing?.contextWindow,
+    cost(tokens) {
+      if (price) return costAt(price, tokens);
+      return (tokens.model === undefined ? undefined : known(tokens.model)?.cost(tokens)) ?? listing?.cost(tokens);
     },
   };
 }
 
-function costAt(
-  price: Price,
-  { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 }: Tokens,
-): number {
-  const { input, output, cacheRead = input, cacheWrite = input } = price;
-  const uncached = Math.max(0, inputTokens - cacheReadTokens - cacheWriteTokens);
-  return (uncached * input + cacheReadTokens * cacheRead + cacheWriteTokens * cacheWrite + outputTokens * output) / 1e6;
+function countsOf({
+  inputTokens,
+  outputTokens,
+  cacheReadTokens = 0,
+  cacheWriteTokens = 0,
+  hourWriteTokens = 0,
+}: Tokens) {
+  return {
+    input_tokens: Math.max(inputTokens, cacheReadTokens + cacheWriteTokens),
+    output_tokens: outputTokens,
+    cache_read_tokens: cacheReadTokens,
+    cache_write_tokens: cacheWriteTokens,
+    cache_write_1h_tokens: Math.min(hourWriteTokens, cacheWriteTokens),
+  };
+}
+
+function costAt({ input, output, cacheRead = input, cacheWrite = input }: Price, tokens: Tokens): number {
+  const {
+    input_tokens: all,
+    cache_read_tokens: read,
+    cache_write_tokens: written,
+    cache_write_1h_tokens: long,
+  } = countsOf(tokens);
+  // A write that lasts an hour costs twice the price of input.
+  const writes = (written - long) * cacheWrite + long * 2 * input;
+  return ((all - read - written) * input + read * cacheRead + writes + tokens.outputTokens * output) / 1e6;
 }
 
 function namesExactly(match: MatchLogic, id: string): boolean {
@@ -63,7 +101,7 @@ function namesExactly(match: MatchLogic, id: string): boolean {
  * An id without its vendor, region and release date. The list matches by prefix and by substring, and would price a
  * model that is newer than the list as its older namesake. Two ids are one model only if this is the same.
  */
-function essence(id: string): string {
+export function essence(id: string): string {
   return id
     .toLowerCase()
     .replace(/^.*\/|^([a-z-]+\.)+/, "")

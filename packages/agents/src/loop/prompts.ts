@@ -12,6 +12,23 @@ export const NUDGE =
 export const CUT_OFF =
   "Your reply reached the limit on output and was cut off. Carry on in smaller pieces: a long file, for one, can be written over several calls.";
 
+/** Follows a reply that reached the limit on output before it had said or done anything. */
+export const THOUGHT_TOO_LONG =
+  "Your last reply used up the limit on output before it made a call, and none of it was kept. Do not plan everything at once: take one small step with a tool now.";
+
+/** Follows a reply that the provider stopped. */
+export const WITHHELD =
+  "The provider stopped your last reply, and none of its calls were run. Carry on with what you can properly do of the task. If there is a part that you should not do, leave it out and say so in your answer.";
+
+/** Follows the result of a call that the model keeps making. */
+export function repeated(count: number): string {
+  return `[You have made this same call ${count} times with nothing new in between, and to the same effect. Repeating it will not help, and will get the task stopped. Find the cause, try another way, or submit and say what is in the way.]`;
+}
+
+/** Comes once in a conversation, well before it is full. */
+export const FILLING_UP =
+  "This conversation is filling up. When it is full you will be asked for notes and go on in a new one, so there is no need to hurry or to cut the work short. Older results and pictures will be gone then: use what you need of them while you have them.";
+
 /** The result of a call in a reply that did not end properly. */
 export const NOT_RUN = "This call was not run, because the reply that held it was not complete.";
 
@@ -29,11 +46,17 @@ export const ACCEPTED = "The answer was accepted.";
 export const IMAGES_LEFT_OUT = "[The images of this result could not be shown to you.]";
 
 /** Stands in for images among the last calls of an earlier conversation. */
-export const IMAGES_NOT_CARRIED = "[Its images are not carried over. Make the call again if you need to see them.]";
+export const IMAGES_NOT_CARRIED =
+  "[It had images that are not carried over. Make the call again if you need to see them.]";
+
+/** Says which of a new conversation's pictures came from one of the last calls. */
+export function imagesCarried(first: number, last: number): string {
+  return `[It showed ${first === last ? `picture ${first}` : `pictures ${first} to ${last}`} of this message.]`;
+}
 
 /** Follows results that were cut short to make room for the notes. */
 export const RESULTS_CUT =
-  "These results did not fit, so long ones are cut short and images are left out. The calls took effect in full. Draw no conclusion from what you have not seen, and note what you must look at again.";
+  "These results did not fit, so long ones are cut short and images are left out. The calls took effect in full, and the new conversation starts with their results and images. Draw no conclusion from what you have not seen.";
 
 /** The result of a `submit` that fails the task's schema. */
 export function refusal(reasons: string): string {

@@ -2,7 +2,8 @@ import { type AgentTask, callTool, type ToolResult } from "@sparloop/core";
 import { z } from "zod";
 import type { CallResult, Reply, ToolCall } from "./model";
 import { ACCEPTED, NOT_JSON, NOT_RUN, refusal, SUBMITTED_BLIND } from "./prompts";
-import { SUBMIT } from "./tool-specs";
+import type { Repeats } from "./repeats";
+import { readCall, SUBMIT } from "./tool-specs";
 
 /** What came of a reply's tool calls. */
 export interface CallsOutcome {
@@ -15,14 +16,15 @@ export interface CallsOutcome {
 }
 
 /** Runs a reply's calls one after another. The answer is checked last, since its schema may look at their effects. */
-export async function runCalls(task: AgentTask, { stop, calls }: Reply<unknown>): Promise<CallsOutcome> {
+export async function runCalls(task: AgentTask, reply: Reply<unknown>, repeats: Repeats): Promise<CallsOutcome> {
+  const calls = reply.calls.map((call) => readCall(task, call));
   const outcome: Omit<CallsOutcome, "results"> = {};
   const done = new Map<ToolCall, ToolResult>();
 
   for (const call of calls) {
-    if (stop !== "tools") done.set(call, { text: NOT_RUN, isError: true });
-    else if (call.input === undefined) done.set(call, { text: NOT_JSON, isError: true });
-    else if (call.name !== SUBMIT) done.set(call, await callTool(task, call.name, call.input));
+    if (reply.stop !== "tools") done.set(call, { text: NOT_RUN, isError: true });
+    else if (call.input === undefined) done.set(call, repeats.note(call, { text: NOT_JSON, isError: true }));
+    else if (call.name !== SUBMIT) done.set(call, repeats.note(call, await callTool(task, call.name, call.input)));
   }
   const someFailed = [...done.values()].some((result) => result.isError);
 
@@ -40,10 +42,11 @@ export async function runCalls(task: AgentTask, { stop, calls }: Reply<unknown>)
     done.set(call, result);
   }
 
-  const results = calls.map((call) => {
+  const results = calls.map((call, index) => {
+    const { name } = reply.calls[index] ?? call;
     const { text, images, isError } = done.get(call) ?? {};
     // Providers refuse a result with no text.
-    return { id: call.id, name: call.name, text: text?.trim() ? text : "(no output)", images, isError };
+    return { id: call.id, name, text: text?.trim() ? text : "(no output)", images, isError };
   });
   return { ...outcome, results };
 }

@@ -2,16 +2,24 @@ import type { ToolImage } from "@sparloop/core";
 import type { Message, Request } from "./model";
 
 const CHARACTERS_PER_TOKEN = 4;
-const TOKENS_PER_IMAGE = 1600;
+/** Roughly what a screenshot takes. */
+export const TOKENS_PER_IMAGE = 1600;
+/** Thinking that is not shown is paid for too. This is about what a large model writes in a second. */
+export const TOKENS_PER_SECOND = 50;
 
 /** A rough count, for what the provider has not counted. */
 export function tokensIn(characters: number): number {
   return Math.ceil(characters / CHARACTERS_PER_TOKEN);
 }
 
+/** Roughly how much text fits in so many tokens. */
+export function charactersIn(tokens: number): number {
+  return Math.floor(tokens * CHARACTERS_PER_TOKEN);
+}
+
 /** Every image in a message. */
 export function imagesOf(message: Message): ToolImage[] {
-  return message.results.flatMap((result) => result.images ?? []);
+  return [...message.results, message].flatMap(({ images = [] }) => images);
 }
 
 /** Roughly how many tokens a message takes. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
-import { createTask } from "../../test/build-task";
+import { createTask, picture } from "../../test/build-task";
 import { BACKENDS, DONE, type Move, serveMoves } from "../../test/provider";
 import { CUT_OFF, IMAGES_LEFT_OUT, NOT_JSON, NOT_RUN, NUDGE, turnsLeft } from "./prompts";
 
@@ -129,8 +129,8 @@ describe.each(Object.entries(BACKENDS))("the tool loop of %s", (backendName, bac
 
   it("goes on without an image that the provider refuses", async () => {
     const { answer, sent, eventsOf } = await start(
-      (body, index) => (JSON.stringify(body).includes("VEFMTA") ? { status: 400 } : index === 0 ? WRITE : DONE),
-      { result: () => ({ text: "A tall page.", images: [{ mediaType: "image/png", data: "VEFMTA==" }] }) },
+      (body, index) => (JSON.stringify(body).includes(picture().data) ? { status: 400 } : index === 0 ? WRITE : DONE),
+      { result: () => ({ text: "A tall page.", images: [picture()] }) },
     );
     expect(await answer).toEqual({ summary: "done" });
     expect(sent(-1)).toContain(IMAGES_LEFT_OUT);

@@ -2,7 +2,8 @@ import { type AgentTask, callTool, paragraphs, SparloopError, type ToolResult } 
 import { z } from "zod";
 import type { ToolSpec } from "../loop/model";
 import { MESSAGE_TAG, userMessages } from "../loop/prompts";
-import { SUBMIT, toolSpecs } from "../loop/tool-specs";
+import { watchRepeats } from "../loop/repeats";
+import { readCall, SUBMIT, toolSpecs } from "../loop/tool-specs";
 import { ACCEPTED, refusal, SUBMIT_ALONE } from "./prompts";
 
 /** How often an agent may fail to hand in a passing answer. At five equal calls, Gemini CLI gives up by itself. */
@@ -14,7 +15,7 @@ export interface Assignment {
   tools: ToolSpec[];
   /** Aborted when the task is, when a limit is passed, and when the assignment ends. */
   signal: AbortSignal;
-  /** The first answer that passed, as the agent gave it. */
+  /** The first answer that passed, as the agent meant it. */
   answer(): { value: unknown } | undefined;
   /** Resolves once there is an answer. */
   answered: Promise<void>;
@@ -43,6 +44,7 @@ export interface AssignmentOptions {
 export function createAssignment(task: AgentTask, options: AssignmentOptions): Assignment {
   const { name, timeoutMs } = options;
   const tools = toolSpecs(task, SUBMIT_ALONE);
+  const repeats = watchRepeats(name, task);
   const over = new AbortController();
   const signal = AbortSignal.any([task.signal, over.signal]);
   const timer = timeoutMs === undefined ? undefined : setTimeout(timeOut, timeoutMs);
@@ -72,7 +74,8 @@ export function createAssignment(task: AgentTask, options: AssignmentOptions): A
     end(new SparloopError("bad-output", `${cause}. The last fault: ${reason}`));
   }
 
-  async function offer(value: unknown): Promise<string | undefined> {
+  async function offer(given: unknown): Promise<string | undefined> {
+    const { input: value } = readCall(task, { name: SUBMIT, input: given });
     const parsed = await task.output.safeParseAsync(value).catch((error: unknown) => {
       end(error);
       throw error;
@@ -98,7 +101,13 @@ export function createAssignment(task: AgentTask, options: AssignmentOptions): A
   async function call(tool: string, input: unknown): Promise<ToolResult> {
     signal.throwIfAborted();
     if (answer) return { text: ACCEPTED };
-    const result = await (tool === SUBMIT ? submit(input) : callTool({ ...task, signal }, tool, input));
+    const meant = readCall(task, { name: tool, input });
+    const result =
+      meant.name === SUBMIT
+        ? await submit(input)
+        : repeats.note(meant, await callTool({ ...task, signal }, meant.name, meant.input));
+    const stuck = repeats.stuck();
+    if (stuck) end(stuck);
     if (options.callsAreTurns && ++calls >= task.maxTurns && !answer) outOfTurns();
     signal.throwIfAborted();
     return answer ? result : withMessages(result);

@@ -80,7 +80,7 @@ export function record(agent: Agent, file?: string, options: RecordOptions = {})
     return output;
   }
 
-  return { name: agent.name, file: path, prepare, run };
+  return { name: agent.name, file: path, prepare, run, keepWarm: agent.keepWarm?.bind(agent) };
 }
 
 /** The task, with tools that note each of their runs in `calls`. */

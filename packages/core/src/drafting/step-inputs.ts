@@ -1,14 +1,14 @@
 import { z } from "zod";
 import type { Check, Criterion, Step } from "../contract/contract";
 import type { StepDefinition } from "../contract/step";
+import { branchesOf, type JsonSchema } from "../json-schema";
 
 // These schemas are loose on purpose. The checker validates, and its messages name the step and suggest the fix.
 
 type Kinds = Record<string, StepDefinition>;
-type Schema = z.core.JSONSchema.JSONSchema;
 
 /** The fields of `use`, which the checker handles itself. */
-const USE: Schema = { properties: { flow: { type: "string" }, with: { type: "object" } } };
+const USE: JsonSchema = { properties: { flow: { type: "string" }, with: { type: "object" } } };
 
 /**
  * A list of steps in a tool's input. Some models write only the keys that a schema declares, so it shows the name and
@@ -54,13 +54,6 @@ export function criterionInput(kinds: Kinds): z.ZodType<Criterion> {
     features: z.array(z.string()).optional().describe("The ids of the features that it covers."),
     checks: checksInput(kinds).optional().describe("Leave out for a criterion that the judge scores."),
   });
-}
-
-/** The alternatives that a schema allows, with references followed. */
-function branchesOf(schema: Schema | boolean, root: Schema): Schema[] {
-  if (typeof schema === "boolean") return [{}];
-  if (schema.$ref) return branchesOf(root.$defs?.[schema.$ref.replace("#/$defs/", "")] ?? true, root);
-  return (schema.anyOf ?? schema.oneOf ?? schema.allOf)?.flatMap((branch) => branchesOf(branch, root)) ?? [schema];
 }
 
 function outlineOf(types: Set<string>): Record<string, unknown> {

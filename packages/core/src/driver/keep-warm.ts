@@ -19,8 +19,9 @@ export async function keepingWarm<Value>(context: RunContext, work: Promise<Valu
   if (!agents.generator.keepWarm || !conversation || round >= settings.limits.rounds) return work;
 
   const over = new AbortController();
+  let isLate = false;
   async function report(event: AgentEvent): Promise<void> {
-    if (event.type === "usage")
+    if (event.type === "usage" && !isLate)
       await journal.append({ type: "usage", role: "generator", step: "build", ...usageSchema.parse(event) });
     if (exhaustedBudget(journal.state())) over.abort();
   }
@@ -35,5 +36,6 @@ export async function keepingWarm<Value>(context: RunContext, work: Promise<Valu
   } finally {
     over.abort();
     await abortable(warming, over.signal, GRACE_MS).catch(() => {});
+    isLate = true;
   }
 }

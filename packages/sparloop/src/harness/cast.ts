@@ -1,4 +1,4 @@
-import { anthropic, isFakeAgent } from "@sparloop/agents";
+import { anthropic, checkTools, isFakeAgent } from "@sparloop/agents";
 import {
   type Agent,
   type Budget,
@@ -25,6 +25,7 @@ export async function castRoles(
   settings: RunSettings,
   evaluators: Evaluator[],
 ): Promise<Cast> {
+  checkTools(options.tools ?? []);
   const everyone = options.agent ?? anthropic();
   const { planner = everyone, generator = everyone, evaluator = everyone } = options.agents ?? {};
   const needed = new Set([generator]);
