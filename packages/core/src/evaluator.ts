@@ -5,7 +5,7 @@ import type { Checker } from "./contract/checker";
 import type { Contract, Criterion, Step } from "./contract/contract";
 import type { CheckResource, CheckTarget, StepDefinition } from "./contract/step";
 import type { Evidence, EvidenceLocker } from "./evidence";
-import type { CriterionResult } from "./results";
+import type { CriterionResult, Held } from "./results";
 import type { Skill } from "./spec";
 import type { StandIn } from "./stand-in";
 import type { Tool } from "./tool";
@@ -84,6 +84,8 @@ export interface AuditReport {
    * so that an existing project is held only to new ones.
    */
   problems: { key: string; message: string }[];
+  /** For an audit that runs tests. Those that passed before the work must go on passing, and not just vanish. */
+  held?: Held;
   /** What was looked at, such as `12 tests passed`. */
   summary?: string;
   evidence?: Evidence[];

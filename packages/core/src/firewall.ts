@@ -61,18 +61,20 @@ export function feedbackFor(state: RunState, { round }: RoundState): Feedback | 
   // After an amendment the last round was replayed, so its results point into this contract. An earlier sprint's may not.
   const criteria = round > 1 ? activeContract(state).criteria : [];
   const remarks = (keep: (result: RoundState["criteria"][number]) => boolean): Remark[] =>
-    last.criteria.filter(keep).map(({ id, description, kind, status, feedback, brokenIn, checks = [] }) => {
-      const written = criteria.find((criterion) => criterion.id === id)?.checks ?? [];
-      const failed = checks.flatMap(({ status, index }) => (status === "failed" && written[index]) || []);
-      return {
-        id,
-        description,
-        text: feedback,
-        fallsShort: kind === "score" && status === "failed",
-        brokenIn,
-        checks: failed,
-      };
-    });
+    last.criteria
+      .filter((result) => !result.blocked && keep(result))
+      .map(({ id, description, kind, status, feedback, brokenIn, checks = [] }) => {
+        const written = criteria.find((criterion) => criterion.id === id)?.checks ?? [];
+        const failed = checks.flatMap(({ status, index }) => (status === "failed" && written[index]) || []);
+        return {
+          id,
+          description,
+          text: feedback,
+          fallsShort: kind === "score" && status === "failed",
+          brokenIn,
+          checks: failed,
+        };
+      });
   return {
     passed: last.passed,
     failures: remarks(({ kind, status }) => kind === "gate" && status === "failed"),

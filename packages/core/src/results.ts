@@ -32,6 +32,12 @@ export interface RoundRef {
   round: number;
 }
 
+/** How many tests passed, and the names of those that have one. A name is the same in every round. */
+export interface Held {
+  count: number;
+  names: string[];
+}
+
 /** How one criterion went. */
 export interface CriterionResult {
   id: string;
@@ -50,6 +56,10 @@ export interface CriterionResult {
   /** One of its checks passed only when run again. */
   flaky?: boolean;
   evidence?: Evidence[];
+  /** It could not be tried, for a cause that another result gives, such as that of `app-starts`. */
+  blocked?: boolean;
+  /** The tests that passed before the work and did not pass now, whether or not the evaluator has allowed that. */
+  lost?: Held;
   /** It passed once, and this is the round that broke it. */
   brokenIn?: RoundRef;
 }

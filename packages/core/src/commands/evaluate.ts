@@ -3,6 +3,7 @@ import type { RunContext } from "../driver/context";
 import { storedEvidence } from "../driver/run-files";
 import { evaluateApp, expectedIds } from "../evaluation/evaluate-app";
 import { APP_GATE, type Evaluation, type Observed } from "../evaluation/evaluation";
+import { baselineOf } from "../evaluation/held";
 import { protectionResults } from "../evaluation/protection";
 import type { CriterionResult, RoundRef } from "../results";
 import type { JournalEvent } from "../run/events";
@@ -32,7 +33,7 @@ export async function evaluate(
     checker: context.checker,
     rubric: rubricOf(state),
     scoring: settings.scoring,
-    baseline: state.baseline ?? {},
+    baseline: baselineOf(state),
     earlier: [current, current.changed ? undefined : rounds[round - 2]].flatMap((one) => assessmentsOf(state, one)),
     replay,
     takenIds: [...state.contract.criteria, ...state.amendments].map(({ id }) => id),

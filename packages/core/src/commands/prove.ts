@@ -2,6 +2,8 @@ import { type Check, type Contract, type Criterion, isChecked } from "../contrac
 import type { CheckTarget } from "../contract/step";
 import type { RunContext } from "../driver/context";
 import { type AuditOutcome, runAudits } from "../evaluation/audits";
+import { machineFault } from "../evaluation/machine";
+import { causeOf } from "../evaluation/not-started";
 import type { JournalEvent, UnprovenCheck } from "../run/events";
 import { currentSprint, required } from "../run/state";
 
@@ -13,13 +15,37 @@ export function prove(context: RunContext): Promise<JournalEvent> {
   const { sprint, negotiation, inherited } = currentSprint(state);
   const { contract } = negotiation.draft;
   const added = { ...contract, criteria: contract.criteria.filter(({ id }) => !inherited.includes(id)) };
-  return onBase(context, async (target, { hasFiles, hasApp }) => {
+  return onBase(context, async (target, { hasFiles, hasApp, failure }) => {
     const tried = await tryOnBase(context, added, target, hasApp);
+    const unstarted = failure && causeOf(failure);
+    if (unstarted) {
+      const message = `The app does not start before the work, so no check can be seen to fail there for want of its feature: ${unstarted}`;
+      context.emit({ type: "warning", message });
+      tried.untried = unseen(added, tried.unproven);
+    }
     const audited = { ...target, contract, pages: required(state.spec, "spec").pages };
     // A project whose server is still to be written can have tests that are red already.
     const outcomes = hasFiles ? await runAudits(context.evaluators, audited, state.settings.limits.evaluatorMs) : [];
-    return { type: "contract.proved", sprint, ...tried, baseline: baselineOf(context, outcomes, hasApp) };
+    const complaints = [
+      failure ?? [],
+      ...outcomes.map(({ report }) => report?.problems.map(({ message }) => message) ?? []),
+    ].flat();
+    const fault = complaints.length > 0 && (await machineFault(complaints, target.shell, target.app));
+    // What the machine broke would be excused in every round.
+    if (fault) throw new Error(fault);
+    const held = Object.fromEntries(
+      outcomes.flatMap(({ audit, report }) => (report?.held ? [[audit.id, report.held]] : [])),
+    );
+    const baseline = oldProblems(context, outcomes, hasApp);
+    return { type: "contract.proved", sprint, ...tried, baseline, held, unstarted };
   });
+}
+
+/** The checks that a blank page told nothing about: all but those that even it passes. */
+function unseen({ criteria }: Contract, unproven: CheckRef[]): CheckRef[] {
+  return criteria
+    .flatMap(({ id, checks = [] }) => checks.map((_, index) => ({ criterion: id, index })))
+    .filter(({ criterion, index }) => !unproven.some((one) => one.criterion === criterion && one.index === index));
 }
 
 /**
@@ -27,7 +53,7 @@ export function prove(context: RunContext): Promise<JournalEvent> {
  * generator, so its error fails the step. Only where there is no app yet, which may be the very cause, does the last
  * attempt go on without it.
  */
-function baselineOf(
+function oldProblems(
   { journal, emit }: RunContext,
   outcomes: AuditOutcome[],
   hasApp: boolean,
@@ -47,22 +73,22 @@ function baselineOf(
   return baseline;
 }
 
-/** Calls `work` with the app of the sprint's base commit or, while there is no app, with a blank page. */
+/** Calls `work` with the app of the sprint's base commit or, while there is no app, with a blank page. `failure` says why a commit that has files did not start. */
 export async function onBase<Value>(
   context: RunContext,
-  work: (target: CheckTarget, base: { hasFiles: boolean; hasApp: boolean }) => Promise<Value>,
+  work: (target: CheckTarget, base: { hasFiles: boolean; hasApp: boolean; failure?: string }) => Promise<Value>,
 ): Promise<Value> {
   const { workspace, signal } = context;
   const state = context.journal.state();
   const { base } = currentSprint(state);
   const checkout = await workspace.checkouts.clean(base);
   const hasFiles = (await workspace.history.files(base)).length > 0;
-  const launched = hasFiles ? (await checkout.launch(state.app, signal)).app : undefined;
+  const { app: launched, failure } = hasFiles ? await checkout.launch(state.app, signal) : {};
   const app = launched ?? (await workspace.checkouts.blankApp(state.app));
   try {
     return await work(
       { app, workdir: checkout.dir, shell: checkout.shell, signal },
-      { hasFiles, hasApp: launched !== undefined },
+      { hasFiles, hasApp: launched !== undefined, failure },
     );
   } finally {
     await app.stop();

@@ -5,6 +5,7 @@ import { type DraftEditor, editDraft } from "../drafting/draft-editor";
 import { refusing } from "../drafting/refusing";
 import { ask } from "../driver/ask";
 import type { RunContext } from "../driver/context";
+import { describeLoss } from "../evaluation/held";
 import { protectedAt, violations } from "../evaluation/protection";
 import { type Case, rulePrompt, ruleSystem } from "../prompts/rule";
 import type { Amendment, Dispute, JournalEvent } from "../run/events";
@@ -34,7 +35,7 @@ type Ruling = z.infer<typeof rulingsSchema>["rulings"][number];
 export async function rule(context: RunContext, raised: Dispute[]): Promise<JournalEvent> {
   const state = context.journal.state();
   const { sprint, approved } = currentSprint(state);
-  const { round, commit } = currentRound(state);
+  const { round, commit, criteria: results } = currentRound(state);
   const disputes = raised.filter(({ id }, index) => raised.findIndex((one) => one.id === id) === index);
   const paths = await violations(context.workspace.history, state, commit);
   const heard = await Promise.all(disputes.map((dispute) => admit(context, dispute, paths)));
@@ -48,6 +49,7 @@ export async function rule(context: RunContext, raised: Dispute[]): Promise<Jour
     return { kind: "dispute", ...ruling, claim, ...change };
   });
   const upheld = (id: string): boolean => amendments.some((one) => one.id === id && one.upheld);
+  const allowed = [...paths, ...results.filter(({ lost }) => lost).map(({ id }) => id)].filter(upheld);
   const criteria = state.contract.criteria.flatMap((old) =>
     upheld(old.id) ? (criterionOf(edited, old.id) ?? []) : old,
   );
@@ -57,7 +59,7 @@ export async function rule(context: RunContext, raised: Dispute[]): Promise<Jour
     round,
     contract: { ...state.contract, criteria },
     app: disputes.find(({ id }) => id === "app" && upheld(id))?.app ?? state.app,
-    approved: { ...approved, ...Object.fromEntries(paths.filter(upheld).map((path) => [path, commit])) },
+    approved: { ...approved, ...Object.fromEntries(allowed.map((id) => [id, commit])) },
     amendments,
   };
 }
@@ -82,9 +84,11 @@ async function admit(
     const [unmet] = unmetNeeds(state.contract, context.checker, app);
     return unmet ? refuse(unmet) : { id, claim, matter: { kind: "app", now: state.app, wanted: app } };
   }
-  if (paths.includes(id)) {
-    const diff = await context.workspace.history.diff(protectedAt(state).base, commit, [id]);
-    return { id, claim, matter: { kind: "file", diff: clip(diff, MAX_DIFF) } };
+  const isLoss = criteria.some((result) => result.id === id && result.lost);
+  if (paths.includes(id) || isLoss) {
+    const diff = await context.workspace.history.diff(protectedAt(state).base, commit, isLoss ? undefined : [id]);
+    const losses = criteria.flatMap(({ lost }) => (lost ? describeLoss(lost) : [])).join("\n");
+    return { id, claim, matter: { kind: "file", diff: clip(diff, MAX_DIFF), losses } };
   }
   const criterion = criterionOf(state.contract, id);
   const result = criteria.find((one) => one.id === id);
@@ -94,7 +98,7 @@ async function admit(
     return { id, claim, matter: { kind: "criterion", criterion, passes: result.status === "passed", failure } };
   }
   return refuse(
-    'Only a criterion that this round was held to, a protected file that changed, or "app" with new commands can be disputed.',
+    'Only a criterion that this round was held to, a protected file that changed, tests that no longer run, or "app" with new commands can be disputed.',
   );
 }
 

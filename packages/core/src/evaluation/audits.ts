@@ -3,6 +3,7 @@ import { endsTheRun, messageOf } from "../errors";
 import type { Audit, AuditContext, AuditReport, Evaluator } from "../evaluator";
 import type { CriterionResult } from "../results";
 import { bullets, clip, paragraphs } from "../text";
+import { type Baseline, describeLoss, lacking } from "./held";
 
 const MAX_FEEDBACK = 6000;
 
@@ -32,20 +33,27 @@ export async function runAudits(evaluators: Evaluator[], context: AuditContext, 
   return outcomes;
 }
 
-/** The results of the audits that apply, each held only to the problems that are not in its baseline. */
-export function resultsOfAudits(outcomes: AuditOutcome[], baseline: Record<string, string[]>): CriterionResult[] {
+/** The results of the audits that apply, each held to what passed in its baseline, and to the problems that are new. */
+export function resultsOfAudits(outcomes: AuditOutcome[], baseline: Baseline): CriterionResult[] {
   return outcomes.flatMap(({ audit: { id, description, gates }, report, error }): CriterionResult[] => {
     const base = { id, description, kind: gates ? "gate" : "note" } as const;
     if (error !== undefined) return [{ ...base, status: "error", feedback: error }];
-    if (!report) return [];
-    const excused = new Set(baseline[id]);
-    const fresh = report.problems.filter(({ key }) => !excused.has(key));
-    const old = report.problems.length - fresh.length;
+    const lost = lacking(baseline.held?.[id], report?.held);
+    if (!report && !lost) return [];
+    const { problems = [], summary, evidence } = report ?? {};
+    const excused = new Set(baseline.problems?.[id]);
+    const fresh = problems.filter(({ key }) => !excused.has(key));
+    const old = problems.length - fresh.length;
+    // A test that fails has not passed either, and is told of as a failure.
+    const unallowed = fresh.length === 0 && lacking(lost, baseline.allowed?.[id]);
     const feedback = paragraphs(
       clip(bullets(fresh.map(({ message }) => message)), MAX_FEEDBACK),
-      report.summary,
+      unallowed && describeLoss(unallowed),
+      unallowed && `Bring them back. If the spec does away with what they test, raise a dispute with the id "${id}".`,
+      summary,
       old > 0 && `Problems that were there before the run, and are not held against it: ${old}.`,
     );
-    return [{ ...base, status: fresh.length > 0 ? "failed" : "passed", feedback, evidence: report.evidence }];
+    const status = fresh.length > 0 || unallowed ? "failed" : "passed";
+    return [{ ...base, status, feedback, evidence, ...(lost && { lost }) }];
   });
 }

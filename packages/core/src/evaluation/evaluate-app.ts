@@ -10,8 +10,10 @@ import { unevaluated } from "../run/scoring";
 import { grade, resultsOfAssessments, unassessed } from "./assessments";
 import { resultsOfAudits, runAudits } from "./audits";
 import { resultsOfChecks } from "./check-results";
-import { APP_GATE, type Evaluation, type Observed } from "./evaluation";
+import type { Evaluation, Observed } from "./evaluation";
 import { reproduce } from "./findings";
+import { blameTheMachine } from "./machine";
+import { notStarted } from "./not-started";
 
 /** An evaluator that was stopped in an agent's step has this long to see that step's spend into the journal. */
 const GRACE_MS = 1500;
@@ -20,7 +22,13 @@ const GRACE_MS = 1500;
 export async function evaluateApp(evaluation: Evaluation): Promise<Observed> {
   const { checkout, contract, checker, evaluators, baseline, evidence, signal } = evaluation;
   const { app, failure } = await checkout.launch(evaluation.app, signal);
-  if (!app) return { criteria: notStarted(evaluation, failure), findings: [] };
+  if (!app) {
+    const scores = judgedCriteria(evaluation);
+    const gates = everyCriterion(evaluation).filter((criterion) => !scores.includes(criterion));
+    const criteria = notStarted(failure, { gates, scores });
+    await blameTheMachine(criteria, checkout.shell);
+    return { criteria, findings: [] };
+  }
   const observed: Observed = { criteria: [], findings: [] };
   const { criteria, findings } = observed;
   try {
@@ -34,6 +42,7 @@ export async function evaluateApp(evaluation: Evaluation): Promise<Observed> {
       );
       criteria.push(...resultsOfAudits(outcomes, baseline));
     }
+    await blameTheMachine(criteria, checkout.shell, app);
     // Models go last: if something cheaper cannot be evaluated, the round is tried again and their work would be wasted.
     const cheapFirst = evaluators.toSorted((a, b) => Number(a.usesModel ?? false) - Number(b.usesModel ?? false));
     for (const evaluator of cheapFirst) {
@@ -66,13 +75,6 @@ function everyCriterion({ contract, rubric, evaluators }: Evaluation): Evaluator
 
 function judgedCriteria({ contract, rubric }: Evaluation): EvaluatorCriterion[] {
   return [...contract.criteria.filter((criterion) => !isChecked(criterion)), ...rubric];
-}
-
-function notStarted(evaluation: Evaluation, failure: string): CriterionResult[] {
-  return [
-    ...unassessed([{ id: APP_GATE, description: "The app installs and starts." }], "failed", failure),
-    ...unassessed(everyCriterion(evaluation), "failed", `The app did not start: ${failure.split("\n", 1)[0]}`),
-  ];
 }
 
 async function assess(

@@ -6,6 +6,7 @@ import type { EvidenceLocker } from "../evidence";
 import type { CriterionResult } from "../results";
 import type { Scoring } from "../run/settings";
 import type { Checkout } from "../workspace";
+import type { Baseline } from "./held";
 
 /** One look at one version of an app. A round and `verify` both are one. */
 export interface Evaluation extends Pick<EvaluationContext, "spec" | "brief" | "scope" | "pages" | "skills"> {
@@ -16,8 +17,8 @@ export interface Evaluation extends Pick<EvaluationContext, "spec" | "brief" | "
   checker: Checker;
   rubric: EvaluatorCriterion[];
   scoring: Scoring;
-  /** For each audit, the problems that are excused. Without it, no audit is run. */
-  baseline?: Record<string, string[]>;
+  /** What audits are held to. Without it, no audit is run. */
+  baseline?: Baseline;
   /** What evaluators said of this same commit before. A model is not asked again: it would be paid for another roll of the dice. */
   earlier?: CriterionResult[];
   /** `earlier` holds for the evaluators that ask no model too. */

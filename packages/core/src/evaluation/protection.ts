@@ -6,16 +6,18 @@ import { PROTECTION_GATE } from "./evaluation";
 
 type Scripts = Record<string, unknown> | undefined;
 
+/** Where the common languages keep their tests. */
 const TEST_FILES = [
-  "**/test/**",
-  "**/tests/**",
-  "**/__tests__/**",
-  "**/*.test.*",
-  "**/*.spec.*",
-  "**/test.*",
-  "**/test_*.py",
-  "**/*_test.*",
+  "**/{test,tests,Tests,*.Tests,__tests__,__snapshots__,testdata,androidTest,e2e}/**",
+  "**/*.{test,spec,cy,e2e,e2e-spec}.*",
+  "**/{test,tests,*_test,*_tests}.*",
+  "**/{test_*,tests_*}.{py,rb,c,cc,cpp,sh}",
+  "**/{test-*,*-test}.{js,cjs,mjs,ts}",
   "**/conftest.py",
+  "**/*_spec.{rb,lua,js}",
+  "**/spec/**/*.rb",
+  "**/*{Test,Tests}.{java,kt,scala,groovy,cs,fs,php,swift}",
+  "**/*.{feature,bats}",
 ];
 /** The names that a type check goes by in a package.json. The first that is there is the one that is run. */
 export const TYPE_CHECK_SCRIPTS = ["typecheck", "type-check", "check-types", "check:types", "tsc"];

@@ -10,7 +10,7 @@ export interface Case {
   claim: string;
   matter:
     | { kind: "criterion"; criterion: Criterion; passes: boolean; failure?: string }
-    | { kind: "file"; diff: string }
+    | { kind: "file"; diff: string; losses: string }
     | { kind: "app"; now: AppConfig; wanted: AppConfig };
 }
 
@@ -52,7 +52,12 @@ function renderCase({ id, claim, matter }: Case): string {
         section(matter.passes ? "failure_in_the_round_before" : "failure", matter.failure),
       );
     case "file":
-      return paragraphs(heading, section("change_to_protected_file", matter.diff));
+      return paragraphs(
+        heading,
+        section("change_to_protected_file", matter.diff),
+        matter.losses && "Upholding this also allows the loss of these tests.",
+        section("lost_tests", matter.losses),
+      );
     case "app":
       return paragraphs(
         heading,

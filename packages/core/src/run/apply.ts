@@ -110,7 +110,10 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
     case "contract.reviewed":
       return negotiate(state, entry);
     case "contract.proved":
-      return { ...negotiate(state, entry), baseline: narrowBaseline(state.baseline, entry.baseline) };
+      return {
+        ...withSprint(state, { negotiation: advanceNegotiation(state, entry), held: entry.held }),
+        baseline: narrowBaseline(state.baseline, entry.baseline),
+      };
     case "contract.settled":
       return { ...negotiate(state, entry), ...amend(state, entry) };
     case "round.started":
@@ -234,7 +237,8 @@ function evaluated(state: RunState, entry: Entry<"round.evaluated">): Partial<Ru
   const revision = state.revision + (findings.length > 0 ? 1 : 0);
   const faults = unevaluated(criteria);
   if (faults.length > 0) {
-    const message = faults.map(({ id, feedback }) => `"${id}" could not be evaluated: ${feedback}`).join("\n");
+    const causes = faults.filter(({ blocked }) => !blocked);
+    const message = causes.map(({ id, feedback }) => `"${id}" could not be evaluated: ${feedback}`).join("\n");
     const shown = entry.replay ? {} : withRound(state, entry.round, { criteria });
     return { ...shown, contract, revision, failures: [...state.failures, { command: "evaluate", message }] };
   }

@@ -1,7 +1,7 @@
 import type { AgentEvent, AgentStep, Role } from "../agent";
 import type { AppConfig } from "../app";
 import type { Contract, Criterion } from "../contract/contract";
-import type { CheckResult, CriterionResult } from "../results";
+import type { CheckResult, CriterionResult, Held } from "../results";
 import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
 import type { UsageDelta } from "../usage";
@@ -105,6 +105,10 @@ export type JournalEvent =
       untried?: { criterion: string; index: number }[];
       /** The keys of the problems that each audit finds on the base commit, if it could be run. */
       baseline: Record<string, string[]>;
+      /** The tests that pass on the base commit, by the audit that runs them. */
+      held?: Record<string, Held>;
+      /** Why the base commit, which has files, did not start. No check was then seen to fail on it. */
+      unstarted?: string;
     }
   | { type: "contract.settled"; sprint: number; contract: Contract; amendments: Amendment[] }
   | { type: "round.started"; sprint: number; round: number; pivot: boolean }

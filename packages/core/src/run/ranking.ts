@@ -61,6 +61,6 @@ export function shouldPivot({ limits, mode, scoring }: RunSettings, sprint: Spri
   if (!latest || latest.round + 1 >= lastRound || !hasStalled(sprint)) return false;
   if (MODES[mode].pivotsGoodWork) return true;
   // Work that scores well and only fails a check needs a repair, not a new direction.
-  const someScoreIsLow = latest.criteria.some(({ kind, status }) => kind === "score" && status === "failed");
+  const someScoreIsLow = latest.criteria.some(({ score, status }) => score !== undefined && status === "failed");
   return latest.score !== null && (someScoreIsLow || latest.score < scoring.average);
 }

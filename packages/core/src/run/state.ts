@@ -1,6 +1,6 @@
 import type { AppConfig } from "../app";
 import type { Contract } from "../contract/contract";
-import type { CriterionResult } from "../results";
+import type { CriterionResult, Held } from "../results";
 import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
 import type { Usage } from "../usage";
@@ -58,6 +58,8 @@ export interface SprintState {
   /** The ids of the criteria that earlier sprints left. */
   inherited: string[];
   rounds: RoundState[];
+  /** The tests that pass on `base`, by the audit that runs them. */
+  held?: Record<string, Held>;
   /** Each protected path that may change, with the commit whose version of it was approved. */
   approved: Record<string, string>;
   comparisons: { rounds: [number, number]; winner: number | null }[];

@@ -3,6 +3,7 @@ import type { CheckTarget } from "../contract/step";
 import type { RunContext } from "../driver/context";
 import { resultsOfAudits, runAudits } from "../evaluation/audits";
 import { resultsOfChecks } from "../evaluation/check-results";
+import { baselineOf } from "../evaluation/held";
 import type { VisibleContract } from "../firewall";
 import type { CriterionResult } from "../results";
 import { paragraphs } from "../text";
@@ -18,13 +19,14 @@ export async function runChecks(
   const unknown = ids.find((id) => !whole.criteria.some((criterion) => criterion.id === id && isChecked(criterion)));
   if (unknown !== undefined) return { text: `There is no criterion "${unknown}" with visible checks.`, isError: true };
 
-  const { spec, settings, baseline = {} } = journal.state();
+  const state = journal.state();
+  const { spec, settings } = state;
   const isWhole = ids.length === 0;
   const contract = { ...whole, criteria: whole.criteria.filter(({ id }) => isWhole || ids.includes(id)) };
   const checked = resultsOfChecks(contract, await checker.run(contract, target));
   const subject = { ...target, contract, pages: spec?.pages ?? false };
   const outcomes = isWhole ? await runAudits(evaluators, subject, settings.limits.evaluatorMs) : [];
-  const audited = resultsOfAudits(outcomes, baseline);
+  const audited = resultsOfAudits(outcomes, baselineOf(state));
 
   const results = [...checked, ...audited];
   const gates = results.filter(({ kind }) => kind === "gate");

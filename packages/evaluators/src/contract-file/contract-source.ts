@@ -11,6 +11,7 @@ import {
   visit,
   type YAMLError,
 } from "yaml";
+import { misreading } from "./misreadings";
 
 const MAX_ALIASES = 10_000;
 const MAX_EXPANDED_CHARACTERS = 4_000_000;
@@ -58,7 +59,7 @@ export function parseSource(text: string, format: "json" | "yaml"): ContractSour
     const line = lineAt(error.pos[0]);
     return { problems: [{ line, message: describeSyntax(error, format, lines[line - 1] ?? "") }] };
   }
-  const slips = findSlips(document).map(({ offset, message }) => ({ line: lineAt(offset), message }));
+  const slips = findSlips(document, lines.join("\n")).map(({ offset, message }) => ({ line: lineAt(offset), message }));
   if (slips.length > 0) return { problems: slips };
 
   try {
@@ -81,17 +82,20 @@ function describeSyntax(error: YAMLError, format: string, line: string): string 
 }
 
 /** What parses, and yet cannot be what its author meant. */
-function findSlips(document: Document): { offset: number; message: string }[] {
+function findSlips(document: Document, text: string): { offset: number; message: string }[] {
   const slips: { offset: number; message: string }[] = [];
   const anchors = new Set<string>();
   const report = (node: unknown, message: string): void => void slips.push({ offset: startOf(node) ?? 0, message });
   visit(document, {
-    Node(_, node) {
+    Node(_, node, ancestors) {
       if (node.anchor) anchors.add(node.anchor);
       if (isAlias(node) && !anchors.has(node.source))
         report(node, `no anchor &${node.source} comes before this alias.`);
       if (isScalar(node) && typeof node.value === "number" && !Number.isFinite(node.value)) {
         report(node, `${node.source} is not a finite number. If it is text, put it in quotes.`);
+      } else if (isScalar(node)) {
+        const message = misreading(node, ancestors, text);
+        if (message) report(node, message);
       }
       if (!isMap(node)) return;
       const keys = new Set<string>();

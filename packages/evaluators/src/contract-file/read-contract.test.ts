@@ -119,3 +119,39 @@ test("says so if there is no file", async () => {
   await expect(readContract(join(folder, "none.yaml"), checker)).rejects.toThrow("none.yaml: there is no such file");
   await expect(readContract(folder, checker)).rejects.toThrow("this is a folder");
 });
+
+const withRequest = (fields: string) => `criteria:
+  - id: order
+    description: Shows order #42
+    checks:
+      - steps:
+          - do: request
+            path: /
+            ${fields}
+`;
+
+test.each([
+  ["expect: { text: { contains: 3.50 } }", '3.50 would be read as 3.5. Write "3.50" in quotes'],
+  ["expect: { json: { $.total: { not: { contains: 1e3 } } } }", "1e3 would be read as 1000"],
+  ["expect: { text: { oneOf: [1.0, 2] } }", "1.0 would be read as 1"],
+  ["expect: { headers: { x-on: True } }", "True would be read as true"],
+  ["json: { zip: 01234 }", "01234 would be read as 1234"],
+  ["json: { phone: +15551234 }", "+15551234 would be read as 15551234"],
+  ["json: { id: 12345678901234567891 }", "would be read as 12345678901234567000"],
+  ["json: { title: Hello, world }", '"world" has no value'],
+  ["expect:\n              text:\n                contains: Order #42", "#42 would be read as a comment"],
+  ["expect:\n              text: Order # 42", "# 42 would be read as a comment"],
+  ["expect:\n              text: #1 seller", "#1 seller would be read as a comment"],
+])("refuses %j, which would not be read as it was typed", async (fields, problem) => {
+  expect(await refusal("contract.yaml", withRequest(fields))).toContain(problem);
+});
+
+test.each([
+  'expect: { text: { contains: "3.50" } } #quoted',
+  "expect: { text: 3.5 }",
+  "expect: { text: { gte: 3.50 } }",
+  "expect: { json: { $.value: 3.50 } }\n            json: { value: 3.50, paid: True }",
+  "expect:\n              text: Order#42 # a comment\n              status: 200 #ok",
+])("accepts %j", async (fields) => {
+  expect((await read("contract.yaml", withRequest(fields))).criteria).toHaveLength(1);
+});

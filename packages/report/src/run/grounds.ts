@@ -82,7 +82,8 @@ export function observations(record: RunRecord): Statement[] {
 export function reservations({ result, journal, decisive, sprints }: RunRecord): Statement[] {
   const results = decisive?.criteria ?? [];
   const scored = results.filter((item) => item.score !== undefined).length;
-  const flaky = results.flatMap((item) => item.checks ?? []).filter((check) => check.flaky).length;
+  const flaky = results.flatMap((item) => item.checks ?? []).filter((check) => check.flaky);
+  const unstarted = entriesOf(journal, "contract.proved").findLast((entry) => entry.unstarted)?.unstarted;
   const unknown = results.filter(({ status }) => status === "error" || status === "skipped").length;
   const notes = results.filter(({ kind, status }) => kind === "note" && status === "failed").length;
   const amended = result.amendments.filter(({ upheld }) => upheld).length;
@@ -94,7 +95,14 @@ export function reservations({ result, journal, decisive, sprints }: RunRecord):
       lead: `${counted(unknown, "criterion", "criteria")} could not be evaluated`,
       rest: ", which is no pass.",
     },
-    flaky > 0 && { lead: `${counted(flaky, "check")} passed only when run again`, rest: ", at a person's pace." },
+    flaky.length > 0 && {
+      lead: `${counted(flaky.length, "check")} passed only when run again`,
+      rest: `, at a person's pace: ${brief([...new Set(flaky.map(({ criterion }) => criterion))].join(", "), 300)}.`,
+    },
+    unstarted !== undefined && {
+      lead: "The app did not start before the work",
+      rest: `, so no check was seen to fail for want of its feature: ${brief(unstarted, 300)}`,
+    },
     ...sprints.map(
       ({ agreed, title }) =>
         !agreed && {

@@ -21,7 +21,9 @@ function explain({ result, journal, decisive, labelOf }: RunRecord): string {
     const place = latest && ("round" in latest ? `round ${labelOf(latest)}` : `sprint ${latest.sprint}`);
     return `Still going, or killed. Last heard from in ${place ?? "planning"}, at ${moment(journal.at(-1)?.at ?? 0)}.`;
   }
-  const unmet = (decisive?.criteria ?? []).filter(({ kind, status }) => kind !== "note" && status !== "passed");
+  const unmet = (decisive?.criteria ?? []).filter(
+    ({ kind, status, blocked }) => kind !== "note" && status !== "passed" && !blocked,
+  );
   const ids = brief(unmet.map(({ id }) => id).join(", "), 300);
   const sentences = [
     brief(result.message ?? "", 2000),

@@ -24,7 +24,7 @@ export function tally({ criteria, score }: { criteria: CriterionResult[]; score:
 
 /** A line for each criterion that counts and did not pass. */
 export function failureLines(criteria: CriterionResult[]): string[] {
-  const failures = criteria.filter(({ kind, status }) => kind !== "note" && status !== "passed");
+  const failures = criteria.filter(({ kind, status, blocked }) => kind !== "note" && status !== "passed" && !blocked);
   const lines = failures.slice(0, MAX_FAILURES).map(({ id, status, score, feedback, brokenIn }) => {
     const remark = brokenIn ? " (a regression)" : score === undefined ? "" : ` (${score})`;
     return `    ${mark(status)} ${oneLine(id)}${remark}: ${oneLine(feedback.split("\n", 1)[0] ?? "")}`;

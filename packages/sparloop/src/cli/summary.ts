@@ -49,10 +49,12 @@ function sprintLines({ title, status, rounds, best, agreed }: SprintResult): str
   const round = rounds.find((one) => one.round === best);
   if (!round) return [];
   const outcome = `${status === "unfinished" ? "best so far is" : "ended on"} round ${round.round} of ${rounds.length}, with ${tally(round)}`;
+  const flaky = round.criteria.filter(({ flaky }) => flaky).map(({ id }) => oneLine(id));
   const disagreement = agreed ? [] : ["    The contract was not agreed, so the evaluator's version stood."];
   return [
     `  ${mark(status === "unfinished" ? "skipped" : status)} ${oneLine(title, 60)}: ${outcome}`,
     ...failureLines(round.criteria),
+    ...(flaky.length > 0 ? [`    Passed only on a rerun, at a person's pace: ${flaky.join(", ")}.`] : []),
     ...disagreement,
   ];
 }

@@ -3,14 +3,20 @@ import { type AuditReport, clip } from "@sparloop/core";
 /** One thing that an audit found wrong. */
 export type Problem = AuditReport["problems"][number];
 
-/** Numbers repeated keys, so that a second failure of the same name is not taken for the one that was known. */
-export function numberRepeats(problems: Problem[]): Problem[] {
+/** Makes a function that gives a key back with `#2`, `#3` and so on if it has seen that key before. */
+export function numbering(): (key: string) => string {
   const seen = new Map<string, number>();
-  return problems.map(({ key, message }) => {
+  return (key) => {
     const count = (seen.get(key) ?? 0) + 1;
     seen.set(key, count);
-    return { key: count === 1 ? key : `${key} #${count}`, message };
-  });
+    return count === 1 ? key : `${key} #${count}`;
+  };
+}
+
+/** Numbers repeated keys, so that a second failure of the same name is not taken for the one that was known. */
+export function numberRepeats(problems: Problem[]): Problem[] {
+  const number = numbering();
+  return problems.map(({ key, message }) => ({ key: number(key), message }));
 }
 
 /**

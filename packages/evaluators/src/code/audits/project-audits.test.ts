@@ -58,6 +58,7 @@ test("tests that pass are counted and their output is kept, on a port and data o
     problems: [],
     summary: "node --test: 1 passed, 0 failed",
     evidence: evidence.saved,
+    held: { count: 1, names: ["write"] },
   });
   expect(evidence.saved).toHaveLength(1);
   expect(readdirSync(app.env.DATA_DIR)).toEqual([]);

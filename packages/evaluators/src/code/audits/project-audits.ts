@@ -4,17 +4,20 @@ import {
   type AuditReport,
   clip,
   type Evidence,
+  type Held,
   TYPE_CHECK_SCRIPTS,
 } from "@sparloop/core";
 import { readDiagnostics } from "./diagnostics";
-import { numberRepeats, type Problem, unnamedFailure } from "./failure-keys";
+import { numbering, numberRepeats, type Problem, unnamedFailure } from "./failure-keys";
 import { findScripts, isPlaceholderTest, type ProjectCommand } from "./project-scripts";
 import { type AsideResult, runAside } from "./run-aside";
-import { readTestOutput } from "./test-output";
+import { namingPasses, passesIn, readTestOutput } from "./test-output";
 
 interface ProjectAudit extends Omit<Audit, "run"> {
   commands(context: AuditContext): Promise<ProjectCommand[]>;
-  read(result: AsideResult): Required<Pick<AuditReport, "problems" | "summary">>;
+  /** What is run for a command, if not the command itself. */
+  adapt?(command: string): string;
+  read(result: AsideResult): Pick<AuditReport, "problems" | "summary" | "held">;
 }
 
 const AUDITS: ProjectAudit[] = [
@@ -47,9 +50,14 @@ const AUDITS: ProjectAudit[] = [
       if (!config.test) return findScripts(workdir, ["test"]);
       return (await isPlaceholderTest(workdir, config.test)) ? [] : [{ command: config.test }];
     },
+    adapt: namingPasses,
     read({ output, exitCode }) {
       const { passed, failed, problems } = readTestOutput(output, exitCode);
-      return { problems, summary: `${passed} passed, ${failed} failed` };
+      return {
+        problems,
+        summary: `${passed} passed, ${failed} failed`,
+        held: { count: passed, names: passesIn(output) },
+      };
     },
   },
 ];
@@ -75,17 +83,23 @@ async function runAudit(
   const problems: Problem[] = [];
   const summaries: string[] = [];
   const evidence: Evidence[] = [];
+  let held: Held | undefined;
   for (const { folder, command } of commands) {
-    const result = await runAside(command, context, timeoutMs);
+    const result = await runAside(audit.adapt?.(command) ?? command, context, timeoutMs);
     const reading = cutShort(result, timeoutMs) ?? audit.read(result);
     const where = folder ? `${folder}: ` : "";
     problems.push(...reading.problems.map(({ key, message }) => ({ key: where + key, message: where + message })));
+    if (reading.held) {
+      const names = [...(held?.names ?? []), ...reading.held.names.map((name) => where + name)];
+      held = { count: (held?.count ?? 0) + reading.held.count, names };
+    }
     summaries.push(`${command}: ${reading.summary}`);
     const data = clip(result.output, 200_000);
     const saved = await context.evidence?.save({ kind: "text", label: command, extension: "txt", data });
     if (saved) evidence.push(saved);
   }
-  return { problems: numberRepeats(problems), summary: summaries.join("; "), evidence };
+  held &&= { ...held, names: held.names.map(numbering()) };
+  return { problems: numberRepeats(problems), summary: summaries.join("; "), evidence, held };
 }
 
 function readTool({ exitCode, output }: AsideResult): ReturnType<ProjectAudit["read"]> {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readTestOutput } from "./test-output";
+import { namingPasses, passesIn, readTestOutput } from "./test-output";
 
 /** What each runner really printed for one test that passes, one that fails and, go aside, one that is skipped. */
 const printedBy = (runner: string) => readFileSync(new URL(`frozen/${runner}.txt`, import.meta.url), "utf8");
@@ -70,4 +70,33 @@ test("a run that dies before its summary does not hide behind a failure that it 
 
 test("a failure that a passing suite merely prints is none", () => {
   expect(keys("# not ok 1 - sample\n# 3 failed\n# pass 2\n# fail 0", 0)).toEqual([]);
+});
+
+test.each([
+  ["node-tap", "adds"],
+  ["node-spec", "adds"],
+  ["node-24", "adds"],
+  ["vitest", "a test in a.test.js"],
+  ["jest", "./a.test.js"],
+  ["mocha", "adds"],
+  ["pytest-named", "test_cart.py::test_adds"],
+  ["unittest-named", "test_adds (test_cart.Cart.test_adds)"],
+  ["go-named", "TestAdds"],
+  ["cargo", "adds"],
+])("names what passed in the output of %s, and neither what failed nor what was skipped", (runner, name) => {
+  expect(passesIn(printedBy(runner))).toEqual([name]);
+  expect(readTestOutput(printedBy(runner), 1).problems).toMatchObject([{ message: expect.stringMatching(/1|2/) }]);
+});
+
+test("a test's name is the same at another time and with another id", () => {
+  const named = (id: string, time: string) => passesIn(`ok 1 - order ${id} at ${time}\n# pass 1`);
+  expect(named("9f8e7d6c-12ab", "2026-01-02T03:04:05Z")).toEqual(named("0a1b2c3d-99ff", "2027-11-12T13:14:15Z"));
+});
+
+test.each([
+  ["go test ./... && go vet ./...", "go test -v ./... && go vet ./..."],
+  ["python -m unittest discover -s tests", "python -m unittest discover -v -s tests"],
+  [".venv/bin/python manage.py test shop", ".venv/bin/python manage.py test -v 2 shop"],
+])("%s is asked for names", (command, verbose) => {
+  expect(namingPasses(command)).toContain(verbose);
 });

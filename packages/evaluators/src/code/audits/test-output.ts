@@ -11,11 +11,32 @@ export interface TestReading {
   problems: Problem[];
 }
 
-/** Reads the output of a test command that ran to its end. There is a problem unless a test is seen to have passed. */
-export function readTestOutput(output: string, exitCode: number | null): TestReading {
+/** A test command, changed so that a runner which can name the tests that pass does. */
+export function namingPasses(command: string): string {
+  const verbose = command
+    .replace(/\bgo test\b/g, "$& -v")
+    .replace(/-m unittest(?: discover)?(?!\S)/g, "$& -v")
+    .replace(/(?:manage\.py|-m django|django-admin) test(?!\S)/g, "$& -v 2");
+  return `export PYTEST_ADDOPTS="$PYTEST_ADDOPTS -rfEp"\n${verbose}`;
+}
+
+/** The tests that an output shows to have passed, without the times and ids that differ from run to run. */
+export function passesIn(output: string): string[] {
+  const names = runnersOf(output).flatMap((runner) => runner.passes?.(output) ?? []);
+  return names.map((name) =>
+    name.replace(/\d{4}-\d\d-\d\d[\dT:.Z]*|\b(?:0x)?(?=[a-f-]*\d)[\da-f-]{7,}\b|\d{4,}/g, "N"),
+  );
+}
+
+function runnersOf(output: string): TestRunner[] {
   const recognises = (runner: TestRunner): boolean => output.search(runner.summary) >= 0;
   const known = TEST_RUNNERS.filter(recognises);
-  const runners = known.length > 0 ? known : FALLBACK_RUNNERS.filter(recognises).slice(0, 1);
+  return known.length > 0 ? known : FALLBACK_RUNNERS.filter(recognises).slice(0, 1);
+}
+
+/** Reads the output of a test command that ran to its end. There is a problem unless a test is seen to have passed. */
+export function readTestOutput(output: string, exitCode: number | null): TestReading {
+  const runners = runnersOf(output);
   const counts = runners.flatMap((runner) => (output.match(runner.summary) ?? []).map(runner.count));
   const passed = Math.max(0, sum(counts.map((count) => count.passed)));
   const failed = sum(counts.map((count) => count.failed));

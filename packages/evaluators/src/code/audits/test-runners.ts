@@ -13,6 +13,8 @@ export interface TestRunner {
   /** What one summary says. Skipped tests count as neither. */
   count(summary: string): { passed: number; failed: number };
   failures(output: string): FailedTest[];
+  /** The tests that passed or, where it does not name those in every run, their files. */
+  passes?(output: string): string[];
 }
 
 function total(text: string, pattern: RegExp): number {
@@ -32,6 +34,13 @@ function named(output: string, pattern: RegExp): FailedTest[] {
     at: match.index,
   }));
 }
+
+function names(pattern: RegExp): (output: string) => string[] {
+  return (output) => named(output, pattern).map(({ name }) => name);
+}
+
+const tapPasses = names(/^ *ok(?: \d+)?(?: -)? (?!.*# (?:TODO|SKIP))(.+?)(?: # time=.*)?$/gm);
+const tickedPasses = names(/^ *✔ (?!.*# (?:TODO|SKIP))(.+?)(?: \([\d.]+m?s\))?$/gm);
 
 /** The `not ok` lines of TAP, with the file from the YAML block under each. A suite only echoes its tests. */
 function tapFailures(output: string): FailedTest[] {
@@ -55,12 +64,17 @@ const nodeTest: TestRunner = {
     ...tapFailures(output),
     ...named(output, /^test at (.+):\d+:\d+\n✖ (.+?)(?: \([\d.]+ms\))?$/gm),
   ],
+  passes: (output) => [...tapPasses(output), ...tickedPasses(output)],
 };
 
 const vitest: TestRunner = {
   summary: /^ +(?:Tests|Errors) {2}\S.*$|^No test files found.*$/gm,
   count: countWords,
   failures: (output) => named(output, /^ FAIL {2}(.+)$/gm),
+  passes: (output) =>
+    [...output.matchAll(/^ [✓❯] (.+?) \((\d+) tests?(.*?)\)/gm)].flatMap(([, file, all, rest = ""]) =>
+      Array<string>(Math.max(0, Number(all) - total(rest, /(\d+)/g))).fill(`a test in ${file}`),
+    ),
 };
 
 const jest: TestRunner = {
@@ -76,6 +90,7 @@ const jest: TestRunner = {
     }
     return failures;
   },
+  passes: (output) => [...new Set(names(/^(?:FAIL|PASS) (.+?)(?: \([\d.]+ s.*\))?$/gm)(output))],
 };
 
 const mocha: TestRunner = {
@@ -87,6 +102,7 @@ const mocha: TestRunner = {
     const failures = named(output.slice(start), /^ {2}\d+\) ((?:.+\n){0,8}?.*):$/gm);
     return failures.map(({ name, at }) => ({ name, at: start + at }));
   },
+  passes: tickedPasses,
 };
 
 const playwright: TestRunner = {
@@ -99,6 +115,7 @@ const pytest: TestRunner = {
   summary: /^(?:=+ )?(?:\d+ [a-z]+(?:, \d+ [a-z ]+)*|no tests ran) in [\d.]+s.*$/gm,
   count: countWords,
   failures: (output) => named(output, /^(?:FAILED|ERROR) (\S+\.py(?:::.+?)?)(?: - .*)?$/gm),
+  passes: names(/^PASSED (\S+::.+)$/gm),
 };
 
 const unittest: TestRunner = {
@@ -109,16 +126,24 @@ const unittest: TestRunner = {
     return { passed: Math.max(0, ran - failed), failed };
   },
   failures: (output) => named(output, /^(?:FAIL|ERROR): (\S+ \(.+)$/gm),
+  // A docstring takes a line of its own, and what the test logs comes before its "ok".
+  passes: names(/^(\w+ \([\w.]+\))(?:\n.*?)?? \.\.\. (?!skipped|expected failure|FAIL|ERROR$)/gm),
 };
 
-/** Without -v, go gives a line a package and none for a test that passed, so packages are what is counted. */
+/** Go sums up nothing but packages, so those are what is counted. */
 const go: TestRunner = {
   summary: /^(?:ok {2}|FAIL|\? {3})\t\S+[\t ].*$/gm,
   count: (summary) => ({
     passed: Number(summary.startsWith("ok") && !summary.includes("[no tests to run]")),
     failed: Number(summary.startsWith("FAIL")),
   }),
-  failures: (output) => named(output, /^ *--- FAIL: (\S+)|^FAIL\t(\S+ \[\w+ failed\])/gm),
+  failures: (output) =>
+    named(output, /^ *--- FAIL: (\S+)|^FAIL\t(\S+ \[\w+ failed\])/gm).map(({ name, at }) => {
+      // With -v, the reason comes before the verdict.
+      const began = output.lastIndexOf(`=== RUN   ${name}\n`, at);
+      return { name, at: began < 0 ? at : began };
+    }),
+  passes: names(/^ *--- PASS: (\S+)/gm),
 };
 
 const cargo: TestRunner = {
@@ -129,6 +154,7 @@ const cargo: TestRunner = {
       name,
       at: Math.max(at, output.indexOf(`---- ${name} stdout ----`)),
     })),
+  passes: names(/^test (.+?)(?: \(line \d+\))? \.\.\. ok$/gm),
 };
 
 /** The runners that are known by their summaries. */
@@ -140,6 +166,7 @@ export const FALLBACK_RUNNERS: TestRunner[] = [
     summary: /^(?:not )?ok \d+\b(?!.*# (?:TODO|SKIP))/gim,
     count: (line) => ({ passed: Number(/^ok/i.test(line)), failed: Number(/^not/i.test(line)) }),
     failures: tapFailures,
+    passes: tapPasses,
   },
   {
     summary: /\b\d+ (?:(?:tests?|checks?|specs?) )?(?:passed|passing|failed|failing)\b/gi,

@@ -73,7 +73,9 @@ async function act(contract: string, flags: Flags): Promise<void> {
   if (flags.json) printJson(result);
   else
     print(
-      ...result.criteria.flatMap((criterion) => linesOf(criterion, evidenceDir !== undefined)),
+      ...result.criteria
+        .filter(({ blocked }) => !blocked)
+        .flatMap((criterion) => linesOf(criterion, evidenceDir !== undefined)),
       "",
       closing(result),
     );
