@@ -21,6 +21,7 @@ export * from "./evaluator";
 export * from "./evidence";
 export * from "./in-turn";
 export * from "./json-schema";
+export * from "./left-out";
 export * from "./memory";
 export * from "./prompts/design-skill";
 export type { Prompts } from "./prompts/house-rules";

@@ -1,4 +1,5 @@
 import type { App, AppConfig, Launch } from "./app";
+import type { LeftOut } from "./left-out";
 import type { Isolation, Shell } from "./shell";
 import type { Tool } from "./tool";
 
@@ -42,7 +43,12 @@ export interface FileChange {
 export interface History {
   /** Commits the working folder, and resolves to the commit. With nothing changed, that is the one before. */
   checkpoint(message: string): Promise<string>;
-  /** Commits the working folder, then makes it hold the files of `commit`. Every checkpoint stays reachable. */
+  /** What the last checkpoint or draft left out. */
+  leftOut(): LeftOut[];
+  /**
+   * Commits the working folder, then makes it hold the files of `commit`. Every checkpoint stays reachable.
+   * A file that no commit has is left as it is, even where `commit` has one of that name.
+   */
   restore(commit: string, message: string): Promise<void>;
   files(commit: string): Promise<string[]>;
   /** A file's text at a commit, or undefined if it is not there. */
@@ -56,9 +62,11 @@ export interface History {
 /** The folders in which the app can be run. */
 export interface Checkouts {
   /** The generator's own folder, uncommitted files and all. */
-  working: Checkout;
+  working: Omit<Checkout, "launch">;
   /** A clean checkout of `commit`. It replaces the one before, whose apps must have been stopped. */
   clean(commit: string): Promise<Checkout>;
+  /** A clean checkout of what a checkpoint would take now, apart from the one that `clean` gives. */
+  draft(): Promise<Checkout>;
   /** An app that answers 200 and a blank page to everything. */
   blankApp(config: AppConfig): Promise<App>;
 }

@@ -151,7 +151,7 @@ test("secrets reach the app, and are in no event, journal, transcript, diff or r
   const tools = [
     { name: "whoami", description: "Tells.", input: z.object({}), secrets: [toolKey], run: () => toolKey },
   ];
-  const write = builds({ mark: token });
+  const write = builds({});
   const fake = fakeAgent({
     async build(task, call) {
       expect(await call("bash", { command: "echo $APP_TOKEN" })).toContain(token);

@@ -3,9 +3,30 @@ import { api } from "@sparloop/evaluators";
 import { memoryStore } from "@sparloop/store";
 import { expect, test } from "vitest";
 import { runHarness } from "../src";
-import { APP, builds, notesRun, scratch } from "./notes-app";
+import { APP, builds, git, notesRun, scratch } from "./notes-app";
 
 const TOKEN = "tok-4f9a27c1e8b3";
+
+test("a file with a secret is not committed, and the generator and the user are told", async () => {
+  const write = builds({ mark: TOKEN }, {});
+  const said = [];
+  async function build(task, call) {
+    const answer = await write(task, call);
+    said.push(await call("run_checks", {}).catch(String));
+    return answer;
+  }
+  const agent = fakeAgent({ build });
+  const onEvent = (event) => event.type === "warning" && said.push(event.message);
+  const result = await runHarness(notesRun({ agent, secrets: { TOKEN }, onEvent }));
+
+  expect(result.sprints[0].rounds).toMatchObject([
+    { passed: false, leftOut: [{ reason: "secret", paths: ["server.cjs"] }] },
+    { passed: true, leftOut: undefined },
+  ]);
+  const [selfCheck, warning] = said;
+  for (const text of [selfCheck, warning, agent.calls[1].prompt]) expect(text).toContain("server.cjs: holds the value");
+  expect(git(result.workdir, "log", "-p", "--all")).not.toContain(TOKEN);
+});
 
 test("a resume without the run's secrets is refused, and names them", async () => {
   const agent = fakeAgent({ build: builds({}) });

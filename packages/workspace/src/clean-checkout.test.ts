@@ -1,9 +1,104 @@
-import { chmodSync, readdirSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { open, signal, tempDir, textOf, withSubmodules, writeFiles } from "../test/fixtures";
+import { expect, onTestFinished, test, vi } from "vitest";
+import {
+  git,
+  needsSandbox,
+  open,
+  repository,
+  signal,
+  tempDir,
+  textOf,
+  withSubmodules,
+  writeFiles,
+} from "../test/fixtures";
 import { buildsOnInstall, splitInstall } from "./app/dependencies";
+import { listLeftovers } from "./leftovers";
 import { checkoutCommit } from "./workspace";
+
+const filesIn = (dir) =>
+  readdirSync(dir, { recursive: true })
+    .filter((path) => !/^\.git(\/|$)/.test(path))
+    .sort();
+
+test("git works as in a fresh clone, in the generator's shell, its self-check and the evaluation alike", async (context) => {
+  needsSandbox(context);
+  const dir = repository({ "a.txt": "0" });
+  git(dir, "tag", "-a", "-m", "First", "v1.0");
+  git(dir, "remote", "add", "origin", "https://me:token@git.invalid/shop");
+  const workspace = await open({ dir, sandbox: true });
+  const commit = await workspace.commit({ "a.txt": "1" });
+  const prepare = `git config core.hooksPath .husky && touch "$(git rev-parse --git-dir)/hooks/pre-commit" &&
+    git rev-parse HEAD^{tree} && git describe --abbrev=0 && git status --porcelain && git remote -v`;
+  for (const { shell } of [workspace.working, await workspace.draft(), await workspace.checkout(commit)]) {
+    expect(await shell.run(prepare)).toMatchObject({
+      exitCode: 0,
+      stdout: `${git(dir, "rev-parse", `${commit}^{tree}`)}\nv1.0\n`,
+    });
+  }
+  expect([textOf(dir, ".git/config").includes("husky"), existsSync(join(dir, ".git/hooks/pre-commit"))]).toEqual([
+    false,
+    false,
+  ]);
+  expect((await (await workspace.checkout(commit)).shell.run("git config core.hooksPath")).exitCode).toBe(1);
+});
+
+test("a self-check lacks what the evaluation will lack, and moves no branch", async () => {
+  const workspace = await open();
+  writeFiles(workspace.dir, { ".gitignore": "built", built: "", ".env": "", "a.txt": "" });
+  expect(filesIn((await workspace.draft()).dir)).toEqual([".gitignore", "a.txt"]);
+  expect(git(workspace.dir, "rev-parse", "HEAD")).toBe(workspace.placement.base);
+});
+
+test("submodules have their files at the pinned commits, nested ones too", async (context) => {
+  needsSandbox(context);
+  const local = ["-c", "protocol.file.allow=always"];
+  const [inner, lib, dir] = [
+    repository({ deep: "deep " }),
+    repository({ file: "pinned" }),
+    repository({ "a.txt": "" }),
+  ];
+  for (const [parent, child, path] of [
+    [lib, inner, "inner"],
+    [dir, lib, "vendor/lib"],
+  ]) {
+    git(parent, ...local, "submodule", "add", child, path);
+    git(parent, "commit", "-m", "Submodule");
+  }
+  git(dir, ...local, "submodule", "update", "--init", "--recursive");
+  writeFiles(dir, { "vendor/lib/file": "the user's own edit" });
+  const workspace = await open({ dir, sandbox: true });
+  const read = "cat vendor/lib/inner/deep vendor/lib/file";
+  expect(await workspace.bash(read)).toBe("deep pinned");
+  const commit = await workspace.checkpoint("Nothing");
+  expect(commit).toBe(workspace.placement.base);
+  const { shell } = await workspace.checkout(commit);
+  expect(await shell.run(`git submodule -q update --init --recursive && ${read}`)).toMatchObject({
+    stdout: "deep pinned",
+  });
+  await workspace.close();
+  expect(await listLeftovers(workspace.placement.gitDir)).toMatchObject([{ unsaved: [] }]);
+});
+
+test("npm is given the credentials that are passed as secrets, and no others", async () => {
+  const lines = [
+    "//a.invalid/:_authToken=$" + "{TOKEN}",
+    '//b.invalid/:_authToken="passed"',
+    "//c.invalid/:_authToken=private",
+    "//d.invalid/:_authToken=$" + "{OTHER}",
+  ];
+  vi.stubEnv("NPM_CONFIG_USERCONFIG", join(writeFiles(tempDir(), { npmrc: `\uFEFF${lines.join("\r\n")}` }), "npmrc"));
+  vi.stubEnv("OTHER", "private");
+  onTestFinished(() => vi.unstubAllEnvs());
+  const workspace = await open({ env: { TOKEN: "referred to", SECOND: "passed" } });
+  expect(await workspace.bash("grep _auth $NPM_CONFIG_USERCONFIG | tr -d '{}'")).toBe(
+    "//a.invalid/:_authToken=$TOKEN\n//b.invalid/:_authToken=$SECOND",
+  );
+});
+
+test("a test script that watches unless CI is set ends in the generator's shell", async () => {
+  expect(await (await open()).bash('[ -n "$CI" ] && echo ended')).toBe("ended");
+});
 
 test("a checkout holds the commit and nothing else", async () => {
   const workspace = await open();
@@ -16,7 +111,7 @@ test("a checkout holds the commit and nothing else", async () => {
   await first.shell.run("echo -n 9 > a.txt; rm -r b; git init -q x; touch new ~/state $TMPDIR/state");
 
   const { dir, shell } = await workspace.checkout(commit);
-  expect(readdirSync(dir, { recursive: true }).sort()).toEqual(["a.txt", "b", "b/c.txt"]);
+  expect(filesIn(dir)).toEqual(["a.txt", "b", "b/c.txt"]);
   expect(textOf(dir, "a.txt")).toBe("1");
   expect((await shell.run("find ~ $TMPDIR -type f")).stdout).toBe("");
 });
@@ -26,7 +121,7 @@ test("nothing stays in a submodule's folder, and no repository in a tracked one"
   const commit = await workspace.commit({ "wiki/.gitkeep": "" });
   await (await workspace.checkout(commit)).shell.run("git init -q lib; touch lib/state; git init -q wiki");
   const { dir } = await workspace.checkout(commit);
-  expect(readdirSync(dir, { recursive: true }).sort()).toEqual(["a.txt", "lib", "wiki", "wiki/.gitkeep"]);
+  expect(filesIn(dir)).toEqual(["a.txt", "lib", "wiki", "wiki/.gitkeep"]);
 });
 
 test("dependencies are kept while the manifests stand, and builds are always new", async () => {

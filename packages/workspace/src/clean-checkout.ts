@@ -8,7 +8,9 @@ import { runInstall } from "./app/install";
 import { launchApp } from "./app/launch";
 import type { Site } from "./app/layout";
 import { fields, foldersOf } from "./git/git";
+import { objectFolders, writeGitView } from "./git/git-view";
 import { patternFor } from "./git/ignored";
+import { findSubmodules, withTree } from "./git/submodules";
 import { openTree } from "./git/tree";
 import { openQuarters, type Quarters, type QuartersOptions } from "./sandbox/quarters";
 import { confinedFiles } from "./tools/files";
@@ -18,7 +20,7 @@ import { searchTool } from "./tools/search";
 /** Kept even when an unknown command made them, so that running it again is quick. */
 const DEPENDENCY_FOLDER = /(^|\/)(node_modules|\.?venv)\/$/;
 
-/** One folder that holds a commit at a time, and nothing else but its installed dependencies. */
+/** One folder that holds a commit at a time, as a fresh clone would, and nothing else but its installed dependencies. */
 export interface CleanCheckout {
   quarters: Quarters;
   switchTo(commit: string): Promise<Checkout>;
@@ -33,17 +35,22 @@ interface Installed {
 
 /** Sets up a {@link CleanCheckout} in the scratch folder, from where no `node_modules` of the generator's is in reach. */
 export async function openCleanCheckout(
-  options: Pick<QuartersOptions, "scratch" | "sandbox" | "hidden" | "env"> & {
+  options: Pick<QuartersOptions, "scratch" | "name" | "sandbox" | "hidden" | "env"> & {
     gitDir: string;
+    /** The commit that the run started from. No checkpoint adds a submodule, so it has them all. */
+    base: string;
     subfolder?: string;
   } & Pick<Site, "standIns" | "dataDir" | "port">,
 ): Promise<CleanCheckout> {
-  const { scratch, gitDir, dataDir, port, subfolder = "" } = options;
-  const root = join(scratch.dir, "checkout", "app");
+  const { scratch, name, gitDir, dataDir, port, subfolder = "" } = options;
+  const root = join(scratch.dir, name, "app");
   const dir = join(root, subfolder);
   await mkdir(root, { recursive: true, mode: 0o700 });
-  const { git } = await openTree({ gitDir, ownDir: join(scratch.dir, "checkout", "git"), root });
-  const quarters = await openQuarters({ ...options, name: "evaluation", root, cwd: dir });
+  const tree = await openTree({ gitDir, ownDir: join(scratch.dir, name, "git"), root });
+  const { git } = tree;
+  const submodules = await findSubmodules(gitDir, options.base);
+  const readable = await objectFolders([gitDir, ...submodules.flatMap((one) => one.gitDir ?? [])]);
+  const quarters = await openQuarters({ ...options, root, cwd: dir, readable });
   const { shell, dataRoot } = quarters;
   const site: Site = {
     dir,
@@ -78,9 +85,19 @@ export async function openCleanCheckout(
     await git(["clean", "-ffdxq", ...kept.map(([path]) => `--exclude=${patternFor(path)}`)]);
     await remove(join(root, ".git"));
     // Git cleans neither inside a submodule, nor a `.git` in a folder that it tracks.
-    for (const { path, isSubmodule } of await foldersOf(git, commit)) {
-      if (!isSubmodule && !existsSync(join(root, path, ".git"))) continue;
-      for (const name of await namesIn(path)) if (isSubmodule || name === ".git") await remove(join(root, path, name));
+    const folders = await foldersOf(git, commit);
+    for (const { path, commit: pinned } of folders) {
+      if (!pinned && !existsSync(join(root, path, ".git"))) continue;
+      for (const entry of await namesIn(path)) if (pinned || entry === ".git") await remove(join(root, path, entry));
+    }
+    await writeGitView(join(root, ".git"), tree, commit);
+    for (const { path, commit: pinned, gitDir: clone } of submodules) {
+      const isThere = folders.some((one) => one.commit && `${path}/`.startsWith(`${one.path}/`));
+      if (!clone || !isThere) continue;
+      await withTree(clone, join(root, path), async (own) => {
+        await own.git(["read-tree", "--reset", "-u", pinned]);
+        await writeGitView(join(own.root, ".git"), own, pinned);
+      });
     }
     // Builds keep caches inside dependency folders, as in `node_modules/.vite`.
     for (const [path, before] of kept) {
@@ -95,7 +112,8 @@ export async function openCleanCheckout(
     const entries = fields(await git(["ls-files", "-z", "--stage"])).map((line) => line.split(/\t(.*)/s));
     const manifests = entries.filter(([, path = ""]) => isManifest(path));
     const key = JSON.stringify([config.install, config.env, manifests]);
-    let builds = false;
+    // What was installed inside a submodule has gone with its folder.
+    let builds = submodules.length > 0;
     for (const [, path = ""] of manifests) builds ||= buildsOnInstall(path, await textOf(path));
     const { fetch, rest } = builds || !config.install ? { rest: config.install } : splitInstall(config.install);
     const run = async (part?: string): Promise<string | undefined> => part && runInstall(site, config, signal, part);

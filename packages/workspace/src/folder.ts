@@ -4,9 +4,8 @@ import { type Checkout, inTurn, SparloopError, type StartStandIns } from "@sparl
 import { realPath } from "@sparloop/system";
 import { runInstall } from "./app/install";
 import { launchApp } from "./app/launch";
-import type { Site } from "./app/layout";
 import { createShell } from "./process/shell";
-import { confinedFiles, type Files } from "./tools/files";
+import { confinedFiles } from "./tools/files";
 import { readTool } from "./tools/read";
 import { searchTool } from "./tools/search";
 
@@ -18,24 +17,17 @@ export function openFolder(path: string, standIns?: StartStandIns): Checkout {
   }
   const shell = createShell({ cwd: dir, env: process.env });
   const site = { dir, shell, dataRoot: realPath(tmpdir()), variables: process.env, standIns };
-  return folderCheckout(site, confinedFiles({ root: dir, dir, hidden: [] }), async () => "");
-}
-
-/** A checkout of a folder that others change. It installs again whenever `version` gives a new answer. */
-export function folderCheckout(site: Site, files: Files, version: () => Promise<string>): Checkout {
+  const files = confinedFiles({ root: dir, dir, hidden: [] });
   const queue = inTurn();
   let installed: string | undefined;
   return {
-    dir: site.dir,
-    shell: site.shell,
-    readTools: [readTool(files), searchTool(files, site.shell)],
+    dir,
+    shell,
+    readTools: [readTool(files), searchTool(files, shell)],
     async launch(config, signal) {
       const failure = await queue(async () => {
-        const state = async (): Promise<string> => JSON.stringify([config.install, await version()]);
-        if (!config.install || installed === (await state())) return undefined;
-        installed = undefined;
-        const problem = await runInstall(site, config, signal);
-        if (!problem) installed = await state();
+        const problem = installed === config.install ? undefined : await runInstall(site, config, signal);
+        installed = problem ? undefined : config.install;
         return problem;
       });
       return failure ? { failure } : launchApp(site, config, signal);

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
-import { mkdtemp, readdir, rm, rmdir } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readdir, rm, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { SparloopError } from "@sparloop/core";
 import { ifMissing, realPath, remove } from "@sparloop/system";
-import { commitOf, refsOf, submodulesOf } from "./git/git";
-import { WITH_ENV_FILES } from "./git/ignored";
+import { commitOf, refsOf } from "./git/git";
+import { DISPOSABLE } from "./git/ignored";
 import { withRepositoryLock } from "./git/lock";
 import { adminDirOf, type Placed, readRecords, rootOf, stateDir } from "./git/records";
-import { openTree, untracked } from "./git/tree";
+import { listFiles, readable, trackedChanges, withoutEnvironments } from "./git/stage";
+import { findSubmodules, withTree } from "./git/submodules";
 import { isScratchInUse, removeScratch, scratchName, scratchRoot } from "./scratch";
 
 /** A folder that the harness made for a run, and that can go. */
@@ -18,8 +18,8 @@ export interface Leftover {
   kind: "worktree" | "scratch";
   path: string;
   gitDir: string;
-  /** It holds work that no commit has. */
-  uncommitted: boolean;
+  /** The files in it that no commit has, ignored ones too. Dependencies and caches do not count. */
+  unsaved: string[];
   /** A running process is using it. */
   inUse: boolean;
 }
@@ -33,14 +33,14 @@ export async function listLeftovers(repository: string): Promise<Leftover[]> {
     const { runId, placement } = record;
     const name = scratchName(gitDir, runId);
     for (const path of scratchNames.filter((it) => it.startsWith(name)).map((it) => join(scratchRoot(), it))) {
-      found.push({ runId, gitDir, kind: "scratch", path, uncommitted: false, inUse: await isScratchInUse(path) });
+      found.push({ runId, gitDir, kind: "scratch", path, unsaved: [], inUse: await isScratchInUse(path) });
     }
     // A record that came with a copy of the repository names the original's worktree.
     if (placement.kind !== "worktree" || placement.gitDir !== gitDir) continue;
     const path = rootOf(placement);
     if (!existsSync(path) || !existsSync(adminDirOf(gitDir, runId))) continue;
     const inUse = await isScratchInUse(join(scratchRoot(), name));
-    found.push({ runId, gitDir, kind: "worktree", path, uncommitted: await hasUncommitted(record), inUse });
+    found.push({ runId, gitDir, kind: "worktree", path, unsaved: await unsavedIn(record), inUse });
   }
   return found;
 }
@@ -67,23 +67,29 @@ export async function removeLeftover(item: Leftover): Promise<void> {
   });
 }
 
-/** Compares the folder with the commit that it has checked out, through an index of its own. */
-async function hasUncommitted({ placement, runId }: Placed): Promise<boolean> {
+/** What a worktree holds that no commit has and no install would make again. Ignored files count. */
+async function unsavedIn({ placement, runId }: Placed): Promise<string[]> {
   const { gitDir } = placement;
+  const root = rootOf(placement);
   const head = await commitOf(refsOf(adminDirOf(gitDir, runId)), "HEAD");
-  if (!head) return true;
-  const ownDir = await mkdtemp(join(tmpdir(), "sparloop-status-"));
-  try {
-    const root = rootOf(placement);
-    const { git } = await openTree({ gitDir, ownDir, root });
-    for (const path of await submodulesOf(git, head)) {
-      if ((await readdir(join(root, path)).catch(ifMissing))?.length) return true;
-    }
-    await git(["read-tree", head]);
-    await git(["update-index", "-q", "--ignore-submodules", "--refresh"]);
-    const changed = await git(["diff-files", "--name-only", "--ignore-submodules=all"]);
-    return changed !== "" || (await untracked(git, WITH_ENV_FILES)).length > 0;
-  } finally {
-    await remove(ownDir);
+  if (!head) return ["."];
+  const paths = await differences(gitDir, root, head);
+  for (const { path, commit, gitDir: clone } of await findSubmodules(gitDir, head)) {
+    const names = (await readdir(join(root, path)).catch(ifMissing)) ?? [];
+    const isCopy = clone && names.length > 0 && !names.includes(".git");
+    paths.push(
+      ...(isCopy ? await differences(clone, join(root, path), commit) : names).map((name) => `${path}/${name}`),
+    );
   }
+  return paths;
+}
+
+function differences(gitDir: string, root: string, commit: string): Promise<string[]> {
+  return withTree(gitDir, root, async ({ git }) => {
+    await git(["read-tree", commit]);
+    await git(["update-index", "-q", "--ignore-submodules", "--refresh"]);
+    const { modified, deleted } = await trackedChanges(git);
+    const others = await listFiles(git, ["--others", ...DISPOSABLE.map((pattern) => `--exclude=${pattern}`)]);
+    return [...modified, ...deleted, ...withoutEnvironments(others)].map(readable);
+  });
 }

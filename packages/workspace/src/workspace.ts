@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { dirname, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import {
   type App,
   type Checkout,
@@ -12,8 +12,7 @@ import {
 import { isWithin, realPath } from "@sparloop/system";
 import { startStandIns } from "./app/stand-ins";
 import { startBlankApp } from "./app/unlaunched";
-import { openCleanCheckout } from "./clean-checkout";
-import { folderCheckout } from "./folder";
+import { type CleanCheckout, openCleanCheckout } from "./clean-checkout";
 import { openBranch } from "./git/branch";
 import { checkoutsOf } from "./git/checkouts";
 import { commitOf, refsOf } from "./git/git";
@@ -28,7 +27,17 @@ import { openScratch, scratchName } from "./scratch";
 import { bashTool } from "./tools/bash";
 import { confinedFiles } from "./tools/files";
 import { notesIn } from "./tools/notes";
+import { readTool } from "./tools/read";
+import { searchTool } from "./tools/search";
 import { writeTools } from "./tools/write";
+
+/** Test scripts end, as they do in an evaluation, and installs may still change the lockfile. */
+const LIKE_THE_TESTS = {
+  CI: "1",
+  npm_config_frozen_lockfile: "false",
+  pnpm_config_frozen_lockfile: "false",
+  YARN_ENABLE_IMMUTABLE_INSTALLS: "false",
+};
 
 /** Which run's workspace to open, and how its commands are confined. */
 export interface WorkspaceOptions {
@@ -40,6 +49,8 @@ export interface WorkspaceOptions {
   hide: string[];
   /** Variables that the user passes on deliberately. */
   env?: Record<string, string>;
+  /** Texts that no checkpoint may take in. */
+  secrets?: string[];
   /** Without it, an app that names stand-ins cannot be launched. */
   standIns?: StartStandIns;
 }
@@ -56,18 +67,33 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
   const files = confinedFiles({ root, dir, hidden });
   const exclude = files.hidden.map((path) => patternFor(relative(root, path)));
 
+  const fromWorkdir = (path: string): string => (subfolder ? relative(dir, join(root, path)) : path);
+
   const scratch = await openScratch(scratchName(gitDir, runId));
   try {
-    const branch = await openBranch({ placement, runId }, exclude);
-    const { mounts, readable } = await gitView(placement, branch);
+    const branch = await openBranch({ placement, runId }, { exclude, secrets: options.secrets });
+    const { mounts, readable, refresh } = await gitView(placement, branch, join(scratch.dir, "generator", "git"));
     const shared = { scratch, sandbox, env };
-    const quarters = await openQuarters({ ...shared, hidden, name: "generator", root, cwd: dir, mounts, readable });
-    const evaluation = await openCleanCheckout({ ...shared, hidden: [...hidden, root], gitDir, subfolder, standIns });
-    const { shell, dataRoot } = quarters;
+    const quarters = await openQuarters({
+      ...shared,
+      env: { ...LIKE_THE_TESTS, ...env },
+      hidden,
+      name: "generator",
+      root,
+      cwd: dir,
+      mounts,
+      readable,
+    });
+    const checkout = { ...shared, hidden: [...hidden, root], gitDir, base: placement.base, subfolder, standIns };
+    const evaluation = await openCleanCheckout({ ...checkout, name: "evaluation" });
+    // The generator runs its own commands in this one, so it must never have held a hidden check.
+    let selfCheck: Promise<CleanCheckout> | undefined;
+    const { shell } = quarters;
     const queue = inTurn();
+    const committing = <T>(work: () => Promise<T>): Promise<T> =>
+      queue(() => shell.close().then(work).finally(refresh));
     const notes = notesIn(files);
-    const site = { dir, shell, dataRoot, boundary: root, variables: env, standIns };
-    const working = folderCheckout(site, files, () => queue(() => branch.tree.stage(exclude)));
+    const working = { dir, shell, readTools: [readTool(files), searchTool(files, shell)] };
     const blankApps: App[] = [];
 
     return {
@@ -75,12 +101,17 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
       isolation: shell.isolation,
       history: {
         ...readHistory(branch.tree.git, subfolder),
-        checkpoint: (message) => queue(() => branch.checkpoint(message)),
-        restore: (commit, message) => queue(() => branch.restore(commit, message)),
+        leftOut: () => branch.leftOut().map((one) => ({ ...one, paths: one.paths.map(fromWorkdir) })),
+        checkpoint: (message) => committing(() => branch.checkpoint(message)),
+        restore: (commit, message) => committing(() => branch.restore(commit, message)),
       },
       checkouts: {
         working,
         clean: evaluation.switchTo,
+        async draft() {
+          selfCheck ??= openCleanCheckout({ ...checkout, name: "self-check" });
+          return (await selfCheck).switchTo(await queue(branch.draft));
+        },
         async blankApp(config) {
           const app = await startBlankApp(config, evaluation.quarters.dataRoot, standIns);
           blankApps.push(app);
@@ -97,7 +128,8 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
         ...notes,
       },
       async close() {
-        await Promise.all([shell.close(), evaluation.quarters.shell.close(), ...blankApps.map((app) => app.stop())]);
+        const shells = [shell, evaluation.quarters.shell, (await selfCheck?.catch(() => undefined))?.quarters.shell];
+        await Promise.all([...shells.map((one) => one?.close()), ...blankApps.map((app) => app.stop())]);
         await queue(scratch.close);
       },
     };
@@ -124,6 +156,8 @@ export async function checkoutCommit(
   const scratch = await openScratch(`${scratchName(gitDir, runId)}-${randomBytes(3).toString("hex")}`);
   try {
     const clean = await openCleanCheckout({
+      name: "serve",
+      base: commit,
       scratch,
       sandbox,
       hidden,

@@ -13,7 +13,7 @@ import { renderFeedback } from "../prompts/feedback";
 import { outsideForGenerator } from "../prompts/stand-ins";
 import type { JournalEvent } from "../run/events";
 import { activeContract, describeScope, rubricOf, skillsOf } from "../run/scope";
-import { currentRound, currentSprint, type RunState, required } from "../run/state";
+import { currentRound, currentSprint, type RunState, required, roundBefore } from "../run/state";
 import { selfCheckTools } from "../self-check/self-check-tools";
 import { renderSpec } from "../spec";
 import { clip } from "../text";
@@ -112,6 +112,7 @@ async function brief(context: RunContext, state: RunState): Promise<Briefing> {
     rounds: settings.limits.rounds,
     pivot: current.pivot,
     interrupted: current.interrupted,
+    leftOut: roundBefore(state, current.round)?.leftOut,
     feedback,
     handoff: handoff && clip(handoff, MAX_HANDOFF),
     memory: await recall(context, topics.join("\n")),

@@ -1,5 +1,6 @@
 import type { AppConfig } from "../app";
 import type { Feedback, VisibleContract } from "../firewall";
+import { describeLeftOut, type LeftOut } from "../left-out";
 import type { Skill } from "../spec";
 import { bullets, paragraphs, section } from "../text";
 import { renderContract, renderRubric } from "./contract";
@@ -25,6 +26,8 @@ export interface Briefing {
   rounds: number;
   pivot: boolean;
   interrupted: boolean;
+  /** What the last checkpoint did not take. */
+  leftOut?: LeftOut[];
   feedback?: Feedback;
   handoff?: string;
   memory?: string;
@@ -70,11 +73,12 @@ export function buildPrompt(briefing: Briefing): string {
 }
 
 /** The task for a conversation that knows the rest already. */
-export function followUpPrompt({ round, rounds, pivot, interrupted, feedback }: Briefing): string {
+export function followUpPrompt({ round, rounds, pivot, interrupted, leftOut, feedback }: Briefing): string {
   const amended = feedback?.rulings.some(({ upheld }) => upheld);
   return paragraphs(
     feedback && section("feedback", renderFeedback(feedback)),
     amended && "The contract has been amended. .harness/contract.json has it as it stands.",
+    section("last_checkpoint", describeLeftOut(leftOut)),
     interrupted &&
       "An earlier try at this round was cut short. Its work is still in the folder, so look at what is there before you start.",
     `This is round ${round} of at most ${rounds}. ${direction(round, pivot, feedback)}`,

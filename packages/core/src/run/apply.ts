@@ -128,6 +128,7 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
         commit: entry.commit,
         changed: entry.changed,
         diff: entry.diff,
+        leftOut: entry.leftOut,
       });
     case "round.evaluated":
       return evaluated(state, entry);

@@ -1,6 +1,7 @@
 import type { AgentEvent, AgentStep, Role } from "../agent";
 import type { AppConfig } from "../app";
 import type { Contract, Criterion } from "../contract/contract";
+import type { LeftOut } from "../left-out";
 import type { CheckResult, CriterionResult, Held } from "../results";
 import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
@@ -124,7 +125,15 @@ export type JournalEvent =
       conversation?: string;
     }
   /** `diff` is the name in the store of the round's patch. */
-  | { type: "round.checkpointed"; sprint: number; round: number; commit: string; changed: boolean; diff?: string }
+  | {
+      type: "round.checkpointed";
+      sprint: number;
+      round: number;
+      commit: string;
+      changed: boolean;
+      diff?: string;
+      leftOut?: LeftOut[];
+    }
   /** A `replay` runs an amended contract's checks on a round that was evaluated before. */
   | {
       type: "round.evaluated";

@@ -53,8 +53,8 @@ function sprintResult(sprint: SprintState): SprintResult {
     agreed: sprint.negotiation.agreed,
     rounds: sprint.rounds
       .filter(({ criteria }) => criteria.length > 0)
-      .map(({ round, commit, passed, score, pivot, criteria, summary, diff }) => {
-        return { round, commit, passed, score, pivot, criteria, summary, diff };
+      .map(({ round, commit, passed, score, pivot, criteria, summary, diff, leftOut }) => {
+        return { round, commit, passed, score, pivot, criteria, summary, diff, leftOut };
       }),
     best: ended?.best ?? bestRound(sprint)?.round,
   };

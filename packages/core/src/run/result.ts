@@ -1,6 +1,7 @@
 import type { Role } from "../agent";
 import type { AppConfig } from "../app";
 import type { Contract } from "../contract/contract";
+import type { LeftOut } from "../left-out";
 import type { CriterionResult } from "../results";
 import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
@@ -24,6 +25,8 @@ export interface RoundResult {
   summary: string;
   /** The name in the store of the round's patch. */
   diff?: string;
+  /** What the generator wrote and the checkpoint did not take, such as a file with a secret in it. */
+  leftOut?: LeftOut[];
 }
 
 /** One sprint, or the integration evaluation. */

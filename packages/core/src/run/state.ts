@@ -1,5 +1,6 @@
 import type { AppConfig } from "../app";
 import type { Contract } from "../contract/contract";
+import type { LeftOut } from "../left-out";
 import type { CriterionResult, Held } from "../results";
 import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
@@ -26,6 +27,7 @@ export interface RoundState {
   commit: string;
   changed: boolean;
   diff?: string;
+  leftOut?: LeftOut[];
   criteria: CriterionResult[];
   passed: boolean;
   score: number | null;

@@ -1,4 +1,4 @@
-import { hasServer, hasVerdict, type RunResult, type SprintResult } from "@sparloop/core";
+import { describeLeftOut, hasServer, hasVerdict, type RunResult, type SprintResult } from "@sparloop/core";
 import { describeSpec } from "./approve";
 import { failureLines, several, tally } from "./event-lines";
 import { canAsk, cost, duration, mark, oneLine, paint, printable, table, typedPath } from "./terminal";
@@ -24,6 +24,7 @@ export function summarize(result: RunResult, dir: string): string[] {
     ...(result.message ? [printable(result.message)] : []),
     ...sprints.flatMap(sprintLines),
     ...(result.status === "passed" ? stillOpen(sprints.at(-1)) : []),
+    ...[printable(describeLeftOut(sprints.at(-1)?.rounds.at(-1)?.leftOut))].filter(Boolean),
     ...(result.amendments.length > 0
       ? [`  The contract has ${several(result.amendments.length, "amendment")}, which the report shows.`]
       : []),

@@ -41,6 +41,7 @@ export type {
   Isolation,
   JournalEntry,
   Lease,
+  LeftOut,
   Limits,
   Mode,
   ProjectMemory,

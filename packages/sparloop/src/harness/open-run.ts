@@ -20,6 +20,7 @@ import {
   SparloopError,
   sealer,
   standInsOf,
+  telltales,
   type Workspace,
 } from "@sparloop/core";
 import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
@@ -70,7 +71,9 @@ export async function openRun(
   requireSecrets(options, asked);
   const { agents, isFaked, secrets, budget } = await castRoles(options, asked, evaluators);
   const settings = { ...asked, budget };
-  const redact = redactor([...secrets, ...Object.values(options.secrets ?? {})]);
+  const toolKeys = options.tools?.flatMap((tool) => tool.secrets ?? []) ?? [];
+  const allSecrets = [...secrets, ...toolKeys, ...Object.values(options.secrets ?? {})];
+  const redact = redactor(allSecrets);
   checkNoSecrets(settings, redact);
   // What a sandboxed run has built so far may be a model's work, whoever goes on with it.
   const { sandbox, warning } = await chooseSandbox(options.sandbox, isFaked && known?.isolation !== "sandbox");
@@ -92,6 +95,7 @@ export async function openRun(
     sandbox,
     hide: store.dir ? [store.dir] : [],
     env: options.secrets,
+    secrets: telltales(allSecrets),
     standIns: standInStarter(standInsOf(evaluators)),
   });
   cleanups.add(() => workspace.close());

@@ -94,7 +94,7 @@ test("an abort ends a launch", async () => {
 });
 
 test("a database that is not the app's own is refused, and so is one that becomes a link", async () => {
-  const { working } = await open();
+  const working = await (await open()).draft();
   const outside = writeFiles(tempDir(), { "app.db": "" });
   for (const database of [`${outside}/app.db`, "postgres://localhost/shop"]) {
     expect((await working.launch({ database }, signal)).failure).toContain("not its own");

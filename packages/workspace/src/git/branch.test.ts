@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readdirSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { git, open, repository, signal, tempDir, textOf, withSubmodules, writeFiles } from "../../test/fixtures";
+import { git, open, repository, tempDir, textOf, withSubmodules, writeFiles } from "../../test/fixtures";
 import { listLeftovers, removeLeftover } from "../leftovers";
 import { placeFromRemote, pushWork } from "./remote";
 
@@ -137,7 +137,7 @@ test("unfinished work survives the user's git gc", async () => {
   writeFiles(first.dir, { "partial.txt": "p" });
   // Git reads a file again if it is no older than the index.
   utimesSync(join(first.dir, "partial.txt"), 1, 1);
-  await first.working.launch({ install: "true" }, signal);
+  await first.draft();
   await first.close();
   git(dir, "gc", "--prune=now");
   const second = await open({ placement: first.placement });
@@ -171,21 +171,22 @@ test("cleaning removes what the harness made, spares what is in use, and keeps t
   const dir = repository({ "a.txt": "0" });
   const workspace = await open({ dir });
   const { gitDir } = workspace.placement;
-  const commit = await workspace.commit({ "a.txt": "1", "node_modules/x": "" });
+  const commit = await workspace.commit({ "a.txt": "1", "node_modules/x": "", ".gitignore": "data\n.env*" });
   const live = await listLeftovers(gitDir);
   expect(live).toMatchObject([
     { kind: "scratch", runId: "run", inUse: true },
-    { kind: "worktree", uncommitted: false, inUse: true },
+    { kind: "worktree", unsaved: [], inUse: true },
   ]);
   await expect(removeLeftover(live[1])).rejects.toThrow(/in use/);
 
   await workspace.close();
-  writeFiles(workspace.dir, { ".env.production.local": "KEY=1" });
-  expect(await listLeftovers(gitDir)).toMatchObject([{ uncommitted: true }]);
-  rmSync(join(workspace.dir, ".env.production.local"));
+  const mine = [".env", ".env.production", "data/app.db"];
+  writeFiles(workspace.dir, Object.fromEntries(mine.map((path) => [path, "mine"])));
+  expect(await listLeftovers(gitDir)).toMatchObject([{ unsaved: mine }]);
+  for (const path of mine) rmSync(join(workspace.dir, path));
   writeFiles(workspace.dir, { "a.txt": "2" });
   const [worktree, ...others] = await listLeftovers(gitDir);
-  expect([worktree.uncommitted, others]).toEqual([true, []]);
+  expect([worktree.unsaved, others]).toEqual([["a.txt"], []]);
   await expect(removeLeftover({ ...worktree, path: dir })).rejects.toThrow(/left alone/);
   await removeLeftover(worktree);
   expect(existsSync(`${dir}.sparloop`)).toBe(false);
@@ -197,7 +198,7 @@ test("files in a submodule's folder count as uncommitted work", async () => {
   const workspace = await open({ dir: withSubmodules("lib") });
   const { gitDir } = workspace.placement;
   await workspace.close();
-  expect(await listLeftovers(gitDir)).toMatchObject([{ uncommitted: false }]);
+  expect(await listLeftovers(gitDir)).toMatchObject([{ unsaved: [] }]);
   writeFiles(workspace.dir, { "lib/mine.txt": "" });
-  expect(await listLeftovers(gitDir)).toMatchObject([{ uncommitted: true }]);
+  expect(await listLeftovers(gitDir)).toMatchObject([{ unsaved: ["lib/mine.txt"] }]);
 });

@@ -1,12 +1,16 @@
 import { existsSync } from "node:fs";
-import { copyFile, lstat, mkdir, readFile, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { SparloopError } from "@sparloop/core";
-import { ifMissing, realPath, remove, replaceFile } from "@sparloop/system";
+import { type LeftOut, SparloopError } from "@sparloop/core";
+import { ifMissing, isWithin, realPath, replaceFile } from "@sparloop/system";
 import { checkoutsOf } from "./checkouts";
-import { commitOf, isAncestor, refsOf } from "./git";
-import { withRepositoryLock } from "./lock";
+import { commitOf, fields, isAncestor, refsOf } from "./git";
+import { LIKELY_SECRETS, privateIgnores } from "./ignored";
+import { linkWorktree } from "./link-worktree";
 import { adminDirOf, type Placed, rootOf, stateDir, tipRef } from "./records";
+import type { StageRules } from "./stage";
+import { findSubmodules, withTree } from "./submodules";
+import { keepOut, switchFiles } from "./switch-files";
 import { openTree, type Tree } from "./tree";
 
 /** A run's line of checkpoints, and the folder that they are taken from. */
@@ -14,17 +18,22 @@ export interface Branch {
   tree: Tree;
   /** The git directory that the folder's `.git` leads to. */
   adminDir: string;
-  /** The harness's own git directory, which holds the run's history and nothing else of the repository. */
-  ownDir: string;
   tip(): Promise<string>;
   checkpoint(message: string): Promise<string>;
+  /** A commit of the folder as a checkpoint would take it, on no branch. */
+  draft(): Promise<string>;
+  /** What the last checkpoint or draft left out. */
+  leftOut(): LeftOut[];
   restore(commit: string, message: string): Promise<void>;
   /** Makes `commit` the tip and the folder's content, and drops what was there. */
   reset(commit: string): Promise<void>;
 }
 
-/** Opens a run's branch, and makes or mends its folder. Uncommitted work is kept. `exclude` is never committed. */
-export async function openBranch({ placement, runId }: Placed, exclude: string[] = []): Promise<Branch> {
+/** Opens a run's branch, and makes or mends its folder. Uncommitted work is kept. */
+export async function openBranch(
+  { placement, runId }: Placed,
+  given: Pick<StageRules, "exclude" | "secrets"> = {},
+): Promise<Branch> {
   const { gitDir, base } = placement;
   if (!existsSync(join(gitDir, "objects"))) {
     const message = `The repository of run "${runId}" is no longer at ${gitDir}. Move it back, or start a new run.`;
@@ -48,6 +57,11 @@ export async function openBranch({ placement, runId }: Placed, exclude: string[]
   for (const path of [...locked, join(gitDir, tipRef(runId))]) await rm(`${path}.lock`).catch(ifMissing);
   await mkdir(root, { recursive: true });
   const tree = await openTree({ gitDir, ownDir, root });
+  const usersOwn = checkouts.find(({ path }) => !isWithin(dirname(root), path))?.path;
+  const rules = { ...given, lists: await writeLists(stateDir(gitDir, runId), await privateIgnores(gitDir, usersOwn)) };
+  const folder = { git: tree.git, root, keptFile: join(stateDir(gitDir, runId), "kept"), spareIndex: `${index}.spare` };
+  const secretsFile = join(stateDir(gitDir, runId), "with-secrets");
+  let leftOut: LeftOut[] = [];
   const tip = async (): Promise<string> => (await commitOf(refs, tipRef(runId))) ?? base;
   const treeOf = async (commit: string): Promise<string> =>
     (await tree.git(["rev-parse", "--verify", "--end-of-options", `${commit}^{tree}`])).trim();
@@ -66,12 +80,20 @@ export async function openBranch({ placement, runId }: Placed, exclude: string[]
     await replaceFile(join(ownDir, "refs/heads/sparloop"), `${head}\n`);
     if (placement.kind === "worktree") await linkWorktree({ gitDir, adminDir, root, branchRef });
     await refsOf(adminDir)(["symbolic-ref", "HEAD", branchRef]);
-    await copyIndex(index, join(adminDir, "index"));
+    await tree.copyIndex(join(adminDir, "index"));
     await mkdir(placement.workdir, { recursive: true });
   }
 
+  async function stage(): Promise<string> {
+    const staged = await tree.stage(rules);
+    leftOut = staged.leftOut;
+    if (given.secrets?.length)
+      await writeFile(secretsFile, staged.withSecrets.map((path) => `${path}\0`).join(""), "latin1");
+    return staged.tree;
+  }
+
   async function checkpoint(message: string): Promise<string> {
-    const [files, parent] = await Promise.all([tree.stage(exclude), tip()]);
+    const [files, parent] = await Promise.all([stage(), tip()]);
     const [before, foreign] = await Promise.all([treeOf(parent), foreignCommit(parent)]);
     const parents = foreign ? [parent, foreign] : [parent];
     const commit = files === before && !foreign ? parent : await tree.commit(files, parents, message);
@@ -80,7 +102,7 @@ export async function openBranch({ placement, runId }: Placed, exclude: string[]
   }
 
   async function reset(commit: string): Promise<void> {
-    await tree.stage(exclude);
+    await stage();
     await tree.git(["read-tree", "--reset", "-u", commit]);
     await publish(commit);
   }
@@ -103,55 +125,45 @@ export async function openBranch({ placement, runId }: Placed, exclude: string[]
     if (!existsSync(index)) await tree.git(["read-tree", "--reset", "-u", head]);
     await publish(own, head);
   }
+  await fillSubmodules(gitDir, root, base);
 
   return {
     tree,
     adminDir,
-    ownDir,
     tip,
+    leftOut: () => leftOut,
+    draft: async () => tree.commit(await stage(), [await tip()], "Work in progress"),
     checkpoint,
     reset,
     async restore(commit, message) {
       const files = await treeOf(commit);
+      // Whoever picks a round later does not know the run's secrets.
+      await keepOut(
+        folder,
+        given.secrets ? [] : fields((await readFile(secretsFile, "latin1").catch(ifMissing)) ?? ""),
+      );
       const parent = await checkpoint("Keep unfinished work");
       if (files === (await treeOf(parent))) return;
-      await tree.git(["read-tree", "--reset", "-u", files]);
+      await switchFiles(folder, files);
       await publish(await tree.commit(files, [parent], message));
+      await stage();
     },
   };
 }
 
-/** The copy keeps the index's time, by which git knows which files it must read again. */
-async function copyIndex(from: string, to: string): Promise<void> {
-  const { atime, mtime } = await stat(from);
-  await copyFile(from, `${to}.sparloop`);
-  await utimes(`${to}.sparloop`, atime, mtime);
-  await rename(`${to}.sparloop`, to);
+/** Writes the lists of what checkpoints leave out into a run's state folder. What is `kept` there outlasts a resume. */
+async function writeLists(dir: string, usersRules: string): Promise<StageRules["lists"]> {
+  await writeFile(join(dir, "named"), LIKELY_SECRETS.join("\n"));
+  await writeFile(join(dir, "ignored"), usersRules);
+  await writeFile(join(dir, "kept"), "", { flag: "a" });
+  return (["named", "ignored", "kept"] as const).map((reason) => ({ reason, file: join(dir, reason) }));
 }
 
-/**
- * Writes the files that make a folder a linked worktree, as gitrepository-layout(5) lists them.
- * Unlike `git worktree add`, this can be repeated on a folder that holds work, and runs no filter.
- */
-async function linkWorktree(link: Record<"gitDir" | "adminDir" | "root" | "branchRef", string>): Promise<void> {
-  const { gitDir, adminDir, root, branchRef } = link;
-  const pointer = join(root, ".git");
-  const text = `gitdir: ${adminDir}\n`;
-  const intact = (await lstat(pointer).catch(ifMissing))?.isFile() && (await readFile(pointer, "utf8")) === text;
-  if (intact && existsSync(adminDir)) return;
-
-  await withRepositoryLock(gitDir, async () => {
-    const draft = join(gitDir, "sparloop", "worktree-draft");
-    await remove(draft);
-    await mkdir(join(draft, existsSync(join(gitDir, "reftable")) ? "reftable" : "refs"), { recursive: true });
-    const files = { HEAD: `ref: ${branchRef}\n`, commondir: "../..\n", gitdir: `${pointer}\n` };
-    for (const [name, content] of Object.entries(files)) await writeFile(join(draft, name), content);
-    await mkdir(dirname(adminDir), { recursive: true });
-    await remove(adminDir);
-    await rename(draft, adminDir);
-  });
-  await remove(pointer);
-  await writeFile(pointer, text, { flag: "wx" });
-  // Should the worktrees lie within some other repository, they stay out of it.
-  await writeFile(join(dirname(root), ".gitignore"), "*\n");
+/** Gives each submodule whose folder is empty the files of its commit. */
+async function fillSubmodules(gitDir: string, root: string, base: string): Promise<void> {
+  for (const { path, commit, gitDir: clone } of await findSubmodules(gitDir, base)) {
+    const folder = join(root, path);
+    if (!clone || realPath(folder) !== folder || (await readdir(folder).catch(ifMissing))?.length !== 0) continue;
+    await withTree(clone, folder, ({ git }) => git(["read-tree", "--reset", "-u", commit]));
+  }
 }

@@ -7,6 +7,8 @@ export interface GitOptions {
   /** With `latin1`, file names of any bytes survive the way from one command to the next. */
   encoding?: "utf8" | "latin1";
   env?: Record<string, string>;
+  /** Output past this many bytes is dropped, where it would otherwise be a failure. */
+  cutAt?: number;
 }
 
 /** Runs git and resolves to its output. */
@@ -32,7 +34,7 @@ export function refsOf(gitDir: string): Git {
 
 /** Git that sees no environment but `env`. */
 export function gitWith(cwd: string, env: NodeJS.ProcessEnv): Git {
-  return (args, { input, encoding = "utf8", env: extra } = {}) =>
+  return (args, { input, encoding = "utf8", env: extra, cutAt } = {}) =>
     new Promise((resolve, reject) => {
       const child = execFile(
         "git",
@@ -41,11 +43,11 @@ export function gitWith(cwd: string, env: NodeJS.ProcessEnv): Git {
           cwd,
           env: { ...env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", ...extra },
           encoding,
-          maxBuffer: 256 * 2 ** 20,
+          maxBuffer: cutAt ?? 256 * 2 ** 20,
           timeout: TIMEOUT_MS,
         },
         (error, stdout, stderr) => {
-          if (!error) return resolve(stdout);
+          if (!error || (cutAt && error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER")) return resolve(stdout);
           const message = `git ${args[0]} failed in ${cwd}: ${stderr.trim() || error.message}`;
           reject(new SparloopError("git", message, { cause: error }));
         },
@@ -71,9 +73,9 @@ export async function requireGit(): Promise<string> {
 }
 
 /** Runs a command that answers "no" with exit code 1, and resolves to its trimmed output or to undefined. */
-export async function ask(git: Git, args: string[]): Promise<string | undefined> {
+export async function ask(git: Git, args: string[], options?: GitOptions): Promise<string | undefined> {
   try {
-    return (await git(args)).trim();
+    return (await git(args, options)).trim();
   } catch (error) {
     if (((error as Error).cause as { code?: unknown } | undefined)?.code === 1) return undefined;
     throw error;
@@ -95,20 +97,25 @@ export function fields(output: string): string[] {
   return output.split("\0").slice(0, -1);
 }
 
+/** The file in `root` that git has listed as `latin1`. */
+export function pathIn(root: string, path: string): Buffer {
+  return Buffer.concat([Buffer.from(`${root}/`), Buffer.from(path, "latin1")]);
+}
+
 /** The mode that git lists for a submodule. */
 export const SUBMODULE_MODE = "160000";
 
-/** The folders of a commit, at any depth. */
-export async function foldersOf(git: Git, commit: string): Promise<{ path: string; isSubmodule: boolean }[]> {
-  return fields(await git(["ls-tree", "-r", "-d", "-z", "--end-of-options", commit])).map((line) => ({
-    path: line.slice(line.indexOf("\t") + 1),
-    isSubmodule: line.startsWith(SUBMODULE_MODE),
-  }));
+/** The folders of a commit, at any depth. A submodule has the commit that it is at. */
+export async function foldersOf(git: Git, commit: string): Promise<{ path: string; commit?: string }[]> {
+  const listing = await git(["ls-tree", "-r", "-d", "-z", "--end-of-options", commit]);
+  return [...listing.matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/g)].map(([, mode, id, path = ""]) =>
+    mode === SUBMODULE_MODE ? { path, commit: id } : { path },
+  );
 }
 
-/** The paths of a commit's submodules. */
-export async function submodulesOf(git: Git, commit: string): Promise<string[]> {
-  return (await foldersOf(git, commit)).filter(({ isSubmodule }) => isSubmodule).map(({ path }) => path);
+/** The submodules that a commit names. */
+export async function gitlinksOf(git: Git, commit: string): Promise<{ path: string; commit: string }[]> {
+  return (await foldersOf(git, commit)).flatMap(({ path, commit }) => (commit ? { path, commit } : []));
 }
 
 /** The folders of other repositories from which this one borrows objects, as after `git clone --shared`. */

@@ -2,6 +2,8 @@ import { posix } from "node:path";
 import type { FileChange, History } from "@sparloop/core";
 import { fields, type Git } from "./git";
 
+/** Far more than anyone reads of a diff. */
+const MAX_DIFF_BYTES = 16 * 2 ** 20;
 const STATUS: Record<string, FileChange["status"]> = { A: "added", D: "deleted" };
 /** `!docs` takes paths out of what the other globs match, or out of all. `!(a|b)` is a glob like any other. */
 const EXCEPTION = /^!(?!\()/;
@@ -43,7 +45,9 @@ export function readHistory(git: Git, subfolder = ""): Pick<History, "files" | "
       if (paths?.length === 0) return "";
       const chosen = paths?.map((path) => literal(fromTop(path))) ?? [];
       const patch = (flags: string[], more: string[]): Promise<string> =>
-        git(["diff-tree", "-r", "-p", ...flags, "--end-of-options", from, to, "--", ...chosen, ...more]);
+        git(["diff-tree", "-r", "-p", ...flags, "--end-of-options", from, to, "--", ...chosen, ...more], {
+          cutAt: MAX_DIFF_BYTES,
+        });
       if (!subfolder) return patch([], []);
       const up = `${fromSubfolder("")}/`;
       const outside = await patch([`--src-prefix=a/${up}`, `--dst-prefix=b/${up}`], [`:(exclude,literal)${subfolder}`]);

@@ -76,7 +76,7 @@ test("from a subfolder, a glob for any depth also finds what changed in the rest
   expect(await changed("tests")).toEqual([]);
 });
 
-test("a folder without git is copied without its secrets, and the notice tells how to take the result", async () => {
+test("a folder without git is copied without its secrets", async () => {
   const files = {
     "a.txt": "a",
     ".env": "KEY=1",
@@ -93,8 +93,6 @@ test("a folder without git is copied without its secrets, and the notice tells h
 
   await workspace.commit({ "a.txt": "built" });
   expect(textOf(dir, "a.txt")).toBe("a");
-  for (const command of /"(.*)"/.exec(notices[0])[1].split(" && ")) git(dir, ...command.split(" ").slice(1));
-  expect([textOf(dir, "a.txt"), textOf(dir, ".env")]).toEqual(["built", "KEY=1"]);
 });
 
 test.for(["new folder", "repository"])("ten runs at once in one %s get ten places", async (kind) => {

@@ -4,12 +4,14 @@ import { basename, dirname, join } from "node:path";
 import { type Placement, SparloopError } from "@sparloop/core";
 import { ifMissing, realPath, remove } from "@sparloop/system";
 import { openBranch } from "./branch";
-import { ask, commitOf, fields, submodulesOf, userGit } from "./git";
-import { LIKELY_SECRETS, NEVER_COMMITTED, patternFor, WITH_ENV_FILES } from "./ignored";
+import { ask, commitOf, fields, userGit } from "./git";
+import { DISPOSABLE, LIKELY_SECRETS, NEVER_COMMITTED, patternFor } from "./ignored";
 import { withRepositoryLock } from "./lock";
 import { checkRunId, readRecord, readRecords, stateDir, tipRef, writeRecord } from "./records";
 import { isEmpty, prepareRepository, type Repository } from "./repository";
-import { openTree, untracked } from "./tree";
+import { listFiles, readable, withoutEnvironments } from "./stage";
+import { findSubmodules } from "./submodules";
+import { openTree } from "./tree";
 
 /** The commit that a run starts from, and what the user should know about it. */
 export type Start = Pick<Placement, "base" | "notices" | "subfolder">;
@@ -87,10 +89,11 @@ async function startOf(repository: Repository, runId: string): Promise<Start> {
       `The run starts from the last commit, and does not see your uncommitted work (${some(changed)}), which is left as it is. Commit it first to include it.`,
     );
   }
-  const submodules = await submodulesOf(git, base);
-  if (submodules.length > 0) {
+  const submodules = await findSubmodules(repository.gitDir, base);
+  const missing = submodules.filter(({ gitDir }) => !gitDir).map(({ path }) => path);
+  if (missing.length > 0) {
     notices.push(
-      `Submodules are empty folders in the run's checkout (${some(submodules)}), and what is written in them is not committed.`,
+      `Submodules that your checkout lacks are empty folders in the run too (${some(missing)}). If the app needs them, run "git submodule update --init --recursive".`,
     );
   }
   if (await ask(git, ["grep", "--name-only", "filter=", base, "--", ":(glob)**/.gitattributes"])) {
@@ -108,16 +111,19 @@ async function snapshot({ gitDir, top }: Repository, runId: string): Promise<Sta
   const ignoring = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
   const ignored = fields(await userGit(top)(ignoring)).map(patternFor);
   await writeFile(join(ownDir, "info", "exclude"), ignored.join("\n"));
-  const files = await tree.stage(LIKELY_SECRETS);
-  const base = await tree.commit(files, [], "Start");
-  const left = (await untracked(tree.git, WITH_ENV_FILES)).map((path) => Buffer.from(path, "latin1").toString());
+  const secretNames = [...LIKELY_SECRETS, "*.pem", ".npmrc"];
+  const base = await tree.commit((await tree.stage({ exclude: secretNames, anyAmount: true })).tree, [], "Start");
+  const disposable = DISPOSABLE.map((pattern) => `--exclude=${pattern}`);
+  const left = withoutEnvironments(await listFiles(tree.git, ["--others", "--exclude-standard", ...disposable])).map(
+    readable,
+  );
   await remove(ownDir);
   if (await isEmpty(top)) return { base, notices: [] };
 
   const notices = [
-    `${top} had no commits, so the run works on a copy, and your files are left as they are. To take its result, run "git reset ${base.slice(0, 12)} && git merge sparloop/${runId}" there.`,
+    `${top} had no commits, so the run works on a copy, and your files are left as they are. "sparloop accept" takes its result into them.`,
   ];
-  if (left.length > 0) notices.push(`Left out of the copy, as they may hold secrets: ${some(left)}.`);
+  if (left.length > 0) notices.push(`Left out of the copy, as they may hold secrets or are very large: ${some(left)}.`);
   return { base, notices };
 }
 

@@ -1,16 +1,19 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, rename, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fields, type Git, gitWith, refsOf, SUBMODULE_MODE } from "./git";
+import { type Git, gitWith, refsOf } from "./git";
 import { NEVER_COMMITTED } from "./ignored";
+import { type Staged, type StageRules, stage } from "./stage";
 
 /**
  * A folder, seen through a git directory of the harness's own that shares only objects with the repository.
  * It has no hooks, filters or user configuration, so nothing in the folder can make git run a program or alter a byte.
  */
-export interface Tree {
+export interface Tree extends TreeOptions {
   git: Git;
-  /** Stages all that is not ignored or in `exclude`, and resolves to the tree object. */
-  stage(exclude: string[]): Promise<string>;
+  /** Stages all that is fit to commit. */
+  stage(rules: StageRules): Promise<Staged>;
+  /** Copies the index with its time, by which git knows which files it must read again. */
+  copyIndex(to: string): Promise<void>;
   /** Makes a commit object, and moves no ref. */
   commit(tree: string, parents: string[], message: string): Promise<string>;
 }
@@ -53,7 +56,16 @@ export async function openTree({ gitDir, ownDir, root }: TreeOptions): Promise<T
   });
   return {
     git,
-    stage: (exclude) => stage(git, exclude),
+    gitDir,
+    ownDir,
+    root,
+    stage: (rules) => stage(git, root, rules),
+    async copyIndex(to) {
+      const { atime, mtime } = await stat(join(ownDir, "index"));
+      await copyFile(join(ownDir, "index"), `${to}.sparloop`);
+      await utimes(`${to}.sparloop`, atime, mtime);
+      await rename(`${to}.sparloop`, to);
+    },
     async commit(tree, parents, message) {
       const args = ["commit-tree", tree, ...parents.flatMap((parent) => ["-p", parent])];
       return (await git(args, { input: `${message.replaceAll("\0", "").trim()}\n` })).trim();
@@ -62,53 +74,6 @@ export async function openTree({ gitDir, ownDir, root }: TreeOptions): Promise<T
 }
 
 function configFor(format: string): string {
-  const core = `[core]\nbare = false\nquotePath = false\nrepositoryFormatVersion = ${format === "sha1" ? 0 : 1}\n`;
+  const core = `[core]\nbare = false\nquotePath = false\nbigFileThreshold = 8m\nrepositoryFormatVersion = ${format === "sha1" ? 0 : 1}\n`;
   return format === "sha1" ? core : `${core}[extensions]\nobjectFormat = ${format}\n`;
-}
-
-/** `git add` is of no use here: it runs `git status` inside submodules, under configuration that the folder holds. */
-async function stage(git: Git, exclude: string[]): Promise<string> {
-  const update = async (flags: string[], paths: string[]): Promise<void> => {
-    if (paths.length === 0) return;
-    await git(["update-index", "-z", ...flags], { input: `${paths.join("\0")}\0`, encoding: "latin1" });
-  };
-  const diff = await git(["diff-files", "--raw", "-z", "--ignore-submodules=dirty"], { encoding: "latin1" });
-  const deleted: string[] = [];
-  const modified: string[] = [];
-  for (const [, before, now, letter, path = ""] of diff.matchAll(/:(\d+) (\d+) \w+ \w+ (\w)\0([^\0]+)\0/g)) {
-    // A submodule stays at its commit, and a repository that took a file's place is added below, as plain files.
-    if (letter !== "D" && now !== SUBMODULE_MODE) modified.push(path);
-    else if (before !== now) deleted.push(path);
-  }
-  await update(["--force-remove", "--stdin"], deleted);
-
-  // Git does not look inside a nested repository unless the index has a file there, so each is given one for a moment.
-  const placeholders: string[] = [];
-  let added = await untracked(git, exclude);
-  for (let nested = added.filter(isFolder); nested.length > 0; nested = added.filter(isFolder)) {
-    const blob = (await git(["hash-object", "-w", "--stdin"])).trim();
-    const paths = nested.map((folder) => `${folder}.sparloop-placeholder`);
-    await update(
-      ["--index-info"],
-      paths.map((path) => `100644 ${blob}\t${path}`),
-    );
-    placeholders.push(...paths);
-    added = await untracked(git, exclude);
-  }
-  await update(["--force-remove", "--stdin"], placeholders);
-  await update(["--add", "--remove", "--replace", "--stdin"], [...modified, ...added]);
-  return (await git(["write-tree"])).trim();
-}
-
-function isFolder(path: string): boolean {
-  return path.endsWith("/");
-}
-
-/** The files that a checkpoint would add, as `latin1`. A Python environment is known by its `pyvenv.cfg`. */
-export async function untracked(git: Git, exclude: string[]): Promise<string[]> {
-  const patterns = [...NEVER_COMMITTED, ...exclude].map((pattern) => `--exclude=${pattern}`);
-  const args = ["ls-files", "-z", "--others", "--exclude-standard", ...patterns];
-  const paths = fields(await git(args, { encoding: "latin1" }));
-  const environments = paths.flatMap((path) => /^(.+\/)pyvenv\.cfg$/s.exec(path)?.[1] ?? []);
-  return paths.filter((path) => !environments.some((folder) => path.startsWith(folder)));
 }

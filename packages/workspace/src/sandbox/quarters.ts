@@ -73,7 +73,7 @@ export async function openQuarters(options: QuartersOptions): Promise<Quarters> 
   }
 
   const toolchains = findToolchains(hidden);
-  const registries = await carryRegistries(settings);
+  const registries = await carryRegistries(settings, options.env);
   const env = {
     ...UNATTENDED,
     ...Object.fromEntries(Object.entries(process.env).filter(([variable]) => INHERITED.test(variable))),

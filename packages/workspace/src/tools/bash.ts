@@ -16,7 +16,7 @@ const DESCRIPTION = `Runs a command in a new shell, in the project's folder, wit
 All that it starts ends with it, so start a server and use it in one command: \
 \`npm start & curl -s --retry 9 --retry-connrefused localhost:$PORT\`. \
 Long output is clipped, and saved whole under .harness/output/. \
-Git is for reading: the harness commits your work, except dependencies, .env and what .gitignore names.`;
+Git is for reading: the harness commits your work, except dependencies, secrets, keys and what .gitignore names.`;
 
 /** The `bash` tool. */
 export function bashTool(

@@ -5,7 +5,7 @@ import { inspectFolder, type Leftover, listLeftovers, removeLeftover } from "@sp
 import { Command } from "commander";
 import { type FoundRun, findRuns, type PlaceFlags, withPlaceFlags, workspacesOf } from "../find-run";
 import { loadConfig } from "../load-config";
-import { canAsk, confirm, print, printJson, say, typedPath } from "../terminal";
+import { canAsk, confirm, print, printable, printJson, say, typedPath } from "../terminal";
 
 interface Flags extends PlaceFlags {
   all?: boolean;
@@ -26,7 +26,7 @@ export function cleanCommand(): Command {
   )
     .option(
       "--all",
-      "also the other worktrees, uncommitted work and all, and the runs' journals and evidence; it asks first",
+      "also the other worktrees, with their files that no commit has, and the runs' journals and evidence; it asks first",
     )
     .option("-y, --yes", "do not ask")
     .option("--json", "print what was removed as one JSON document")
@@ -42,8 +42,8 @@ async function act(flags: Flags): Promise<void> {
 
   const hasEnded = (runId: string): boolean =>
     runs.some(({ result }) => result.runId === runId && hasVerdict(result.status));
-  const isSpent = ({ kind, runId, uncommitted }: Leftover): boolean =>
-    kind === "scratch" || (hasEnded(runId) && !uncommitted);
+  const isSpent = ({ kind, runId, unsaved }: Leftover): boolean =>
+    kind === "scratch" || (hasEnded(runId) && unsaved.length === 0);
   const going = leftovers.filter((item) => !item.inUse && (flags.all || isSpent(item)));
   const idle = runs.filter(({ result }) => !leftovers.some(({ runId, inUse }) => inUse && runId === result.runId));
   // A store from the config is the user's own, and may hold the runs of other projects.
@@ -62,8 +62,8 @@ async function act(flags: Flags): Promise<void> {
 
   const kept = leftovers.filter((item) => !going.includes(item));
   if (flags.json) return printJson({ removed: removals.map(({ path }) => path), kept: kept.map(({ path }) => path) });
-  const why = ({ inUse, uncommitted }: Leftover): string =>
-    inUse ? "it is in use" : uncommitted ? "it has uncommitted work" : "its run has not ended";
+  const why = ({ inUse, unsaved }: Leftover): string =>
+    inUse ? "it is in use" : unsaved.length > 0 ? `${inNoCommit(unsaved)}. --all removes it` : "its run has not ended";
   const lines = [
     ...removals.map(({ path }) => `Removed ${typedPath(path)}`),
     ...kept.map((item) => `Kept ${typedPath(item.path)}: ${why(item)}`),
@@ -71,10 +71,16 @@ async function act(flags: Flags): Promise<void> {
   print(lines.join("\n") || "There is nothing to remove.");
 }
 
+function inNoCommit(paths: string[]): string {
+  const entries = [...new Set(paths.length > 5 ? paths.map((path) => path.replace(/\/.*/s, "/")) : paths)];
+  const more = entries.length > 10 ? ` and ${entries.length - 10} more` : "";
+  return printable(`no commit has its ${entries.slice(0, 10).join(", ")}${more}`);
+}
+
 function leftoverRemoval(item: Leftover): Removal {
   return {
     path: item.path,
-    what: item.uncommitted ? "a worktree with uncommitted work" : item.kind,
+    what: item.unsaved.length > 0 ? inNoCommit(item.unsaved) : item.kind,
     remove: () => removeLeftover(item),
   };
 }
