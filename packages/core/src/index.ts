@@ -32,6 +32,7 @@ export * from "./run/apply";
 export { budgetFor, DEFAULT_USD, UNPRICED_CAP } from "./run/budget";
 export * from "./run/decide";
 export * from "./run/events";
+export { isPastMessages, specOf } from "./run/messages";
 export * from "./run/modes";
 export * from "./run/result";
 export * from "./run/result-of";

@@ -34,10 +34,21 @@ export interface Session {
   close(): Promise<void>;
 }
 
+/** How far a run has come. A person's requests do not count, so that a message does not outdate their approval. */
+function progressOf({ seq, requests }: RunState): number {
+  return seq - requests.length;
+}
+
 /** What a workflow is told of a state. */
 export function standingOf(state: RunState): Standing {
-  const { runId, seq, usage, sprints, ended } = state;
-  const place = { runId, seq, usage, sprint: sprints.at(-1)?.sprint, round: sprints.at(-1)?.rounds.at(-1)?.round };
+  const { runId, usage, sprints, ended } = state;
+  const place = {
+    runId,
+    seq: progressOf(state),
+    usage,
+    sprint: sprints.at(-1)?.sprint,
+    round: sprints.at(-1)?.rounds.at(-1)?.round,
+  };
   if (!ended) return { ...place, command: decide(state).type };
   return { ...place, ...ended, message: ended.message && clip(ended.message, MAX_MESSAGE) };
 }
@@ -64,7 +75,7 @@ export function createSession(run: OpenRun): Session {
   async function step({ seq, answer }: StepRequest, cancelled: AbortSignal): Promise<void> {
     const command = decide(journal.state());
     // A request that rests on an older journal has been served already, and its answer was to an older spec.
-    if (journal.state().seq !== seq || command.type === "done") return;
+    if (progressOf(journal.state()) !== seq || command.type === "done") return;
     const signal = AbortSignal.any([run.context.signal, closing.signal, cancelled]);
     setMaxListeners(0, signal);
     const context = { ...run.context, signal, approve: () => answer ?? false };

@@ -44,7 +44,7 @@ export function amendingTools(context: RunContext, editor: DraftEditor, disputed
 }
 
 /** A mended criterion is held to the rule for a new one: some check of it must fail before the work. */
-async function provesSomething(context: RunContext, contract: Contract, criterion: Criterion): Promise<boolean> {
+export async function provesSomething(context: RunContext, contract: Contract, criterion: Criterion): Promise<boolean> {
   const checks = criterion.checks?.filter(({ guard }) => !guard) ?? [];
   if (checks.length === 0) return !isChecked(criterion);
   const part = { ...contract, criteria: [{ ...criterion, checks }] };

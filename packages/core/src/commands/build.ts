@@ -12,10 +12,10 @@ import { type Briefing, buildPrompt, buildSystem, followUpPrompt } from "../prom
 import { renderFeedback } from "../prompts/feedback";
 import { outsideForGenerator } from "../prompts/stand-ins";
 import type { JournalEvent } from "../run/events";
+import { specOf } from "../run/messages";
 import { activeContract, describeScope, rubricOf, skillsOf } from "../run/scope";
-import { currentRound, currentSprint, type RunState, required, roundBefore } from "../run/state";
+import { currentRound, currentSprint, type RunState, roundBefore } from "../run/state";
 import { selfCheckTools } from "../self-check/self-check-tools";
-import { renderSpec } from "../spec";
 import { clip } from "../text";
 import { recall } from "./remembering";
 
@@ -52,6 +52,13 @@ export async function build(context: RunContext): Promise<JournalEvent> {
     "feedback.md": briefing.feedback ? renderFeedback(briefing.feedback) : "No round has been evaluated yet.",
   });
 
+  let told = state.messages.length;
+  async function takeMessages(): Promise<string[]> {
+    const news = context.journal.state().messages.slice(told);
+    told += news.length;
+    return news;
+  }
+
   let kept: unknown;
   const conversation: Conversation = {
     earlier: await earlierConversation(context, state, briefing),
@@ -71,6 +78,7 @@ export async function build(context: RunContext): Promise<JournalEvent> {
     ],
     output: buildSchema,
     conversation,
+    takeMessages,
     workdir: state.placement.workdir,
     shell: workspace.checkouts.working.shell,
   })
@@ -85,7 +93,7 @@ export async function build(context: RunContext): Promise<JournalEvent> {
   const name = keeps
     ? await putFile(context, `conversations/${sprint}-${round}.json`, JSON.stringify(kept))
     : undefined;
-  return { type: "round.built", sprint, round, ...answer, conversation: name };
+  return { type: "round.built", sprint, round, ...answer, ...(told > 0 && { told }), conversation: name };
 }
 
 async function brief(context: RunContext, state: RunState): Promise<Briefing> {
@@ -99,7 +107,7 @@ async function brief(context: RunContext, state: RunState): Promise<Briefing> {
   const topics = [settings.prompt, scope, ...(feedback?.failures.map(({ description }) => description) ?? [])];
   return {
     brief: settings.prompt,
-    spec: renderSpec(required(state.spec, "spec")),
+    spec: specOf(state),
     scope,
     app: state.app,
     guidance: settings.stacks.find(({ name }) => name === state.stack)?.guidance,
@@ -109,7 +117,8 @@ async function brief(context: RunContext, state: RunState): Promise<Briefing> {
     contract: visibleContract(state, activeContract(state)),
     earlier: inherited.filter((id) => !changed.includes(id)),
     round: current.round,
-    rounds: settings.limits.rounds,
+    rounds: Math.max(settings.limits.rounds, current.round),
+    messages: state.messages.slice(roundBefore(state, current.round)?.briefed ?? 0),
     pivot: current.pivot,
     interrupted: current.interrupted,
     leftOut: roundBefore(state, current.round)?.leftOut,

@@ -3,9 +3,9 @@ import type { RunContext } from "../driver/context";
 import { storedEvidence } from "../driver/run-files";
 import type { Evidence } from "../evidence";
 import type { JournalEvent } from "../run/events";
+import { specOf } from "../run/messages";
 import { rubricOf, skillsOf } from "../run/scope";
 import { currentSprint, required } from "../run/state";
-import { renderSpec } from "../spec";
 
 /** Has the judge settle a near tie between two rounds. */
 export async function compare(context: RunContext, rounds: [number, number]): Promise<JournalEvent> {
@@ -17,7 +17,7 @@ export async function compare(context: RunContext, rounds: [number, number]): Pr
     .find(({ judges }) => judges)
     ?.compare?.({
       candidates: [evidenceOf(rounds[0]), evidenceOf(rounds[1])],
-      spec: renderSpec(required(state.spec, "spec")),
+      spec: specOf(state),
       rubric: rubricOf(state),
       skills: skillsOf(state),
       evidence: storedEvidence(context),

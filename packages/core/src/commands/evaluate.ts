@@ -7,10 +7,10 @@ import { baselineOf } from "../evaluation/held";
 import { protectionResults } from "../evaluation/protection";
 import type { CriterionResult, RoundRef } from "../results";
 import type { JournalEvent } from "../run/events";
+import { briefOf, specOf } from "../run/messages";
 import { activeContract, describeScope, rubricOf, skillsOf } from "../run/scope";
 import { verdictOn } from "../run/scoring";
 import { currentSprint, type RoundState, type RunState, required, roundBefore } from "../run/state";
-import { renderSpec } from "../spec";
 
 /** Evaluates a round's commit in a clean checkout. A replay keeps what evaluators have said of that commit. */
 export async function evaluate(
@@ -34,11 +34,13 @@ export async function evaluate(
     rubric: rubricOf(state),
     scoring: settings.scoring,
     baseline: baselineOf(state),
-    earlier: [current, current.changed ? undefined : rounds[round - 2]].flatMap((one) => assessmentsOf(state, one)),
+    earlier: [current, isSameWork(current, rounds[round - 2]) ? rounds[round - 2] : undefined].flatMap((one) =>
+      assessmentsOf(state, one),
+    ),
     replay,
     takenIds: [...state.contract.criteria, ...state.amendments].map(({ id }) => id),
-    spec: renderSpec(spec),
-    brief: settings.prompt,
+    spec: specOf(state),
+    brief: briefOf(state),
     scope: describeScope(state),
     pages: spec.pages,
     skills: skillsOf(state),
@@ -58,6 +60,11 @@ export async function evaluate(
   }
 
   return evaluated(await evaluateApp(evaluation));
+}
+
+/** Whether a round offers the code of the one before it, for the same brief. */
+function isSameWork(round: RoundState, before: RoundState | undefined): boolean {
+  return !round.changed && round.told === before?.told;
 }
 
 /** What evaluators said of a round. It holds only if the app started, and with the commands that it has now. */

@@ -10,10 +10,10 @@ import type { Bargaining } from "../prompts/contract";
 import { proposePrompt, proposeSystem } from "../prompts/propose";
 import { reviewPrompt, reviewSystem } from "../prompts/review";
 import type { JournalEvent } from "../run/events";
+import { specOf } from "../run/messages";
 import { checkAt, superseded } from "../run/negotiation";
 import { describeScope, rubricOf } from "../run/scope";
 import { currentSprint, type RunState, required } from "../run/state";
-import { renderSpec } from "../spec";
 import { recall } from "./remembering";
 
 const proposalSchema = z.object({
@@ -86,7 +86,7 @@ function bargaining(state: RunState): Omit<Bargaining, "contract"> {
   const { inherited, negotiation } = currentSprint(state);
   const changed = superseded(state.contract, negotiation.draft).map(({ id }) => id);
   return {
-    spec: renderSpec(required(state.spec, "spec")),
+    spec: specOf(state),
     scope: describeScope(state),
     mode: state.settings.mode,
     app: state.app,

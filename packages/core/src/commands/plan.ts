@@ -7,6 +7,7 @@ import type { RunContext } from "../driver/context";
 import { standInsOf } from "../evaluator";
 import { fixesCommands, planPrompt, planSystem } from "../prompts/plan";
 import type { JournalEvent } from "../run/events";
+import { briefOf } from "../run/messages";
 import type { RunSettings } from "../run/settings";
 import { recall } from "./remembering";
 
@@ -25,14 +26,15 @@ type Plan = z.infer<typeof divisionSchema> & { text?: string };
 /** Has the planner write the spec, or divide the user's own. */
 export async function plan(context: RunContext): Promise<JournalEvent> {
   const { workspace, memory } = context;
-  const { settings, placement, spec: earlier, planFeedback } = context.journal.state();
+  const state = context.journal.state();
+  const { settings, placement, spec: earlier, planFeedback } = state;
   const existing = (await workspace.history.files(placement.base)).length > 0;
   const schema: z.ZodType<Plan> = settings.spec === undefined ? planSchema : divisionSchema;
   const answer = await ask(context, "planner", {
     step: "plan",
     system: planSystem(settings.skills),
     prompt: planPrompt({
-      settings,
+      settings: { ...settings, prompt: briefOf(state) },
       existing,
       standIns: standInsOf(context.evaluators),
       earlier,

@@ -9,8 +9,8 @@ import { describeLoss } from "../evaluation/held";
 import { protectedAt, violations } from "../evaluation/protection";
 import { type Case, rulePrompt, ruleSystem } from "../prompts/rule";
 import type { Amendment, Dispute, JournalEvent } from "../run/events";
+import { specOf } from "../run/messages";
 import { currentRound, currentSprint, type RunState, required, roundBefore } from "../run/state";
-import { renderSpec } from "../spec";
 import { clip } from "../text";
 import { amendingTools } from "./amending-tools";
 
@@ -117,7 +117,7 @@ async function hear(context: RunContext, cases: Case[]): Promise<{ rulings: Ruli
   const { rulings } = await ask(context, "evaluator", {
     step: "rule",
     system: ruleSystem(manualFor(checker, state)),
-    prompt: rulePrompt({ spec: renderSpec(required(state.spec, "spec")), contract: state.contract, cases }),
+    prompt: rulePrompt({ spec: specOf(state), contract: state.contract, cases }),
     tools: disputed.length > 0 ? amendingTools(context, editor, disputed) : [],
     output: refusing(rulingsSchema, (answer) => [
       ...cases.flatMap((one) => flawsOf(answer.rulings, one, state, editor)),

@@ -6,9 +6,9 @@ import { APP_GATE, PROTECTION_GATE } from "../evaluation/evaluation";
 import type { Evaluator } from "../evaluator";
 import { isSecret, visibleContract } from "../firewall";
 import type { ContractDraft } from "../run/events";
+import { specOf } from "../run/messages";
 import { featuresSoFar, rubricOf } from "../run/scope";
-import { currentSprint, type RunState, required } from "../run/state";
-import { renderSpec } from "../spec";
+import { currentSprint, type RunState } from "../run/state";
 import { bullets, paragraphs } from "../text";
 
 /** A contract that a model edits a piece at a time. An edit that would make it invalid throws the reasons. */
@@ -60,7 +60,7 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
   }
 
   function unfair(criterion: Criterion, within: Contract): string[] {
-    const stated = renderSpec(required(state.spec, "spec")) + JSON.stringify(visibleContract(state, within));
+    const stated = specOf(state) + JSON.stringify(visibleContract(state, within));
     const words = (criterion.checks ?? [])
       .filter((check) => isSecret(state, check))
       .flatMap((check) => unstatedWords(check, stated));

@@ -5,6 +5,7 @@ import { checkpoint } from "../commands/checkpoint";
 import { compare } from "../commands/compare";
 import { conclude } from "../commands/conclude";
 import { evaluate } from "../commands/evaluate";
+import { heed } from "../commands/heed";
 import { propose, review } from "../commands/negotiate";
 import { plan } from "../commands/plan";
 import { prove } from "../commands/prove";
@@ -65,7 +66,7 @@ function execute(context: RunContext, command: Exclude<Work, { type: "record" }>
     case "conclude":
       return conclude(context, command);
     default:
-      return { adopt, plan, approve, propose, review, prove, build, checkpoint }[command.type](context);
+      return { adopt, plan, approve, propose, review, prove, heed, build, checkpoint }[command.type](context);
   }
 }
 

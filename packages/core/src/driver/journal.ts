@@ -2,6 +2,7 @@ import { messageOf, SparloopError } from "../errors";
 import { inTurn } from "../in-turn";
 import { apply } from "../run/apply";
 import type { JournalEntry, JournalEvent } from "../run/events";
+import { admits } from "../run/messages";
 import { type RunState, required } from "../run/state";
 import type { Lease } from "../store";
 import { type Redact, sealer } from "./redaction";
@@ -16,7 +17,7 @@ export interface Journal {
   state(): RunState;
   /** How long the run has worked since its last entry. */
   sinceLastMs(): number;
-  /** Stores an event, applies it and announces it. Events are stored in the order of the calls. */
+  /** Stores an event, applies it and announces it. Events are stored in the order of the calls, if the run `admits` them. */
   append(event: JournalEvent): Promise<void>;
   /** Aborted once an append has failed. Nothing may be spent after that, since it could not be counted. */
   broken: AbortSignal;
@@ -42,6 +43,7 @@ export function openJournal({ lease, state, redact, secrets, onEntry }: JournalO
 
   async function write(event: JournalEvent): Promise<void> {
     broken.signal.throwIfAborted();
+    if (state && !admits(state, event)) return;
     const seq = state?.seq ?? 0;
     // A secret such as a database's name can be part of a path, and a run that is redacted there cannot be found.
     const address = event.type === "run.started" && { runId: event.runId, placement: event.placement };

@@ -24,6 +24,8 @@ export interface Briefing {
   earlier: string[];
   round: number;
   rounds: number;
+  /** What the user has said since the round before this one started. */
+  messages: string[];
   pivot: boolean;
   interrupted: boolean;
   /** What the last checkpoint did not take. */
@@ -73,12 +75,14 @@ export function buildPrompt(briefing: Briefing): string {
 }
 
 /** The task for a conversation that knows the rest already. */
-export function followUpPrompt({ round, rounds, pivot, interrupted, leftOut, feedback }: Briefing): string {
+export function followUpPrompt({ round, rounds, pivot, interrupted, leftOut, feedback, messages }: Briefing): string {
   const amended = feedback?.rulings.some(({ upheld }) => upheld);
   return paragraphs(
     feedback && section("feedback", renderFeedback(feedback)),
     amended && "The contract has been amended. .harness/contract.json has it as it stands.",
     section("last_checkpoint", describeLeftOut(leftOut)),
+    messages.length > 0 &&
+      `The user has changed the brief, and the work passes only once it does what they ask. .harness/contract.json has the checks as they now stand.\n\n${section("messages_from_the_user", bullets(messages))}`,
     interrupted &&
       "An earlier try at this round was cut short. Its work is still in the folder, so look at what is there before you start.",
     `This is round ${round} of at most ${rounds}. ${direction(round, pivot, feedback)}`,

@@ -4,7 +4,7 @@ import { addUsage, NO_USAGE } from "../usage";
 import { JOURNAL_VERSION, type JournalEntry } from "./events";
 import { advanceNegotiation, openNegotiation } from "./negotiation";
 import { unevaluated } from "./scoring";
-import { currentRound, currentSprint, type RoundState, type RunState, type SprintState } from "./state";
+import { currentRound, currentSprint, type RoundState, type RunState, roundBefore, type SprintState } from "./state";
 
 type Entry<Type extends JournalEntry["type"]> = Extract<JournalEntry, { type: Type }>;
 
@@ -15,6 +15,8 @@ const BOOKKEEPING = new Set([
   "isolation.lost",
   "command.failed",
   "run.resumed",
+  "message.received",
+  "pause.requested",
   "round.evaluated",
 ]);
 
@@ -69,6 +71,9 @@ function start(entry: JournalEntry): RunState {
     revision: 0,
     appRevision: 0,
     revealed: [],
+    messages: [],
+    heeded: 0,
+    requests: [],
     sprints: [],
     amendments: [],
     usage: NO_USAGE,
@@ -119,8 +124,8 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
     case "round.started":
       return withSprint(state, { rounds: [...currentSprint(state).rounds, startRound(state, entry)] });
     case "round.built": {
-      const { summary, disputes, fixes = [], conversation } = entry;
-      return withRound(state, entry.round, { next: "checkpoint", summary, disputes, fixes, conversation });
+      const { summary, disputes, fixes = [], conversation, told = 0 } = entry;
+      return withRound(state, entry.round, { next: "checkpoint", summary, disputes, fixes, conversation, told });
     }
     case "round.checkpointed":
       return withRound(state, entry.round, {
@@ -141,6 +146,14 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
       const appRevision = JSON.stringify(app) === JSON.stringify(state.app) ? state.appRevision : revision;
       return { ...withSprint(ruled, { approved }), ...amend(state, entry), app, revision, appRevision };
     }
+    case "message.received":
+      return { messages: [...state.messages, entry.text], requests: [...state.requests, entry.id] };
+    case "messages.heeded": {
+      const hasChanged = JSON.stringify(entry.contract) !== JSON.stringify(state.contract);
+      return { ...amend(state, entry), heeded: entry.count, revision: state.revision + Number(hasChanged) };
+    }
+    case "pause.requested":
+      return { pausing: true, requests: [...state.requests, entry.id] };
     case "rounds.compared": {
       const comparison = { rounds: entry.rounds, winner: entry.winner };
       return withSprint(state, { comparisons: [...currentSprint(state).comparisons, comparison] });
@@ -164,6 +177,7 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
       return { ...interrupt(state), failures: [...state.failures, { command: entry.command, message: entry.message }] };
     case "run.ended":
       return {
+        pausing: undefined,
         ended: { status: entry.status, reason: entry.reason, message: entry.message },
         ...(entry.reason === "sprint" && withSprint(state, { waited: true })),
       };
@@ -192,7 +206,10 @@ function negotiate(state: RunState, entry: Parameters<typeof advanceNegotiation>
   return withSprint(state, { negotiation: advanceNegotiation(state, entry) });
 }
 
-function amend(state: RunState, entry: Entry<"contract.settled" | "contract.amended">): Partial<RunState> {
+function amend(
+  state: RunState,
+  entry: Entry<"contract.settled" | "contract.amended" | "messages.heeded">,
+): Partial<RunState> {
   const where = { sprint: entry.sprint, ...("round" in entry && { round: entry.round }) };
   const amendments = entry.amendments.map((amendment) => ({ ...amendment, ...where }));
   return { contract: entry.contract, amendments: [...state.amendments, ...amendments] };
@@ -220,6 +237,8 @@ function startRound(state: RunState, { round, pivot }: Entry<"round.started">): 
     // Integration first looks at what the sprints built.
     next: sprint.integration && round === 1 ? "evaluate" : "build",
     interrupted: false,
+    briefed: state.messages.length,
+    told: roundBefore(state, round)?.told ?? 0,
     summary: "",
     disputes: [],
     fixes: [],

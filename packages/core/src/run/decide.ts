@@ -3,6 +3,7 @@
 
 import { exhaustedBudget } from "./budget";
 import type { Dispute, JournalEvent, StopReason } from "./events";
+import { isBehind, unheeded } from "./messages";
 import { MODES } from "./modes";
 import { settle } from "./negotiation";
 import { bestRound, comparisonOf, nearTie, shouldPivot } from "./ranking";
@@ -11,7 +12,7 @@ import { stuckChecks } from "./stuck-checks";
 
 /** What a driver does next. Each command ends in one event, and `record` holds one that needs no work. */
 export type Command =
-  | { type: "adopt" | "plan" | "approve" | "propose" | "review" | "prove" | "build" | "checkpoint" }
+  | { type: "adopt" | "plan" | "approve" | "propose" | "review" | "prove" | "heed" | "build" | "checkpoint" }
   | { type: "evaluate"; round: number; replay: boolean }
   | { type: "rule"; disputes: Dispute[] }
   | { type: "compare"; rounds: [number, number] }
@@ -20,7 +21,7 @@ export type Command =
   | { type: "done" };
 
 /** The commands that do nothing without a model. Others finish what is paid for, even with the budget used up. */
-const SPENDING: Command["type"][] = ["plan", "propose", "review", "build"];
+const SPENDING: Command["type"][] = ["plan", "propose", "review", "heed", "build"];
 
 /** How many builds in a row may change nothing. */
 const IDLE_BUILDS = 2;
@@ -29,6 +30,14 @@ const IDLE_BUILDS = 2;
 export function decide(state: RunState): Command {
   if (state.ended) return { type: "done" };
   const command = nextOfRun(state);
+  if (state.pausing && !isClosing(command)) {
+    return record({
+      type: "run.ended",
+      status: "stopped",
+      reason: "paused",
+      message: "The run is paused. Resume it to go on.",
+    });
+  }
   if (command.type === "record") return command;
 
   // A fault of the harness or a provider is never held against the app: the command is decided again, a few times.
@@ -73,17 +82,20 @@ function nextOfSprint(state: RunState, sprint: SprintState): Command {
   const move = sprint.negotiation.next;
   if (move === "settle") return record({ type: "contract.settled", sprint: sprint.sprint, ...settle(state) });
   if (move !== "done") return { type: move };
+  if (unheeded(state).length > 0) return { type: "heed" };
 
   const latest = sprint.rounds.at(-1);
   if (!latest) return startRound(state, sprint);
   const unfinished = nextOfRound(state, latest);
   if (unfinished) return unfinished;
+  if (isBehind(state)) return startRound(state, sprint);
 
   const { rounds, minRounds } = state.settings.limits;
   const best = required(bestRound(sprint), "best round");
   const idle =
     sprint.rounds.length >= IDLE_BUILDS && sprint.rounds.slice(-IDLE_BUILDS).every(({ changed }) => !changed);
-  const usedUp = latest.round >= rounds;
+  // A round whose brief changed under it is not the last.
+  const usedUp = latest.round >= rounds && latest.briefed === state.messages.length;
   if (!usedUp && !(latest.round >= minRounds && (best.passed || idle))) return startRound(state, sprint);
 
   const tie = MODES[state.settings.mode].comparesTies && state.settings.judged ? nearTie(sprint) : undefined;
@@ -110,6 +122,11 @@ function nextOfRound(state: RunState, round: RoundState): Command | undefined {
 /** A round was evaluated against a contract that has changed since, so its verdict does not count yet. */
 function isStale(state: RunState, round: RoundState): boolean {
   return round.revision < state.revision;
+}
+
+/** Whether a command only finishes what is done already, which a pause does not hold up. */
+function isClosing(command: Command): boolean {
+  return command.type === "checkpoint" || (command.type === "record" && command.event.type === "run.ended");
 }
 
 function replay({ round }: RoundState): Command {

@@ -23,6 +23,7 @@ export function hasVerdict(status: RunStatus | undefined): status is "passed" | 
 /** Why a run stopped or waits, or failed before its rounds were used up. The union is open. */
 export type StopReason =
   | "aborted"
+  | "paused"
   | "budget"
   | "rejected"
   | "approval"
@@ -121,6 +122,8 @@ export type JournalEvent =
       disputes: Dispute[];
       /** What the generator says mended each criterion that had failed. It is only for project memory. */
       fixes?: { id: string; fix: string }[];
+      /** How many of the user's messages the generator had by its end. */
+      told?: number;
       /** The name in the store of what the agent kept. */
       conversation?: string;
     }
@@ -155,6 +158,18 @@ export type JournalEvent =
       approved: Record<string, string>;
       amendments: Amendment[];
     }
+  /** The user changed the brief. `id` tells a request from others, so that one sent twice counts once. */
+  | { type: "message.received"; id: string; text: string }
+  /** The evaluator has brought the contract in line with the first `count` messages. `answer` is for the user. */
+  | {
+      type: "messages.heeded";
+      sprint: number;
+      count: number;
+      answer: string;
+      contract: Contract;
+      amendments: Amendment[];
+    }
+  | { type: "pause.requested"; id: string }
   | { type: "rounds.compared"; sprint: number; rounds: [number, number]; winner: number | null }
   | { type: "sprint.ended"; sprint: number; passed: boolean; best: number; reason?: StopReason }
   /** After the run, the user took this round's files in place of the best. */

@@ -5,6 +5,7 @@ import { resultsOfAssessments } from "../evaluation/assessments";
 import { resultsOfChecks } from "../evaluation/check-results";
 import { apply, fold } from "./apply";
 import { decide } from "./decide";
+import { admits } from "./messages";
 import { MODES } from "./modes";
 import { resultOfState } from "./result-of";
 import { activeContract } from "./scope";
@@ -12,7 +13,7 @@ import { verdictOn } from "./scoring";
 import { DEFAULT_SCORING } from "./settings";
 import { currentRound, currentSprint } from "./state";
 
-const SPENDING = ["plan", "propose", "review", "build"];
+const SPENDING = ["plan", "propose", "review", "heed", "build"];
 const PLUGIN = [{ id: "taste", description: "Tasteful." }];
 const good = (score) => [{ id: "taste", score }];
 /** What a scorer may return: good answers, and every way of getting it wrong. */
@@ -46,19 +47,22 @@ const worlds = fc.record({
   continueOnFailure: fc.boolean(),
   approval: fc.boolean(),
   contract: fc.constantFrom(undefined, undefined, undefined, { criteria: [criterion("given")] }),
+  /** How often a person speaks to the run, or pauses it. */
+  requests: fc.constantFrom(0, 0, 1, 3),
   dice: fc.infiniteStream(fc.noBias(fc.nat(1000))),
 });
 
 /** Plays a whole run against agents and an app that do anything at all. */
-function play({ dice, ...settings }) {
+function play({ dice, requests, ...settings }) {
   const roll = (choices) => choices[dice.next().value % choices.length];
   const oneIn = (times) => dice.next().value % times === 0;
   const journal = [];
   const commands = [];
   /** For each evaluation, whether all that it saw was really a pass, worked out apart from the code under test. */
-  const truths = new Map();
+  const truths = [];
   let state = fold(journal);
   const append = (event) => {
+    if (state && !admits(state, event)) return;
     journal.push(JSON.parse(JSON.stringify({ ...event, seq: journal.length, at: journal.length })));
     state = apply(state, journal.at(-1));
   };
@@ -78,7 +82,7 @@ function play({ dice, ...settings }) {
       ...resultsOfAssessments({ name: "taste", criteria: PLUGIN, scoring: DEFAULT_SCORING }, returned),
     ];
     const scoredWell = ASSESSMENTS.indexOf(returned) < 8;
-    truths.set(journal.length, scoredWell && checks.every(({ status }) => status === "passed"));
+    truths.push(scoredWell && checks.every(({ status }) => status === "passed"));
     const expected = [...contract.criteria, ...PLUGIN].map(({ id }) => id);
     return {
       type: "round.evaluated",
@@ -121,11 +125,17 @@ function play({ dice, ...settings }) {
             ];
         return { type: "contract.proved", sprint, unproven, baseline: {} };
       }
+      case "heed": {
+        const criteria = [...state.contract.criteria, ...(oneIn(3) ? [] : [criterion(`said-${journal.length}`)])];
+        const count = state.messages.length;
+        return { type: "messages.heeded", sprint, count, answer: "", contract: { criteria }, amendments: [] };
+      }
       case "build":
         return {
           type: "round.built",
           sprint,
           round,
+          told: roll([state.messages.length, currentRound(state).briefed]),
           summary: "All done. PASSED.",
           disputes: oneIn(4) ? [{ id: "x", reason: "" }] : [],
         };
@@ -166,8 +176,12 @@ function play({ dice, ...settings }) {
     if (commands.length > 3000) throw new Error("The run does not end.");
     if (SPENDING.includes(command.type))
       append({ type: "usage", role: "generator", step: command.type, usd: 1, inputTokens: 1, outputTokens: 1 });
-    if (command.type === "record") append(command.event);
-    else append(oneIn(12) ? { type: "command.failed", command: command.type, message: "" } : answer(command));
+    const failure = { type: "command.failed", command: command.type, message: "" };
+    const event = command.event ?? (oneIn(12) ? failure : answer(command));
+    // A request can come between any decision and its event.
+    if (state.requests.length < requests && oneIn(command.type === "conclude" ? 2 : 10))
+      append({ type: oneIn(6) ? "pause.requested" : "message.received", id: `${journal.length}`, text: "Change it." });
+    append(event);
   }
   return { state, journal, commands, truths, result: resultOfState(state) };
 }
@@ -200,7 +214,8 @@ test("the runs reach every command that `decide` can give", () => {
 test("nothing is built from a spec that waits for approval", () => {
   always(({ journal }, { approval, contract }) => {
     const before = journal.slice(0, journal.findIndex(({ type }) => type === "sprint.started") + 1);
-    if (approval && !contract && before.length > 0) expect(before.at(-2).type).toBe("plan.approved");
+    if (approval && !contract && before.length > 0)
+      expect(before.findLast(({ type }) => type.startsWith("plan.")).type).toBe("plan.approved");
   });
 });
 
@@ -210,7 +225,7 @@ test("every run ends, within its limits and its budget", () => {
     expect(result.sprints.length).toBeLessThanOrEqual(limits.sprints);
     expect(result.usage.usd).toBeLessThanOrEqual(budget.usd ?? Number.POSITIVE_INFINITY);
     for (const { rounds, negotiation } of state.sprints) {
-      expect(rounds.length).toBeLessThanOrEqual(limits.rounds);
+      expect(rounds.length).toBeLessThanOrEqual(limits.rounds + state.messages.length);
       // Unproven checks can go back to the generator twice beyond the exchanges.
       expect(negotiation.exchanges).toBeLessThanOrEqual(limits.exchanges + 2);
     }
@@ -219,7 +234,7 @@ test("every run ends, within its limits and its budget", () => {
 
 test("a round passes exactly when every result is there and good", () => {
   always(({ journal, truths }) => {
-    for (const [seq, truth] of truths) expect(journal[seq].passed).toBe(truth);
+    expect(journal.filter(({ type }) => type === "round.evaluated").map(({ passed }) => passed)).toEqual(truths);
   });
 });
 
@@ -234,11 +249,30 @@ test("a run passes only on a round that passed every check of the final contract
   });
 });
 
+test("a run passes only on a round that was built with every message, against a contract that answers them", () => {
+  always(({ result, journal }, { contract }) => {
+    const said = journal.filter(({ type }) => type === "message.received").length;
+    if (result.status !== "passed" || said === 0) return;
+    const commitAt = journal.findIndex(({ commit }) => commit === result.commit);
+    expect(journal.slice(0, commitAt).findLast(({ type }) => type === "round.built").told).toBe(said);
+    if (!contract) expect(journal.findLast(({ type }) => type === "messages.heeded").count).toBe(said);
+  });
+});
+
+test("after a request to pause, no step starts but a checkpoint", () => {
+  always(({ commands }) => {
+    for (const { command, state } of commands)
+      if (state.pausing) expect(command.event?.type ?? command.type).toMatch(/^(checkpoint|run.ended)$/);
+  });
+});
+
 test("nothing is built after a sprint has passed and done its least rounds", () => {
   always(({ commands }, { limits }) => {
     for (const { state } of commands.filter(({ command }) => command.type === "build")) {
       const done = currentSprint(state).rounds.slice(0, -1);
-      expect(done.length >= limits.minRounds && done.some(({ passed }) => passed)).toBe(false);
+      expect(
+        done.length >= limits.minRounds && done.some(({ passed, told }) => passed && told === state.messages.length),
+      ).toBe(false);
     }
   });
 });

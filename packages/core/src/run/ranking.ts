@@ -11,6 +11,8 @@ function gatesPassed({ criteria }: RoundState): number {
 
 /** Two rounds that passed are level: one has more gates only because it was evaluated after a finding was added. */
 function byGates(a: RoundState, b: RoundState): number {
+  // A round that was built before a message answers another brief.
+  if (a.told !== b.told) return b.told - a.told;
   if (a.passed && b.passed) return 0;
   return Number(b.passed) - Number(a.passed) || gatesPassed(b) - gatesPassed(a);
 }

@@ -25,6 +25,7 @@ export function resultOfState(state: RunState): RunResult {
     runId: state.runId,
     ...(state.ended ?? UNFINISHED),
     prompt: state.settings.prompt,
+    ...(state.messages.length > 0 && { messages: state.messages }),
     mode: state.settings.mode,
     workdir: state.placement.workdir,
     branch: state.placement.branch,

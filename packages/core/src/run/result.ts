@@ -53,6 +53,8 @@ export interface RunResult {
   /** The reason in a sentence, with the next step. */
   message?: string;
   prompt: string;
+  /** What the user said to the run after the prompt, in order. */
+  messages?: string[];
   mode: Mode;
   /** Holds the best round's files. After a stop, it holds the work so far. */
   workdir: string;

@@ -17,6 +17,10 @@ export interface RoundState {
   next: "build" | "checkpoint" | "evaluate" | "done";
   /** An earlier try at this build may have left work in the folder. */
   interrupted: boolean;
+  /** How many messages the user had sent when it started. */
+  briefed: number;
+  /** How many messages its code was written with. */
+  told: number;
   summary: string;
   /** The disputes that still wait for a ruling. */
   disputes: Dispute[];
@@ -95,6 +99,14 @@ export interface RunState {
   revealed: string[];
   /** For each audit, the problems that the project has had since before the run. */
   baseline?: Record<string, string[]>;
+  /** What the user has said since the prompt. */
+  messages: string[];
+  /** How many of the messages the contract answers. */
+  heeded: number;
+  /** The ids of all messages and requests to pause. */
+  requests: string[];
+  /** The run is to stop before its next step. */
+  pausing?: boolean;
   sprints: SprintState[];
   amendments: RunResult["amendments"];
   usage: Usage;

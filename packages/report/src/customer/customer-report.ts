@@ -33,6 +33,7 @@ export async function customerReport(store: Store, { journal, started, decisive,
       <div class="lead"><div>
         <h1 class="${title.length > 30 && "long"}">${title}: <span class="${result.status}">${outcome}.</span></h1>
         <p class="soft">“${brief(prompt, 400)}”</p>
+        ${events.map((event) => event.type === "message.received" && html`<p class="soft">Then: “${brief(event.text, 400)}”</p>`)}
       </div>${deciding && headlines([["Criteria met", `${met}/${criteria.length}`]])}</div>
     </header>`,
     criteria.length > 0 &&

@@ -1,5 +1,14 @@
 import { dirname } from "node:path";
-import type { CriterionResult, Evidence, JournalEntry, RoundRef, RunResult, Spec, Store } from "@sparloop/core";
+import type {
+  Contract,
+  CriterionResult,
+  Evidence,
+  JournalEntry,
+  RoundRef,
+  RunResult,
+  Spec,
+  Store,
+} from "@sparloop/core";
 
 /** How a criterion went, without its checks and without what was said of it. */
 export type CustomerCriterion = Pick<CriterionResult, "id" | "description" | "kind" | "status" | "score">;
@@ -23,6 +32,9 @@ export type CustomerFact =
       /** Pictures of the app that no check took. Their bytes are at `store.get(runId, name)`. */
       screenshots: Pick<Evidence, "name" | "label">[];
     } & RoundRef)
+  | { type: "message.received"; text: string }
+  | { type: "messages.heeded"; criteria: { id: string; description: string }[] }
+  | { type: "pause.requested" }
   | { type: "sprint.ended"; sprint: number; passed: boolean; best: number }
   /** A reason is given only where it is the customer's business: not for a budget, a key or a fault. */
   | { type: "run.ended"; status: RunResult["status"]; reason?: string };
@@ -68,6 +80,7 @@ function factOf(entry: JournalEntry): CustomerFact | undefined {
     case "run.started":
       return { type, prompt: entry.settings.prompt };
     case "run.resumed":
+    case "pause.requested":
       return { type };
     case "plan.written":
       return { type, spec: specOf(entry.spec) };
@@ -77,10 +90,12 @@ function factOf(entry: JournalEntry): CustomerFact | undefined {
       return { type, feedback: entry.feedback };
     case "sprint.started":
       return { type, sprint: entry.sprint, title: entry.title, integration: entry.integration };
-    case "contract.settled": {
-      const criteria = entry.contract.criteria.map(({ id, description }) => ({ id, description }));
-      return { type, sprint: entry.sprint, criteria };
-    }
+    case "contract.settled":
+      return { type, sprint: entry.sprint, criteria: headingsOf(entry.contract) };
+    case "message.received":
+      return { type, text: entry.text };
+    case "messages.heeded":
+      return { type, criteria: headingsOf(entry.contract) };
     case "round.started":
       return { type, sprint: entry.sprint, round: entry.round };
     case "round.checkpointed":
@@ -96,6 +111,10 @@ function factOf(entry: JournalEntry): CustomerFact | undefined {
     default:
       return undefined;
   }
+}
+
+function headingsOf({ criteria }: Contract): { id: string; description: string }[] {
+  return criteria.map(({ id, description }) => ({ id, description }));
 }
 
 function specOf({ title, text, features, sprints, pages }: Spec): Spec {

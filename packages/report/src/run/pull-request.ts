@@ -18,6 +18,7 @@ export function pullRequest(record: RunRecord): string {
   const blocks = [
     `# ${text(titleOf(result), 90)}`,
     `> ${text(result.prompt, 1000)}`,
+    list((result.messages ?? []).map((message) => `- Asked for later: ${text(message, 400)}`)),
     `Sparloop run ${text(result.runId, 100)}: **${outcomeOf(result)}**, after ${counted(record.rounds.length, "round")}.`,
     ...section("What changed", list(result.sprints.flatMap((sprint) => changeLines(sprint, record)))),
     ...section("What was observed", list(observations(record).map(statementLine))),

@@ -49,6 +49,7 @@ export function verdict(record: RunRecord): Markup {
     <div class="lead"><div>
       <h1 class="${title.length > 30 && "long"}">${title}: <span class="${result.status}">${outcomeOf(result)}.</span></h1>
       ${title !== result.prompt && html`<p class="soft">“${brief(result.prompt, 400)}”</p>`}
+      ${result.messages?.map((text) => html`<p class="soft">Then: “${brief(text, 400)}”</p>`)}
       ${explanation && html`<p>${explanation}</p>`}
     </div>${headlines(figures)}</div>
   </header>`;

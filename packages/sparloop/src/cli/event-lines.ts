@@ -9,6 +9,7 @@ export const ACTIVITIES: Record<string, string> = {
   propose: "proposing the contract",
   review: "reviewing the contract",
   prove: "proving that the new checks fail",
+  heed: "turning your message into checks",
   build: "building",
   evaluate: "evaluating",
   rule: "ruling on disputes",
@@ -73,6 +74,12 @@ export function linesFor(event: HarnessEvent): string[] {
       return event.amendments.map(
         ({ id, upheld, reason }) => `  Dispute ${upheld ? "upheld" : "refused"}: ${oneLine(`${id}: ${reason}`)}`,
       );
+    case "message.received":
+      return [paint("cyan", `  You said: ${oneLine(event.text, 300)}`)];
+    case "messages.heeded":
+      return event.answer ? [`  The evaluator answers: ${oneLine(event.answer, 300)}`] : [];
+    case "pause.requested":
+      return [paint("cyan", "  Pausing when this step is done")];
     case "waiting":
       return [paint("yellow", `  Waiting until ${new Date(event.until).toLocaleString()}: ${oneLine(event.reason)}`)];
     case "command.failed":

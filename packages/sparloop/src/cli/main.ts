@@ -12,6 +12,7 @@ import { recallCommand } from "./commands/recall";
 import { reportCommand } from "./commands/report";
 import { resumeCommand, runCommand } from "./commands/run";
 import { runsCommand } from "./commands/runs";
+import { pauseCommand, sayCommand } from "./commands/say";
 import { serveCommand } from "./commands/serve";
 import { verifyCommand } from "./commands/verify";
 import { workerCommand } from "./commands/worker";
@@ -25,6 +26,8 @@ const program = new Command("sparloop")
 const commands = [
   runCommand,
   resumeCommand,
+  sayCommand,
+  pauseCommand,
   verifyCommand,
   demoCommand,
   runsCommand,

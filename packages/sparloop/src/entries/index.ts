@@ -94,6 +94,7 @@ export type { HarnessOptions } from "../harness/options";
 export { type FollowRunOptions, followRun } from "../runs/follow-run";
 export { type ListedRun, type ListRunsOptions, listRuns, readRun } from "../runs/list-runs";
 export { type ServeAppOptions, type ServedApp, serveApp } from "../runs/serve-app";
+export { pauseRun, type SayOptions, sayToRun } from "../runs/steer-run";
 export type { RunAddress, RunsPlace } from "../runs/stored-run";
 export { STACKS as stacks } from "../stacks";
 export { type VerifyOptions, type VerifyResult, verify } from "../verify";

@@ -8,6 +8,7 @@ import {
 import { z } from "zod";
 import { checkHarnessOptions, checkOptions } from "../harness/check-options";
 import { DATA_FIELDS, dataOf } from "../job";
+import { pauseRun, sayToRun } from "../runs/steer-run";
 import { type FleetJob, onRemote, putJob } from "./job-file";
 
 const jobSchema = z.strictObject({
@@ -36,6 +37,10 @@ export interface Fleet {
   status(runId: string): Promise<FleetStatus>;
   /** Answers the spec of a run whose phase is `approval`. The spec is in the store: `resultOf(await store.read(runId)).spec`. */
   approve(runId: string, answer: Approval): Promise<void>;
+  /** Changes a run's brief, once a worker has started it. It resolves when the message is in the journal. */
+  say(runId: string, text: string): Promise<void>;
+  /** Has a run that a worker holds stop once its present step is done. Submit it again to go on. */
+  pause(runId: string): Promise<void>;
   /** Closes the connection to Temporal. The store stays open. */
   close(): Promise<void>;
 }
@@ -48,6 +53,8 @@ export async function connectFleet(options: FleetOptions): Promise<Fleet> {
     store,
     status,
     approve,
+    say: (runId, text) => sayToRun({ store, runId, text }),
+    pause: (runId) => pauseRun({ store, runId }),
     close,
     async run(job, following = {}) {
       const { runId } = job;

@@ -26,6 +26,7 @@ import {
 import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
 import { standInStarter } from "@sparloop/standins";
 import { openWorkspace, place, prepareRepository } from "@sparloop/workspace";
+import { watchInbox } from "../runs/inbox";
 import { castRoles } from "./cast";
 import { checkHarnessOptions } from "./check-options";
 import { chooseSandbox } from "./choose-sandbox";
@@ -116,6 +117,8 @@ export async function openRun(
       : { type: "run.started", version: JOURNAL_VERSION, runId, settings, placement, isolation },
   );
 
+  cleanups.add(watchInbox(store, journal));
+
   const progress = (event: HarnessProgress): void => emit({ ...redact(event), runId, at: Date.now() });
   for (const message of state ? [] : placement.notices) progress({ type: "warning", message });
   if (warning) progress({ type: "warning", message: warning });
@@ -150,7 +153,7 @@ function withoutConfigurations(options: HarnessOptions & { configurations?: unkn
 }
 
 /** An id that sorts by time, such as `20261225-1548-3fa9c1`. */
-function newRunId(): string {
+export function newRunId(): string {
   const [date, time] = new Date().toISOString().replace(/[-:]/g, "").split("T");
   return `${date}-${time?.slice(0, 4)}-${randomBytes(3).toString("hex")}`;
 }

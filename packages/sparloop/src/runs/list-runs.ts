@@ -47,8 +47,8 @@ export async function readRun(address: RunAddress): Promise<ListedRun> {
   return { ...last, message: "The run's process has gone without ending it. Resume the run to go on." };
 }
 
-/** Trying the lease is the last resort, since it could keep out a resume that starts at that moment. */
-async function isDriven(store: Store, runId: string): Promise<boolean> {
+/** Whether a live process holds a run. Trying the lease is the last resort: it could keep out a resume that is starting. */
+export async function isDriven(store: Store, runId: string): Promise<boolean> {
   if (store.isLeased) return store.isLeased(runId);
   try {
     await (await store.lease(runId)).release();
