@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Isolation, Shell } from "./shell";
-import type { Tool } from "./tool";
+import type { Tool, ToolImage } from "./tool";
 import type { UsageDelta } from "./usage";
 
 /** Who is asked. Each role can have an agent of its own. */
@@ -39,6 +39,8 @@ export interface AgentTask<Output = unknown> {
   system: string;
   /** All that a new conversation needs to know. */
   prompt: string;
+  /** Pictures that go with `prompt`. An agent that cannot pass them on ignores them: a tool shows them too. */
+  images?: ToolImage[];
   tools: Tool[];
   /** An object schema for the answer. Its refinements give reasons that are meant for the model. */
   output: z.ZodType<Output>;

@@ -78,7 +78,7 @@ export interface Workbench {
   /** Ends whatever the generator's shell left running. */
   endProcesses(): Promise<void>;
   /** Writes files into `.harness/`, which is never committed. */
-  writeNotes(files: Record<string, string>): Promise<void>;
+  writeNotes(files: Record<string, string | Uint8Array>): Promise<void>;
   /** The generator's own `.harness/handoff.md`, if it is a plain file. */
   readHandoff(): Promise<string | undefined>;
 }

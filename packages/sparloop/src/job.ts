@@ -4,6 +4,7 @@ import type { HarnessOptions } from "./harness/options";
 /** The options of a run that are plain data, and so can stand in a file or go to another machine. */
 const DATA_OPTIONS = [
   "prompt",
+  "attachments",
   "mode",
   "spec",
   "contract",

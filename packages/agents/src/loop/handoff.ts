@@ -1,4 +1,4 @@
-import { clip, clipLog, paragraphs, type ToolImage } from "@sparloop/core";
+import { type AgentTask, clip, clipLog, paragraphs, type ToolImage } from "@sparloop/core";
 import type { CallResult, Message, ToolCall } from "./model";
 import {
   afterHandoff,
@@ -45,7 +45,10 @@ export interface Handoff {
 }
 
 /** Watches over the conversations of one task. */
-export function createHandoff(prompt: string, contextWindow: number): Handoff {
+export function createHandoff(
+  { prompt, images: attached }: Pick<AgentTask, "prompt" | "images">,
+  contextWindow: number,
+): Handoff {
   let window = contextWindow;
   let [forced, warned] = [false, false];
   let lastNotes = "";
@@ -113,7 +116,7 @@ export function createHandoff(prompt: string, contextWindow: number): Handoff {
     rememberMessages(arrived) {
       messages.push(...arrived);
     },
-    afresh: () => newThread(paragraphs(prompt, userMessages(messages))),
+    afresh: () => newThread(paragraphs(prompt, userMessages(messages)), attached),
     restart(notes) {
       [forced, warned] = [false, false];
       lastNotes = notes.trim() || lastNotes;

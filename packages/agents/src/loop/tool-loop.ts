@@ -24,7 +24,7 @@ export async function runToolLoop<Block>(
   const { system } = task;
   const tools = toolSpecs(task);
   const setting = settingOf(chosen.name, system, tools);
-  const handoff = createHandoff(task.prompt, chosen.contextWindow);
+  const handoff = createHandoff(task, chosen.contextWindow);
   const repeats = watchRepeats(chosen.name, task);
   const refuseStalling = watchStalling(chosen.name, task);
   const earlier = earlierThread<Block>(task, setting);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Conversation } from "../agent";
 import { appConfigSchema } from "../app";
+import { attachmentNotes } from "../attachments";
 import { manualFor } from "../contract/needs";
 import { ask } from "../driver/ask";
 import type { RunContext } from "../driver/context";
@@ -47,6 +48,7 @@ export async function build(context: RunContext): Promise<JournalEvent> {
   const { round } = currentRound(state);
   const briefing = await brief(context, state);
   await workspace.workbench.writeNotes({
+    ...(await attachmentNotes(context)),
     "spec.md": briefing.spec,
     "contract.json": JSON.stringify(briefing.contract, null, 2),
     "feedback.md": briefing.feedback ? renderFeedback(briefing.feedback) : "No round has been evaluated yet.",

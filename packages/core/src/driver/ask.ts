@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { AgentEvent, AgentTask, Role } from "../agent";
+import { withAttachments } from "../attachments";
 import { SparloopError } from "../errors";
 import { systemFor } from "../prompts/house-rules";
 import { exhaustedBudget, outOfTime, timeLeftMs } from "../run/budget";
@@ -21,8 +22,9 @@ const GRACE_MS = 5000;
 export type Request<Output> = Omit<AgentTask<Output>, "role" | "maxTurns" | "signal" | "report">;
 
 /** Has a role's agent do a task within the run's budget, keeps the transcript, and resolves to a valid answer. */
-export async function ask<Output>(context: RunContext, role: Role, request: Request<Output>): Promise<Output> {
+export async function ask<Output>(context: RunContext, role: Role, asked: Request<Output>): Promise<Output> {
   const { journal } = context;
+  const request = await withAttachments(context, asked);
   const { step, prompt } = request;
   const agent = context.agents[role];
   const startedAt = workClock();

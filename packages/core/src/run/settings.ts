@@ -1,4 +1,5 @@
 import type { AppConfig } from "../app";
+import type { AttachedFile } from "../attachments";
 import type { Contract } from "../contract/contract";
 import type { EvaluatorCriterion } from "../evaluator";
 import type { Skill } from "../spec";
@@ -73,6 +74,7 @@ export interface RunSettings {
   skills: Skill[];
   /** The user's house rules. */
   instructions?: string;
+  attachments?: AttachedFile[];
   protect: string[];
   /** Whether a build continues the last round's conversation, or starts clean from the handoff. */
   context: "continue" | "fresh";

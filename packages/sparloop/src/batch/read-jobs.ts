@@ -10,7 +10,7 @@ const EXAMPLE = 'Each line is one job, such as {"prompt": "A recipe app"}.';
 
 /**
  * The jobs of a JSON Lines file, each with its line as `source`. A `contract` that is a path is read, from the file's
- * own folder. What the jobs say is checked by the batch.
+ * own folder, where the paths of `attachments` start too. What the jobs say is checked by the batch.
  */
 export async function readJobs(path: string, checker: Checker): Promise<BatchJob[]> {
   const jobs: BatchJob[] = [];
@@ -22,6 +22,8 @@ export async function readJobs(path: string, checker: Checker): Promise<BatchJob
       const job = parseJob(line.trim());
       if (typeof job.contract === "string")
         job.contract = await readContract(resolve(dirname(path), job.contract), checker);
+      if (Array.isArray(job.attachments))
+        job.attachments = job.attachments.map((one) => (typeof one === "string" ? resolve(dirname(path), one) : one));
       jobs.push({ ...(job as unknown as BatchJob), source });
     } catch (error) {
       problems.push(`${source}: ${messageOf(error).replaceAll("\n", "\n  ")}`);

@@ -1,9 +1,10 @@
-import type { RunResult } from "@sparloop/core";
+import { messageOf, type RunResult } from "@sparloop/core";
 import { createHarness, type Harness } from "../harness/harness";
 import type { HarnessOptions } from "../harness/options";
 import { showProgress } from "./progress";
 import { summarize } from "./summary";
-import { EXIT, interruption, print, printJson } from "./terminal";
+import { EXIT, interruption, paint, print, printJson } from "./terminal";
+import { typing } from "./typing";
 
 /** How a run is shown. */
 export interface Showing {
@@ -14,9 +15,13 @@ export interface Showing {
   listen?(harness: Harness): void;
 }
 
-/** Runs the harness in a terminal: with progress, Ctrl-C, the closing summary and the exit code. */
+/** Runs the harness in a terminal: with progress, typed messages, Ctrl-C, the closing summary and the exit code. */
 export async function conduct(options: HarnessOptions, { json, earlier, listen }: Showing): Promise<RunResult> {
-  const progress = showProgress(earlier);
+  const keyboard = typing((line) => {
+    if (line === "/pause") harness.pause();
+    else harness.say(line).catch((error: unknown) => progress.keep([paint("yellow", `  ${messageOf(error)}`)]));
+  });
+  const progress = showProgress(earlier, keyboard);
   const harness = createHarness({ ...options, signal: interruption() }).on("event", progress.onEvent);
   listen?.(harness);
   const result = await harness.run().finally(progress.clear);

@@ -1,14 +1,18 @@
 import { addUsage, type Budget, type HarnessEvent, NO_USAGE, type RunResult } from "@sparloop/core";
 import { ACTIVITIES, linesFor } from "./event-lines";
 import { statusLines } from "./status-lines";
-import { cost, duration, isLive, oneLine, paint, say, tokens, typedPath } from "./terminal";
+import { cost, duration, isLive, oneLine, paint, printable, say, tokens, typedPath } from "./terminal";
+import type { Typing } from "./typing";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+const HINT = "Type a change and press Enter, or /pause";
 const FRAME_MS = 120;
 
 /** Shows a run as it goes: lines that stay and, on a terminal, a status below them that is redrawn. */
 export interface Progress {
   onEvent(event: HarnessEvent): void;
+  /** Adds lines that stay. */
+  keep(lines: string[]): void;
   /** Takes the status off the screen until the next command starts. */
   clear(): void;
 }
@@ -24,7 +28,7 @@ function describeBudget({ usd, tokens: count, minutes }: Budget): string {
 }
 
 /** Starts showing a run. For a resume, `earlier` holds what has been spent so far. */
-export function showProgress(earlier?: RunResult): Progress {
+export function showProgress(earlier?: RunResult, keyboard?: Typing): Progress {
   const status = isLive() ? statusLines(process.stderr) : undefined;
   // A second Ctrl-C exits at once.
   if (status) process.once("exit", status.clear);
@@ -47,16 +51,21 @@ export function showProgress(earlier?: RunResult): Progress {
     const width = (process.stderr.columns || 80) - 5;
     const frame = SPINNER[Math.floor(Date.now() / FRAME_MS) % SPINNER.length] ?? "";
     const counted = checks.total > 0 ? `, ${checks.passed} of ${checks.total} checks passed` : "";
+    const typed = keyboard?.line();
     status?.draw([
       `  ${paint("cyan", frame)} ${oneLine(doing + counted, width)}`,
       `    ${paint("dim", oneLine(detail, width))}`,
       `    ${oneLine(spent(), width)}`,
+      ...(typed === undefined
+        ? []
+        : [`  › ${typed ? `${printable(typed).slice(-width + 1)}▏` : paint("dim", oneLine(HINT, width))}`]),
     ]);
   }
 
   function clear(): void {
     clearInterval(timer);
     timer = undefined;
+    keyboard?.close();
     status?.clear();
   }
 
@@ -72,6 +81,7 @@ export function showProgress(earlier?: RunResult): Progress {
     if (!activity) return;
     doing = [sprint && `sprint ${sprint}`, round && `round ${round}`, activity].filter(Boolean).join(", ");
     [detail, checks] = ["", { passed: 0, total: 0 }];
+    keyboard?.open();
     if (status) timer ??= setInterval(draw, FRAME_MS).unref();
     else say(`  [${spent()}] ${doing}`);
   }
@@ -99,7 +109,7 @@ export function showProgress(earlier?: RunResult): Progress {
     } else keep(linesFor(event));
   }
 
-  return { onEvent, clear };
+  return { onEvent, keep, clear };
 }
 
 /** The part of a tool's input that tells a person most. */

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type RunResult, SparloopError, type Store } from "@sparloop/core";
 import { z } from "zod";
 import type { JobData } from "../job";
+import { loadAttachment } from "../runs/attachments";
 
 const NAME = "job.json";
 const VERSION = 1;
@@ -26,14 +27,19 @@ const fileSchema = z.object({
     prompt: z.string(),
     configuration: z.string().optional(),
     approval: z.boolean().optional(),
+    attachments: z
+      .array(z.object({ name: z.string(), data: z.base64().transform((data) => Buffer.from(data, "base64")) }))
+      .optional(),
     budget: z.object({ usd: limit, tokens: limit, minutes: limit }).partial().optional(),
   }),
 });
 
 /** Leaves a job in the store, for whichever worker takes it. A spec or a contract can be too large for Temporal. */
 export async function putJob(store: Store, job: FleetJob): Promise<void> {
-  const text = JSON.stringify({ version: VERSION, job });
-  await refuseAnother(store, JSON.parse(text).job);
+  const files = job.attachments && (await Promise.all(job.attachments.map(loadAttachment)));
+  const attachments = files?.map(({ name, data }) => ({ name, data: Buffer.from(data).toString("base64") }));
+  const text = JSON.stringify({ version: VERSION, job: { ...job, attachments } });
+  await refuseAnother(store, fileSchema.parse(JSON.parse(text)).job);
   await store.put(job.runId, NAME, new TextEncoder().encode(text));
 }
 

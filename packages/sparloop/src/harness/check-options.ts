@@ -1,6 +1,7 @@
 import { appConfigSchema, bullets, MODES, RUN_ID, SparloopError } from "@sparloop/core";
 import { suggest } from "@sparloop/evaluators";
 import { z } from "zod";
+import { attachmentsOption } from "../runs/attachments";
 import type { HarnessOptions } from "./options";
 
 const text = z.string().regex(/\S/, "must not be blank");
@@ -72,6 +73,7 @@ const harnessSchema = z
   .strictObject({
     ...sharedOptions,
     prompt: text,
+    attachments: attachmentsOption,
     agents: z.strictObject({ planner: agent, generator: agent, evaluator: agent }).partial(),
     mode: z.enum(Object.keys(MODES)),
     spec: text,

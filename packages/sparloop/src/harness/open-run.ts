@@ -26,6 +26,7 @@ import {
 import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
 import { standInStarter } from "@sparloop/standins";
 import { openWorkspace, place, prepareRepository } from "@sparloop/workspace";
+import { readAttachment, storeAttachments } from "../runs/attachments";
 import { watchInbox } from "../runs/inbox";
 import { castRoles } from "./cast";
 import { checkHarnessOptions } from "./check-options";
@@ -71,7 +72,8 @@ export async function openRun(
 
   requireSecrets(options, asked);
   const { agents, isFaked, secrets, budget } = await castRoles(options, asked, evaluators);
-  const settings = { ...asked, budget };
+  const attached = known ? [] : await Promise.all((options.attachments ?? []).map(readAttachment));
+  const settings = { ...asked, budget, ...(attached.length > 0 && { attachments: attached.map(({ file }) => file) }) };
   const toolKeys = options.tools?.flatMap((tool) => tool.secrets ?? []) ?? [];
   const allSecrets = [...secrets, ...toolKeys, ...Object.values(options.secrets ?? {})];
   const redact = redactor(allSecrets);
@@ -89,7 +91,10 @@ export async function openRun(
   const state = fold(unseal(await store.read(runId)));
   if (state && isOver(state)) return { result: seal(resultOfState(state)) };
 
-  const placement = (await site?.place(state)) ?? state?.placement ?? (await place({ dir, runId }));
+  const placement =
+    (await site?.place(state)) ??
+    state?.placement ??
+    (await place({ dir, runId, attached: options.attachments?.filter((one) => typeof one === "string") }));
   const workspace = await openWorkspace({
     placement,
     runId,
@@ -102,6 +107,7 @@ export async function openRun(
   cleanups.add(() => workspace.close());
   await site?.prepare(workspace);
 
+  await storeAttachments(attached, { store, runId, redact });
   const journal = openJournal({
     lease,
     state,
@@ -121,6 +127,10 @@ export async function openRun(
 
   const progress = (event: HarnessProgress): void => emit({ ...redact(event), runId, at: Date.now() });
   for (const message of state ? [] : placement.notices) progress({ type: "warning", message });
+  for (const { file } of attached.filter(({ view }) => view === undefined)) {
+    const message = `No model can be shown ${file.name}, so only the generator gets it, as a file. To have it read, attach it as a picture, as UTF-8 text or as a PDF with text.`;
+    progress({ type: "warning", message });
+  }
   if (warning) progress({ type: "warning", message: warning });
   const signal = AbortSignal.any([journal.broken, ...(options.signal ? [options.signal] : [])]);
   setMaxListeners(0, signal);

@@ -20,11 +20,14 @@ import type {
   Tool,
 } from "@sparloop/core";
 import type { Sandbox } from "@sparloop/workspace";
+import type { Attachment } from "../runs/attachments";
 
 /** What a run is to do, and with what. */
 export interface HarnessOptions {
   /** What to build, in a sentence or a few. Only a resume may leave it out. */
   prompt?: string;
+  /** Up to 10 files of 20 MB each, such as a mock-up, a logo or a PDF. They are stored with the run, so a resume needs none. */
+  attachments?: Attachment[];
   /** An empty or new folder is used in place. A repository with commits gets a worktree, and is itself never touched. */
   workspace: string;
   /** The agent for every role. By default, `anthropic()`. */

@@ -17,6 +17,7 @@ import {
   sealer,
   unmetNeeds,
 } from "@sparloop/core";
+import { nameOf } from "../runs/attachments";
 import { checkIds, parseContract, refuse } from "./check-contract";
 import { offeredStacks } from "./offered-stacks";
 import type { HarnessOptions } from "./options";
@@ -103,6 +104,9 @@ export function resumedSettings(
   const differing = [
     ...FIXED.filter((key) => now[key] !== undefined && !isDeepStrictEqual(now[key], before[key])),
     ...(isDeepStrictEqual({ ...stored.scoring, ...asJson(options.scoring) }, stored.scoring) ? [] : ["scoring"]),
+    ...(options.attachments?.some((one) => !stored.attachments?.some(({ name }) => name === redact(nameOf(one))))
+      ? ["attachments"]
+      : []),
     ...(stack === undefined || (stored.stackIsChosen && stored.stacks[0]?.name === stack) ? [] : ["stack"]),
     ...(isDeepStrictEqual(asJson(ownersOf(evaluators)), { judged, pluginCriteria }) ? [] : ["evaluators"]),
   ];

@@ -17,9 +17,17 @@ import { openTree } from "./tree";
 export type Start = Pick<Placement, "base" | "notices" | "subfolder">;
 
 /** Chooses where a run works, and makes that place. Called again before any checkpoint, it gives the same answer. */
-export async function place({ dir, runId }: { dir: string; runId: string }): Promise<Placement> {
+export async function place({
+  dir,
+  runId,
+  attached = [],
+}: {
+  dir: string;
+  runId: string;
+  attached?: string[];
+}): Promise<Placement> {
   checkRunId(runId);
-  const repository = await prepareRepository(dir);
+  const repository = { ...(await prepareRepository(dir)), attached: attached.map(realPath) };
   const { gitDir, top } = repository;
   const placement = await withRepositoryLock(gitDir, async () => {
     const earlier = (await readRecord(gitDir, runId))?.placement;
@@ -36,7 +44,7 @@ export async function place({ dir, runId }: { dir: string; runId: string }): Pro
 export async function choose(repository: Repository, runId: string, start: Start): Promise<Placement> {
   const { gitDir, top } = repository;
   const git = userGit(top);
-  const unused = !(await commitOf(git, "HEAD")) && (await isEmpty(top));
+  const unused = !(await commitOf(git, "HEAD")) && (await isEmpty(top, repository.attached));
   const inPlace = unused && !(await readRecords(gitDir)).some(({ placement }) => placement.kind === "in-place");
   const branch = inPlace ? (await git(["symbolic-ref", "--short", "HEAD"])).trim() : `sparloop/${runId}`;
   if (await commitOf(git, `refs/heads/${branch}`)) throw taken(runId, `${top} already has a branch ${branch}`);
@@ -103,7 +111,7 @@ async function startOf(repository: Repository, runId: string): Promise<Start> {
 }
 
 /** Commits a folder that has no history, and leaves its files, its index and its HEAD as they are. */
-async function snapshot({ gitDir, top }: Repository, runId: string): Promise<Start> {
+async function snapshot({ gitDir, top, attached }: Repository, runId: string): Promise<Start> {
   const ownDir = join(stateDir(gitDir, runId), "snapshot");
   await remove(ownDir);
   const tree = await openTree({ gitDir, ownDir, root: top });
@@ -112,13 +120,18 @@ async function snapshot({ gitDir, top }: Repository, runId: string): Promise<Sta
   const ignored = fields(await userGit(top)(ignoring)).map(patternFor);
   await writeFile(join(ownDir, "info", "exclude"), ignored.join("\n"));
   const secretNames = [...LIKELY_SECRETS, "*.pem", ".npmrc"];
-  const base = await tree.commit((await tree.stage({ exclude: secretNames, anyAmount: true })).tree, [], "Start");
+  const isNew = await isEmpty(top, attached);
+  const base = await tree.commit(
+    (await tree.stage({ exclude: isNew ? ["*"] : secretNames, anyAmount: true })).tree,
+    [],
+    "Start",
+  );
   const disposable = DISPOSABLE.map((pattern) => `--exclude=${pattern}`);
   const left = withoutEnvironments(await listFiles(tree.git, ["--others", "--exclude-standard", ...disposable])).map(
     readable,
   );
   await remove(ownDir);
-  if (await isEmpty(top)) return { base, notices: [] };
+  if (isNew) return { base, notices: [] };
 
   const notices = [
     `${top} had no commits, so the run works on a copy, and your files are left as they are. "sparloop accept" takes its result into them.`,

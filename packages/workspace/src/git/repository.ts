@@ -2,7 +2,7 @@ import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { messageOf, SparloopError } from "@sparloop/core";
-import { ifMissing, realPath } from "@sparloop/system";
+import { ifMissing, isWithin, realPath } from "@sparloop/system";
 import { commitOf, requireGit, userGit } from "./git";
 import { withRepositoryLock } from "./lock";
 
@@ -13,6 +13,8 @@ export interface Repository {
   top: string;
   /** The folder's path from `top`. It is empty at the top. */
   subfolder: string;
+  /** The real paths of the run's attachments. A folder that holds nothing else is new. */
+  attached?: string[];
 }
 
 /** Finds the common git directory of the repository that a run in `dir` would use, if there is one yet. It changes nothing. */
@@ -41,9 +43,14 @@ export async function prepareRepository(dir: string): Promise<Repository> {
   return { gitDir, top, subfolder: "" };
 }
 
-/** Whether a folder holds nothing of the user's. */
-export async function isEmpty(dir: string): Promise<boolean> {
-  return (await readdir(dir)).every((name) => name === ".git" || name === ".DS_Store");
+/** Whether a folder holds nothing of the user's, apart from the files at these real paths. */
+export async function isEmpty(dir: string, apart: string[] = []): Promise<boolean> {
+  for (const name of await readdir(dir)) {
+    const path = join(dir, name);
+    if (name === ".git" || name === ".DS_Store" || apart.includes(path)) continue;
+    if (!apart.some((file) => isWithin(path, file)) || !(await isEmpty(path, apart))) return false;
+  }
+  return true;
 }
 
 async function findRepository(dir: string): Promise<Repository | undefined> {

@@ -14,7 +14,7 @@ export interface Files {
   locate(path: string): string;
   read(path: string): Promise<Buffer>;
   /** Writes a file, and makes its folders. */
-  write(path: string, text: string): Promise<void>;
+  write(path: string, content: string | Uint8Array): Promise<void>;
   /** Removes a file, a folder or a link, and never what a link leads to. */
   remove(path: string): Promise<void>;
 }
@@ -76,7 +76,7 @@ export function confinedFiles({ root, dir, hidden }: { root: string; dir: string
     hidden: inside,
     locate,
     read: (path) => withFile(path, O_RDONLY, (file) => file.readFile()),
-    write: (path, text) => withFile(path, O_WRONLY | O_CREAT | O_TRUNC, (file) => file.writeFile(text)),
+    write: (path, content) => withFile(path, O_WRONLY | O_CREAT | O_TRUNC, (file) => file.writeFile(content)),
     remove: (path) => inParent(join(locate(dirname(path)), basename(path)), remove),
   };
 }

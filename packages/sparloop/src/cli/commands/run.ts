@@ -29,6 +29,7 @@ interface SharedFlags extends AgentFlags, BudgetFlags, PlaceFlags {
 
 interface RunFlags extends SharedFlags, AppFlags {
   mode?: Mode;
+  attach?: string[];
   spec?: string;
   contract?: string;
   stack?: string;
@@ -56,6 +57,7 @@ export function runCommand(): Command {
       "a new folder, or a project to add to (default: this folder if it is empty, else a new one in it)",
     )
     .addOption(new Option("--mode <mode>", "the way of working (default: sprints)").choices(Object.keys(MODES)))
+    .option("--attach <file>", "a mock-up, a logo or a document for the models; may be repeated", repeated)
     .option("--spec <path>", "a spec that you have already: a file, or a folder of documents")
     .option("--contract <file>", "your own contract, in place of planning and negotiation; it needs --start or --stack")
     .option("--stack <name>", `${STACKS.map(({ name }) => name).join(", ")} (default: the planner picks)`)
@@ -108,6 +110,7 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
       mode,
       stack,
       protect,
+      attachments: flags.attach,
       waitBetweenSprints: flags.waitBetweenSprints,
       runId,
       spec: spec || undefined,
