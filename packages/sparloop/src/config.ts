@@ -1,7 +1,7 @@
 import type { HarnessOptions } from "./harness/options";
 
 /** What `sparloop.config.ts` can hold: the options of a run, except those that name one. Flags overrule it. */
-export interface Config extends Omit<HarnessOptions, "prompt" | "workspace" | "runId" | "signal" | "approve"> {
+export interface Config extends Omit<HarnessOptions, "prompt" | "workspace" | "from" | "runId" | "signal" | "approve"> {
   /** What a batch compares, by name. By default there is one, `default`, that changes nothing. A single run ignores them. */
   configurations?: Record<string, BatchConfiguration>;
 }

@@ -1,6 +1,7 @@
 export { HAS_POSTGRES } from "./app/postgres";
 export { externalApp } from "./app/unlaunched";
 export { openFolder } from "./folder";
+export { type Accepted, takeResult } from "./git/accept";
 export { requireGit } from "./git/git";
 export { place } from "./git/place";
 export { placeFromRemote, pushWork } from "./git/remote";

@@ -61,6 +61,8 @@ export interface Stack {
 /** The part of a run's options that is data. It is journaled. */
 export interface RunSettings {
   prompt: string;
+  /** The run whose result this one started from. */
+  from?: string;
   mode: Mode;
   spec?: string;
   contract?: Contract;

@@ -2,6 +2,7 @@
 import { messageOf, SparloopError } from "@sparloop/core";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
+import { acceptCommand } from "./commands/accept";
 import { batchCommand } from "./commands/batch";
 import { cleanCommand } from "./commands/clean";
 import { demoCommand } from "./commands/demo";
@@ -34,6 +35,7 @@ const commands = [
   reportCommand,
   serveCommand,
   pickCommand,
+  acceptCommand,
   exportCommand,
   doctorCommand,
   cleanCommand,

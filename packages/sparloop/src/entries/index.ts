@@ -91,6 +91,7 @@ export { runBatch } from "../batch/run-batch";
 export { type BatchConfiguration, type Config, defineConfig } from "../config";
 export { createHarness, type Harness, runHarness } from "../harness/harness";
 export type { HarnessOptions } from "../harness/options";
+export { type Accepted, type AcceptOptions, accept } from "../runs/accept";
 export type { Attachment } from "../runs/attachments";
 export { type FollowRunOptions, followRun } from "../runs/follow-run";
 export { type ListedRun, type ListRunsOptions, listRuns, readRun } from "../runs/list-runs";

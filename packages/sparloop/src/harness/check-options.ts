@@ -74,6 +74,7 @@ const harnessSchema = z
     ...sharedOptions,
     prompt: text,
     attachments: attachmentsOption,
+    from: z.string().regex(RUN_ID, "must be the id of a run"),
     agents: z.strictObject({ planner: agent, generator: agent, evaluator: agent }).partial(),
     mode: z.enum(Object.keys(MODES)),
     spec: text,

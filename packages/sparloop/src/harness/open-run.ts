@@ -33,6 +33,7 @@ import { checkHarnessOptions } from "./check-options";
 import { chooseSandbox } from "./choose-sandbox";
 import type { Cleanups } from "./cleanups";
 import { defaultStore, storeIn } from "./default-store";
+import { passedIn, resultToFollow } from "./earlier-runs";
 import type { HarnessOptions } from "./options";
 import { newSettings, requireSecrets, resumedSettings } from "./settings";
 
@@ -70,6 +71,7 @@ export async function openRun(
     : await newSettings(options, evaluators, checker);
   if (known && isOver(known)) return { result: resultOfState(known) };
 
+  const from = known ? undefined : await resultToFollow(options);
   requireSecrets(options, asked);
   const { agents, isFaked, secrets, budget } = await castRoles(options, asked, evaluators);
   const attached = known ? [] : await Promise.all((options.attachments ?? []).map(readAttachment));
@@ -94,7 +96,13 @@ export async function openRun(
   const placement =
     (await site?.place(state)) ??
     state?.placement ??
-    (await place({ dir, runId, attached: options.attachments?.filter((one) => typeof one === "string") }));
+    (await place({
+      dir,
+      runId,
+      from,
+      resultOf: passedIn(store),
+      attached: options.attachments?.filter((one) => typeof one === "string"),
+    }));
   const workspace = await openWorkspace({
     placement,
     runId,

@@ -30,6 +30,8 @@ export interface HarnessOptions {
   attachments?: Attachment[];
   /** An empty or new folder is used in place. A repository with commits gets a worktree, and is itself never touched. */
   workspace: string;
+  /** The id of an earlier run in this workspace. The run starts at its result, merged or not, in a worktree beside it. */
+  from?: string;
   /** The agent for every role. By default, `anthropic()`. */
   agent?: Agent;
   /** An agent for each role, in place of `agent`. */

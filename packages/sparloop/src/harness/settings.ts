@@ -25,6 +25,7 @@ import type { HarnessOptions } from "./options";
 /** The settings that a resume may not change. */
 const FIXED = [
   "prompt",
+  "from",
   "mode",
   "spec",
   "contract",
@@ -54,6 +55,7 @@ export async function newSettings(
   const { context, limits, fixedLimits } = MODES[mode];
   const settings: RunSettings = {
     prompt,
+    from: options.from,
     mode,
     spec,
     contract,

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { realPath } from "@sparloop/system";
 import { ask, refsOf } from "./git";
+import { readRecords, rootOf } from "./records";
 
 /** A repository's checkouts, each with the ref of the branch that it is on. A repository that is gone has none. */
 export async function checkoutsOf(gitDir: string): Promise<{ path: string; branchRef?: string }[]> {
@@ -18,4 +19,13 @@ export async function checkoutsOf(gitDir: string): Promise<{ path: string; branc
       branchRef,
     }))
     .filter(({ path }) => existsSync(path));
+}
+
+/** The user's own checkout: `wanted`, unless that is a run's worktree, or else the repository's first. */
+export async function usersCheckout(gitDir: string, wanted?: string): Promise<string | undefined> {
+  const runs = (await readRecords(gitDir)).flatMap(({ placement }) =>
+    placement.kind === "worktree" ? rootOf(placement) : [],
+  );
+  const paths = wanted && !runs.includes(wanted) ? [wanted] : (await checkoutsOf(gitDir)).map(({ path }) => path);
+  return paths.find((path) => path !== gitDir && !runs.includes(path));
 }

@@ -14,7 +14,13 @@ export interface GitOptions {
 /** Runs git and resolves to its output. */
 export type Git = (args: string[], options?: GitOptions) => Promise<string>;
 
-const SETTINGS = ["core.hooksPath=/dev/null", "core.fsmonitor=false", "gc.auto=0", "maintenance.auto=false"];
+const SETTINGS = [
+  "core.hooksPath=/dev/null",
+  "core.fsmonitor=false",
+  "gc.auto=0",
+  "maintenance.auto=false",
+  "core.quotePath=false",
+];
 const TIMEOUT_MS = 600_000;
 
 /** The variables that choose a repository. They are set when Sparloop is itself started by a git hook. */
@@ -122,4 +128,9 @@ export async function gitlinksOf(git: Git, commit: string): Promise<{ path: stri
 export async function alternatesOf(git: Git): Promise<string[]> {
   const lines = (await git(["count-objects", "--verbose"])).matchAll(/^alternate: "?(.+?)"?$/gm);
   return [...lines].map(([, quoted = ""]) => quoted.replace(/\\(.)/g, "$1"));
+}
+
+/** The first few of some paths, for a message. */
+export function someOf(paths: string[]): string {
+  return paths.slice(0, 5).join(", ") + (paths.length > 5 ? ` and ${paths.length - 5} more` : "");
 }

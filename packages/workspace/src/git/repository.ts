@@ -19,7 +19,7 @@ export interface Repository {
 
 /** Finds the common git directory of the repository that a run in `dir` would use, if there is one yet. It changes nothing. */
 export async function inspectFolder(dir: string): Promise<{ gitDir: string | undefined }> {
-  return { gitDir: (await findRepository(realPath(dir)))?.gitDir };
+  return { gitDir: (await findRepository(dir))?.gitDir };
 }
 
 /** Creates `dir` and a repository in it, unless it is the top or a tracked subfolder of one. */
@@ -53,7 +53,9 @@ export async function isEmpty(dir: string, apart: string[] = []): Promise<boolea
   return true;
 }
 
-async function findRepository(dir: string): Promise<Repository | undefined> {
+/** The repository that a run in `dir` would use, if there is one yet. */
+export async function findRepository(path: string): Promise<Repository | undefined> {
+  const dir = realPath(path);
   await requireGit();
   const entry = await stat(dir).catch(ifMissing);
   if (!entry) return undefined;

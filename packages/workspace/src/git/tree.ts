@@ -26,7 +26,8 @@ export interface TreeOptions {
   root: string;
 }
 
-const IDENTITY = {
+/** Who the harness commits as. */
+export const IDENTITY = {
   GIT_AUTHOR_NAME: "Sparloop",
   GIT_AUTHOR_EMAIL: "sparloop@localhost",
   GIT_COMMITTER_NAME: "Sparloop",
