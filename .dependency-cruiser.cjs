@@ -23,6 +23,19 @@ module.exports = {
       to: { path: "^packages/", pathNot: "^packages/system/" },
     },
     {
+      name: "cli-is-a-user",
+      comment: "The command line imports only src/entries, so that a user's program can do all that it does.",
+      severity: "error",
+      from: { path: "^packages/sparloop/src/cli/", pathNot: "\\.test\\.ts$" },
+      to: { path: "^packages/", pathNot: "^packages/sparloop/src/(cli|entries)/" },
+    },
+    {
+      name: "library-has-no-cli",
+      severity: "error",
+      from: { path: "^packages/sparloop/src/", pathNot: ["^packages/sparloop/src/cli/", "\\.test\\.ts$"] },
+      to: { path: "^packages/sparloop/src/cli/" },
+    },
+    {
       name: "no-cycles",
       severity: "error",
       from: {},

@@ -1,6 +1,8 @@
 // Part of `npm start` and `npm test` in a clone: uses the browser and the sandbox that are there, or installs them.
-import { diagnoseBrowser, diagnoseSandbox, mend } from "../src/cli/machine";
+
+import { mend } from "../src/cli/machine";
 import { say } from "../src/cli/terminal";
+import { diagnoseBrowser, diagnoseSandbox } from "../src/diagnose";
 
 let browser = diagnoseBrowser();
 if (browser.mends) {

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { type Approval, checkSpec, messageOf, renderSpec, type Spec, specSchema } from "@sparloop/core";
+import { type Approval, checkSpec, messageOf, renderSpec, type Spec, specSchema } from "../entries/index";
 import { paint, printable, say } from "./terminal";
 
 /** A spec with its sprints, for a terminal. */

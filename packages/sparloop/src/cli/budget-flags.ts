@@ -1,5 +1,5 @@
-import { type Budget, DEFAULT_USD } from "@sparloop/core";
 import type { Command } from "commander";
+import { type Budget, DEFAULT_USD } from "../entries/index";
 import { amount, count, given } from "./flags";
 
 /** The flags that bound one run. */

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { SparloopError, type Store } from "@sparloop/core";
 import { z } from "zod";
+import { SparloopError, type Store } from "../entries/index";
 import type { AgentFlags } from "./choose-agents";
 
 const FILE = "cli.json";

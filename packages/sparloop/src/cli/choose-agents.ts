@@ -1,7 +1,6 @@
-import { aiSdk, anthropic, OUTSIDE_AGENTS, outsideAgent } from "@sparloop/agents";
-import { type Agent, type Role, SparloopError } from "@sparloop/core";
 import type { Command } from "commander";
-import type { Config } from "../config";
+import { aiSdk, anthropic, OUTSIDE_AGENTS, outsideAgent } from "../entries/agents";
+import { type Agent, type Config, type Role, SparloopError } from "../entries/index";
 import { repeated } from "./flags";
 
 const ROLES: Role[] = ["planner", "generator", "evaluator"];

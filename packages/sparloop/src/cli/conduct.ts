@@ -1,6 +1,4 @@
-import { messageOf, type RunResult } from "@sparloop/core";
-import { createHarness, type Harness } from "../harness/harness";
-import type { HarnessOptions } from "../harness/options";
+import { createHarness, type Harness, type HarnessOptions, messageOf, type RunResult } from "../entries/index";
 import { showProgress } from "./progress";
 import { summarize } from "./summary";
 import { EXIT, interruption, paint, print, printJson } from "./terminal";

@@ -1,4 +1,4 @@
-import type { CriterionResult, HarnessEvent } from "@sparloop/core";
+import type { CriterionResult, HarnessEvent } from "../entries/index";
 import { mark, oneLine, paint } from "./terminal";
 
 const MAX_FAILURES = 8;

@@ -1,20 +1,21 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import type { Command } from "commander";
 import {
+  type Config,
   type JournalEntry,
+  type ListedRun,
   messageOf,
   type RoundResult,
   type RunResult,
+  readRun,
   resultOf,
   SparloopError,
   type SprintResult,
   type Store,
-} from "@sparloop/core";
-import type { Command } from "commander";
-import type { Config } from "../config";
-import { defaultStore } from "../harness/default-store";
-import { type ListedRun, readRun } from "../runs/list-runs";
+} from "../entries/index";
+import { defaultStore } from "../entries/store";
 import { configOption, loadConfig } from "./load-config";
 import { printable, say, typedPath } from "./terminal";
 

@@ -1,5 +1,5 @@
-import { type AppConfig, combineApps } from "@sparloop/core";
 import { type Command, InvalidArgumentError } from "commander";
+import { type AppConfig, combineApps } from "../entries/index";
 
 /** Parses a flag's value as an amount above zero. A dollar sign is fine. */
 export function amount(value: string): number {

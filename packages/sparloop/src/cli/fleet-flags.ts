@@ -1,6 +1,6 @@
-import type { TemporalAddress } from "@sparloop/temporal";
 import type { Command } from "commander";
-import type { Config } from "../config";
+import type { Config } from "../entries/index";
+import type { TemporalAddress } from "../entries/temporal";
 import { chooseAgents } from "./choose-agents";
 import { count, repeated } from "./flags";
 import { configOption } from "./load-config";

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { resolve, sep } from "node:path";
-import { messageOf, SparloopError } from "@sparloop/core";
 import { Option } from "commander";
-import type { Config } from "../config";
-import { defaultStore } from "../harness/default-store";
+import { type Config, messageOf, SparloopError } from "../entries/index";
+import { defaultStore } from "../entries/store";
 import { say, typedPath } from "./terminal";
 
 const NAMES = ["ts", "mts", "js", "mjs"].map((extension) => `sparloop.config.${extension}`);

@@ -2,7 +2,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { scratch } from "../../test/notes-app";
-import { diagnoseBrowser, mend } from "./machine";
+import { diagnoseBrowser } from "../diagnose";
+import { mend } from "./machine";
 
 afterEach(() => {
   vi.unstubAllEnvs();

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { messageOf, SparloopError } from "@sparloop/core";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
+import { messageOf, SparloopError } from "../entries/index";
 import { acceptCommand } from "./commands/accept";
 import { batchCommand } from "./commands/batch";
 import { cleanCommand } from "./commands/clean";

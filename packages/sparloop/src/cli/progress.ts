@@ -1,4 +1,4 @@
-import { addUsage, type Budget, type HarnessEvent, NO_USAGE, type RunResult } from "@sparloop/core";
+import { addUsage, type Budget, type HarnessEvent, NO_USAGE, type RunResult } from "../entries/index";
 import { ACTIVITIES, linesFor } from "./event-lines";
 import { statusLines } from "./status-lines";
 import { cost, duration, isLive, oneLine, paint, printable, say, tokens, typedPath } from "./terminal";

@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join, relative } from "node:path";
-import { messageOf, SparloopError } from "@sparloop/core";
+import { messageOf, SparloopError } from "../entries/index";
 
 /** Every role is sent the whole spec, so it has to leave room in a context window. */
 const MAX_CHARACTERS = 400_000;

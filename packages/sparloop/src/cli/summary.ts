@@ -1,4 +1,4 @@
-import { describeLeftOut, hasServer, hasVerdict, type RunResult, type SprintResult } from "@sparloop/core";
+import { describeLeftOut, hasServer, hasVerdict, type RunResult, type SprintResult } from "../entries/index";
 import { describeSpec } from "./approve";
 import { failureLines, several, tally } from "./event-lines";
 import { canAsk, cost, duration, mark, oneLine, paint, printable, table, typedPath } from "./terminal";

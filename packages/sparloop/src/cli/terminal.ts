@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import { stripVTControlCharacters, styleText } from "node:util";
-import type { Status, Usage } from "@sparloop/core";
+import type { Status, Usage } from "../entries/index";
 
 /** The exit codes. */
 export const EXIT = { passed: 0, failed: 1, badInput: 2, stopped: 3, waiting: 3 } as const;

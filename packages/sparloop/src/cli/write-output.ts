@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { messageOf, SparloopError } from "@sparloop/core";
+import { messageOf, SparloopError } from "../entries/index";
 
 /** Writes a file that the user asked for, and makes its folder. A path that cannot be written is bad input. */
 export async function writeOutput(path: string, text: string): Promise<void> {

@@ -22,5 +22,6 @@ export {
   claudeCode,
   command,
   mcpTools,
+  OUTSIDE_AGENTS,
   outsideAgent,
 } from "@sparloop/agents";

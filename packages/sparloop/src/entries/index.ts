@@ -63,6 +63,7 @@ export type {
   StandIn,
   StandInContext,
   StandInServer,
+  Status,
   Step,
   StepContext,
   StepDefinition,
@@ -77,16 +78,29 @@ export type {
   UsageDelta,
 } from "@sparloop/core";
 export {
+  addUsage,
   callTool,
+  checkSpec,
+  combineApps,
+  DEFAULT_USD,
   DESIGN_SKILL as designSkill,
   defineEvaluator,
   defineStep,
   defineTool,
+  describeLeftOut,
+  hasServer,
+  hasVerdict,
+  MODES,
+  messageOf,
+  NO_USAGE,
+  renderSpec,
   resultOf,
   SparloopError,
+  specSchema,
 } from "@sparloop/core";
 export type { CustomerCriterion, CustomerEvent, CustomerFact } from "@sparloop/report";
 export type { BatchJob, BatchOptions, BatchResult, BatchRun } from "../batch/options";
+export { readJobs } from "../batch/read-jobs";
 export { runBatch } from "../batch/run-batch";
 export { type BatchConfiguration, type Config, defineConfig } from "../config";
 export { createHarness, type Harness, runHarness } from "../harness/harness";
@@ -95,6 +109,7 @@ export { type Accepted, type AcceptOptions, accept } from "../runs/accept";
 export type { Attachment } from "../runs/attachments";
 export { type FollowRunOptions, followRun } from "../runs/follow-run";
 export { type ListedRun, type ListRunsOptions, listRuns, readRun } from "../runs/list-runs";
+export { type PickRoundOptions, pickRound } from "../runs/pick-round";
 export { type ServeAppOptions, type ServedApp, serveApp } from "../runs/serve-app";
 export { pauseRun, type SayOptions, sayToRun } from "../runs/steer-run";
 export type { RunAddress, RunsPlace } from "../runs/stored-run";

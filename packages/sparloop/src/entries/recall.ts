@@ -14,4 +14,4 @@ export type {
   RecallOptions,
   SearchResults,
 } from "@sparloop/recall";
-export { openRecall } from "@sparloop/recall";
+export { openRecall, projectDir, registerServer, renderEntry, renderSearch, serveRecall } from "@sparloop/recall";

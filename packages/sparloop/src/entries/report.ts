@@ -3,6 +3,7 @@
  * @module sparloop/report
  */
 export type {
+  ConfigurationSummary,
   RenderReportOptions,
   ReportOptions,
   ReportServer,

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { accept } from "../../runs/accept";
+import { accept } from "../../entries/index";
 import { findRun, type PlaceFlags, withPlaceFlags } from "../find-run";
 import { print, printable, printJson, typedPath } from "../terminal";
 

@@ -1,14 +1,18 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join, parse } from "node:path";
-import { messageOf } from "@sparloop/core";
-import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
-import type { ConfigurationSummary } from "@sparloop/report";
 import { Command } from "commander";
-import type { BatchOptions, BatchResult } from "../../batch/options";
-import { readJobs } from "../../batch/read-jobs";
-import { runBatch } from "../../batch/run-batch";
-import type { Config } from "../../config";
-import { connectFleet, sharedStore } from "../../fleet/connect-fleet";
+import { createChecker, defaultEvaluators } from "../../entries/evaluators";
+import {
+  type BatchOptions,
+  type BatchResult,
+  type Config,
+  messageOf,
+  readJobs,
+  runBatch,
+  type Store,
+} from "../../entries/index";
+import type { ConfigurationSummary } from "../../entries/report";
+import { connectFleet } from "../../entries/temporal";
 import { type BudgetFlags, budgetOf, withBudgetFlags } from "../budget-flags";
 import { amount, given } from "../flags";
 import { configHere, type FleetFlags, temporalAt, withFleetFlags } from "../fleet-flags";
@@ -57,7 +61,7 @@ async function batch(file: string, flags: BatchFlags): Promise<void> {
   const budget = { ...config.budget, ...budgetOf(flags) };
   const totalBudget = given({ usd: flags.totalBudget, tokens: flags.totalTokens });
   const fleet = temporal
-    ? await connectFleet({ ...temporalAt(temporal, flags), store: sharedStore(config.store) })
+    ? await connectFleet({ ...temporalAt(temporal, flags), store: config.store as Store })
     : undefined;
   if (fleet) say(`Submitting to ${temporal}. A run waits there until a \`sparloop worker\` takes it.`);
 
@@ -91,7 +95,7 @@ const announce: BatchOptions["onRunEnded"] = ({ runId, result, error }, { done, 
 async function writeReport({ runs }: BatchResult, dir: string): Promise<string | undefined> {
   const path = join(dir, "report.html");
   try {
-    const { renderBatchReport } = await import("@sparloop/report");
+    const { renderBatchReport } = await import("../../entries/report");
     await mkdir(dir, { recursive: true });
     await writeFile(path, renderBatchReport(runs));
     return path;

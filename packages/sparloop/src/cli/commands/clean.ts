@@ -1,8 +1,8 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { hasVerdict, SparloopError } from "@sparloop/core";
-import { inspectFolder, type Leftover, listLeftovers, removeLeftover } from "@sparloop/workspace";
 import { Command } from "commander";
+import { hasVerdict, SparloopError } from "../../entries/index";
+import { inspectFolder, type Leftover, listLeftovers, removeLeftover } from "../../entries/machine";
 import { type FoundRun, findRuns, type PlaceFlags, withPlaceFlags, workspacesOf } from "../find-run";
 import { loadConfig } from "../load-config";
 import { canAsk, confirm, print, printable, printJson, say, typedPath } from "../terminal";

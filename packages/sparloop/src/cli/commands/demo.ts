@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { api, browser, code } from "@sparloop/evaluators";
 import { Command } from "commander";
+import { api, browser, code } from "../../entries/evaluators";
 import { conduct } from "../conduct";
 import { PROMPT, scriptedModel } from "../demo/script";
 import { newFolder } from "../find-run";

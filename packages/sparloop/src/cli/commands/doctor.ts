@@ -1,10 +1,16 @@
-import { messageOf } from "@sparloop/core";
 import { Command, Option } from "commander";
-import { probeStacks } from "../../harness/offered-stacks";
-import { STACKS } from "../../stacks";
+import { messageOf, stacks } from "../../entries/index";
+import {
+  type Diagnosis,
+  diagnoseBrowser,
+  diagnoseGit,
+  diagnoseNode,
+  diagnoseSandbox,
+  probeStacks,
+} from "../../entries/machine";
 import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
 import { configOption, loadConfig } from "../load-config";
-import { type Diagnosis, diagnoseBrowser, diagnoseGit, diagnoseNode, diagnoseSandbox, mend } from "../machine";
+import { mend } from "../machine";
 import { canAsk, confirm, EXIT, mark, oneLine, print, printJson, table } from "../terminal";
 
 interface Flags extends AgentFlags {
@@ -20,7 +26,7 @@ export function doctorCommand(): Command {
     new Command("doctor").description("check Node, git, the browser, the sandbox, credentials and the stacks' tools"),
   )
     .option("--fix", "offer to install what is missing")
-    .addOption(new Option("--stack <name>", "a stack that must work").choices(STACKS.map(({ name }) => name)))
+    .addOption(new Option("--stack <name>", "a stack that must work").choices(stacks.map(({ name }) => name)))
     .addOption(configOption())
     .option("--json", "print the findings as one JSON document")
     .action(act);
@@ -53,7 +59,7 @@ async function act(flags: Flags): Promise<void> {
 }
 
 async function diagnoseStacks(flags: Flags): Promise<Diagnosis[]> {
-  return (await probeStacks(STACKS)).map(({ stack, missing }) => ({
+  return (await probeStacks(stacks)).map(({ stack, missing }) => ({
     name: `stack ${stack.name}`,
     ok: missing.length === 0,
     optional: stack.name !== flags.stack,

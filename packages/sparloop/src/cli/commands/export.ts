@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { type AppConfig, type Contract, hasVerdict, SparloopError } from "@sparloop/core";
-import { createChecker, defaultEvaluators, exportSuite, readContract } from "@sparloop/evaluators";
 import { Command } from "commander";
+import { createChecker, defaultEvaluators, exportSuite, readContract } from "../../entries/evaluators";
+import { type AppConfig, type Contract, hasVerdict, SparloopError } from "../../entries/index";
 import { findRun, type PlaceFlags, withPlaceFlags } from "../find-run";
 import { type AppFlags, appOf, withAppFlags } from "../flags";
 import { loadConfig } from "../load-config";

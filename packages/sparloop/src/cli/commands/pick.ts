@@ -1,7 +1,5 @@
-import { fold, type LeftOut, openJournal } from "@sparloop/core";
-import { openWorkspace } from "@sparloop/workspace";
 import { Command } from "commander";
-import { createCleanups } from "../../harness/cleanups";
+import { pickRound } from "../../entries/index";
 import { tally } from "../event-lines";
 import { findRound, findRun, type PlaceFlags, withPlaceFlags } from "../find-run";
 import { count } from "../flags";
@@ -26,31 +24,11 @@ export function pickCommand(): Command {
 }
 
 async function act(number: number, flags: Flags): Promise<void> {
-  const { store, started, result } = await findRun(flags.run, flags);
+  const { store, result } = await findRun(flags.run, flags);
   const { runId, workdir } = result;
   const { sprint, round } = findRound(result, number, flags.sprint);
   const picked = { sprint: sprint.sprint, round: round.round, commit: round.commit };
-  const cleanups = createCleanups();
-  let kept: LeftOut[];
-  try {
-    const lease = await store.lease(runId);
-    cleanups.add(() => lease.release());
-    const hide = store.dir ? [store.dir] : [];
-    // No command runs here, so no sandbox is needed.
-    const workspace = await openWorkspace({ placement: started.placement, runId, sandbox: false, hide });
-    cleanups.add(() => workspace.close());
-    await workspace.history.restore(round.commit, `Pick round ${round.round} of sprint ${sprint.sprint}`);
-    kept = workspace.history.leftOut();
-    const journal = openJournal({
-      lease,
-      state: fold(await store.read(runId)),
-      redact: (value) => value,
-      onEntry() {},
-    });
-    await journal.append({ type: "round.picked", ...picked });
-  } finally {
-    await cleanups.run();
-  }
+  const kept = await pickRound({ store, runId, sprint: sprint.sprint, round: round.round });
   if (flags.json) printJson({ runId, workdir, ...picked, passed: round.passed, leftOut: kept });
   else
     print(

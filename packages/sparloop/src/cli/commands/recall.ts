@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
-import type { NewMemory } from "@sparloop/recall";
 import { Command } from "commander";
+import type { NewMemory } from "../../entries/recall";
 import { count, repeated } from "../flags";
 import { print, printJson } from "../terminal";
 
@@ -9,7 +9,7 @@ interface Flags {
   json?: boolean;
 }
 
-const load = (): Promise<typeof import("@sparloop/recall")> => import("@sparloop/recall");
+const load = (): Promise<typeof import("../../entries/recall")> => import("../../entries/recall");
 
 /** `sparloop recall`: the project's map and memory, for people and for MCP clients. */
 export function recallCommand(): Command {

@@ -46,7 +46,7 @@ export function reportCommand(): Command {
 async function act(id: string | undefined, flags: Flags): Promise<void> {
   const { store, started, result } = await findRun(id, flags);
   const { runId } = result;
-  const { renderReport, watchReport } = await import("@sparloop/report");
+  const { renderReport, watchReport } = await import("../../entries/report");
   if (flags.watch) {
     const stopped = once(interruption(), "abort");
     const server = await watchReport({ store, runId, port: flags.port });

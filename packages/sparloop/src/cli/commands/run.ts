@@ -1,13 +1,18 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { resolve, sep } from "node:path";
-import { hasVerdict, MODES, type Mode, SparloopError } from "@sparloop/core";
-import { createChecker, defaultEvaluators, readContract } from "@sparloop/evaluators";
 import { Command, Option } from "commander";
-import type { Config } from "../../config";
-import { storeIn } from "../../harness/default-store";
-import type { HarnessOptions } from "../../harness/options";
-import { STACKS } from "../../stacks";
+import { createChecker, defaultEvaluators, readContract } from "../../entries/evaluators";
+import {
+  type Config,
+  type HarnessOptions,
+  hasVerdict,
+  MODES,
+  type Mode,
+  SparloopError,
+  stacks,
+} from "../../entries/index";
+import { defaultStore } from "../../entries/store";
 import { askApproval } from "../approve";
 import { type BudgetFlags, budgetOf, withBudgetFlags } from "../budget-flags";
 import { choicesFor, keepChoices } from "../choices";
@@ -60,7 +65,7 @@ export function runCommand(): Command {
     .option("--attach <file>", "a mock-up, a logo or a document for the models; may be repeated", repeated)
     .option("--spec <path>", "a spec that you have already: a file, or a folder of documents")
     .option("--contract <file>", "your own contract, in place of planning and negotiation; it needs --start or --stack")
-    .option("--stack <name>", `${STACKS.map(({ name }) => name).join(", ")} (default: the planner picks)`)
+    .option("--stack <name>", `${stacks.map(({ name }) => name).join(", ")} (default: the planner picks)`)
     .option("--sprints <count>", "the most sprints (default: 3)", count)
     .option("--wait-between-sprints", "stop after each sprint, until you resume")
     .option("--protect <glob>", "files that change only with the evaluator's approval; may be repeated", repeated)
@@ -129,11 +134,9 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
     json: flags.json,
     earlier: earlier?.result,
     listen(harness) {
-      harness.on("run.started", (event) => {
-        void keepChoices(config.store ?? storeIn(event.placement.gitDir), event.runId, {
-          ...flags,
-          config: configFile,
-        });
+      harness.on("run.started", async ({ runId }) => {
+        const store = config.store ?? (await defaultStore(workspace));
+        if (store) await keepChoices(store, runId, { ...flags, config: configFile });
       });
     },
   });

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { pauseRun, sayToRun } from "../../runs/steer-run";
+import { pauseRun, sayToRun } from "../../entries/index";
 import { findRun, type PlaceFlags, withPlaceFlags } from "../find-run";
 import { print, printJson } from "../terminal";
 

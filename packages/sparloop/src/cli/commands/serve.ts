@@ -1,6 +1,5 @@
-import { SparloopError } from "@sparloop/core";
 import { Command } from "commander";
-import { serveApp } from "../../runs/serve-app";
+import { SparloopError, serveApp } from "../../entries/index";
 import { findRound, findRun, type PlaceFlags, withPlaceFlags } from "../find-run";
 import { count } from "../flags";
 import { checkMachine } from "../machine";

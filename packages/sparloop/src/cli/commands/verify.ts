@@ -1,7 +1,6 @@
 import { basename } from "node:path";
-import type { CriterionResult } from "@sparloop/core";
 import { Command } from "commander";
-import { type VerifyResult, verify } from "../../verify";
+import { type CriterionResult, type VerifyResult, verify } from "../../entries/index";
 import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
 import { type AppFlags, appOf, withAppFlags } from "../flags";
 import { loadConfig } from "../load-config";
@@ -67,7 +66,7 @@ async function act(contract: string, flags: Flags): Promise<void> {
     return;
   }
   if (junit) {
-    const { junitXml } = await import("@sparloop/report");
+    const { junitXml } = await import("../../entries/report");
     await writeOutput(junit, junitXml({ name: basename(contract), criteria: result.criteria }));
   }
   if (flags.json) printJson(result);

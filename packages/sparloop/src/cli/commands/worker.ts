@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import type { HarnessEvent } from "@sparloop/core";
 import { Command } from "commander";
-import { startWorker } from "../../fleet/start-worker";
+import type { HarnessEvent } from "../../entries/index";
+import { startWorker } from "../../entries/temporal";
 import { configHere, type FleetFlags, temporalAt, withFleetFlags } from "../fleet-flags";
 import { loadConfig } from "../load-config";
 import { interruption, oneLine, printable, say } from "../terminal";

@@ -1,5 +1,5 @@
-import { fakeAgent } from "@sparloop/agents";
-import type { Agent, Check, Criterion, Step } from "@sparloop/core";
+import type { Agent, Check, Criterion, Step } from "../../entries/index";
+import { fakeAgent } from "../../entries/testing";
 import { BUG, FILES, MEND } from "./app";
 
 /** What the demo asks for. */
