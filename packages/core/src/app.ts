@@ -108,4 +108,4 @@ export interface App {
 }
 
 /** An app that is up, or what the generator must be told: the command that failed, and its logs. */
-export type Launch = { app: App; failure?: undefined } | { app?: undefined; failure: string };
+export type Launch<Up extends App = App> = { app: Up; failure?: undefined } | { app?: undefined; failure: string };

@@ -59,6 +59,24 @@ export interface History {
   diff(from: string, to: string, paths?: string[]): Promise<string>;
 }
 
+/** Two commits of the app, each with its commands. */
+export interface Versions {
+  from: { commit: string; app: AppConfig };
+  to: { commit: string; app: AppConfig };
+  /** It is for the generator, so it gets folders that have never held a hidden check. */
+  isDraft: boolean;
+}
+
+/** An instance of an earlier commit. `restart` starts that commit again. */
+export interface UpgradableApp extends App {
+  /** The folder of the later commit. */
+  dir: string;
+  /** A shell in the folder of whichever commit is up. */
+  shell: Shell;
+  /** Stops it, and starts the later commit on the same data and ports. It resolves to what went wrong. */
+  upgrade(): Promise<string | undefined>;
+}
+
 /** The folders in which the app can be run. */
 export interface Checkouts {
   /** The generator's own folder, uncommitted files and all. */
@@ -66,7 +84,9 @@ export interface Checkouts {
   /** A clean checkout of `commit`. It replaces the one before, whose apps must have been stopped. */
   clean(commit: string): Promise<Checkout>;
   /** A clean checkout of what a checkpoint would take now, apart from the one that `clean` gives. */
-  draft(): Promise<Checkout>;
+  draft(): Promise<Checkout & { commit: string }>;
+  /** Starts an earlier commit, ready to be upgraded. It replaces the clean checkout, or the draft. */
+  upgradable(versions: Versions, signal: AbortSignal): Promise<Launch<UpgradableApp>>;
   /** An app that answers 200 and a blank page to everything. */
   blankApp(config: AppConfig): Promise<App>;
 }

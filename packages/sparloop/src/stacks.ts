@@ -33,7 +33,7 @@ export const STACKS: Stack[] = [
     name: "static",
     description:
       "HTML, CSS and JavaScript with no back end. For sites, and for tools whose data can stay in one browser.",
-    guidance: `The site is the folder public/, served as it is. package.json depends on sirv-cli@3, and has the script "start": "sirv public --dev --host 127.0.0.1 --port $PORT".
+    guidance: `The site is the folder public/, served as it is. package.json depends on sirv-cli@3, and has the script "start": "sirv public --dev --host 127.0.0.1 --port \${PORT:-3000}".
 To bundle a font, install its @fontsource package and copy the few files that you use into public/fonts, with their licence.`,
     app: { install: "npm install", start: "npm start" },
     requires: [NPM],
@@ -44,7 +44,7 @@ To bundle a font, install its @fontsource package and copy the few files that yo
       "One Node process with SQLite, serving pages and a JSON API, with npm packages and a bundler if needed. For most full-stack apps, and for an API alone.",
     guidance: `One ES-module package, whose \`start\` script serves the pages and the API on $PORT with express@5. ${NODE_20} ${NODE_TESTS}
 The database is $DATA_DIR/app.db; create its schema at start-up. Use libsql@0.5 (import Database from "libsql"), which has better-sqlite3's API and needs no compiler. Bind parameters as one array, with 0 and 1 for booleans, and read one row with \`.all(params)[0]\`, since \`.get()\` adds a field of its own.
-The pages can be plain modules under public/. A bundler belongs in a \`build\` script, which runs after every install, and its output in .gitignore. ${SIDE_BY_SIDE}`,
+The pages can be plain modules under public/. A bundler belongs in a \`build\` script, which a \`prepare\` script runs too, and its output in .gitignore. ${SIDE_BY_SIDE}`,
     app: { install: NPM_INSTALL, start: "npm start", test: "npm test", database: "$DATA_DIR/app.db" },
     requires: [NPM],
   },

@@ -1,19 +1,19 @@
 import { existsSync } from "node:fs";
 import { lstat, mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { type AppConfig, type Checkout, inTurn } from "@sparloop/core";
+import { type AppConfig, type Checkout, inTurn, type Launch } from "@sparloop/core";
 import { empty, ifMissing, realPath, remove } from "@sparloop/system";
 import { buildsOnInstall, isManifest, splitInstall } from "./app/dependencies";
 import { runInstall } from "./app/install";
 import { launchApp } from "./app/launch";
 import type { Site } from "./app/layout";
-import { fields, foldersOf } from "./git/git";
+import { fields, foldersOf, type Git } from "./git/git";
 import { objectFolders, writeGitView } from "./git/git-view";
 import { patternFor } from "./git/ignored";
 import { findSubmodules, withTree } from "./git/submodules";
 import { openTree } from "./git/tree";
 import { openQuarters, type Quarters, type QuartersOptions } from "./sandbox/quarters";
-import { confinedFiles } from "./tools/files";
+import { confinedFiles, type Files } from "./tools/files";
 import { readTool } from "./tools/read";
 import { searchTool } from "./tools/search";
 
@@ -23,7 +23,21 @@ const DEPENDENCY_FOLDER = /(^|\/)(node_modules|\.?venv)\/$/;
 /** One folder that holds a commit at a time, as a fresh clone would, and nothing else but its installed dependencies. */
 export interface CleanCheckout {
   quarters: Quarters;
-  switchTo(commit: string): Promise<Checkout>;
+  site: Site;
+  /** The top of the folder, from where `git` and `files` see it. */
+  root: string;
+  git: Git;
+  files: Files;
+  switchTo(commit: string): Promise<CommitCheckout>;
+}
+
+/** What an instance keeps when another takes over from it. */
+export type Place = Pick<Site, "dataDir" | "port" | "ports" | "standIns">;
+
+interface CommitCheckout extends Checkout {
+  /** Installs if need be, or `again`, and resolves to what went wrong. */
+  install(config: AppConfig, signal: AbortSignal, options?: { again: boolean }): Promise<string | undefined>;
+  launch(config: AppConfig, signal: AbortSignal, place?: Place): Promise<Launch>;
 }
 
 /** What an install left, and for which manifests. */
@@ -138,24 +152,31 @@ export async function openCleanCheckout(
 
   return {
     quarters,
+    site,
+    root,
+    git,
+    files: fromTop,
     switchTo: (commit) =>
       queue(async () => {
         await shell.close();
         await Promise.all([clean(commit), quarters.sweep()]);
         let ready: string | undefined;
+        const installOnce: CommitCheckout["install"] = (config, signal, options) =>
+          queue(async () => {
+            if (realPath(dir) !== dir) return `The project's folder ${subfolder} has become a link.`;
+            const wanted = JSON.stringify([config.install, config.env]);
+            const problem = ready === wanted && !options?.again ? undefined : await install(commit, config, signal);
+            ready = problem ? undefined : wanted;
+            return problem;
+          });
         return {
           dir,
           shell,
           readTools: [readTool(files), searchTool(files, shell)],
-          async launch(config, signal) {
-            if (realPath(dir) !== dir) return { failure: `The project's folder ${subfolder} has become a link.` };
-            const failure = await queue(async () => {
-              const wanted = JSON.stringify([config.install, config.env]);
-              const problem = ready === wanted ? undefined : await install(commit, config, signal);
-              ready = problem ? undefined : wanted;
-              return problem;
-            });
-            return failure ? { failure } : launchApp(site, config, signal);
+          install: installOnce,
+          async launch(config, signal, place) {
+            const failure = await installOnce(config, signal);
+            return failure ? { failure } : launchApp({ ...site, ...place }, config, signal);
           },
         };
       }),

@@ -30,6 +30,7 @@ import { notesIn } from "./tools/notes";
 import { readTool } from "./tools/read";
 import { searchTool } from "./tools/search";
 import { writeTools } from "./tools/write";
+import { launchUpgradable } from "./upgrade";
 
 /** Test scripts end, as they do in an evaluation, and installs may still change the lockfile. */
 const LIKE_THE_TESTS = {
@@ -86,8 +87,12 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
     });
     const checkout = { ...shared, hidden: [...hidden, root], gitDir, base: placement.base, subfolder, standIns };
     const evaluation = await openCleanCheckout({ ...checkout, name: "evaluation" });
-    // The generator runs its own commands in this one, so it must never have held a hidden check.
-    let selfCheck: Promise<CleanCheckout> | undefined;
+    const others = new Map<string, Promise<CleanCheckout>>();
+    const other = (name: string, dataDir?: string): Promise<CleanCheckout> => {
+      const opened = others.get(name) ?? openCleanCheckout({ ...checkout, name, dataDir });
+      others.set(name, opened);
+      return opened;
+    };
     const { shell } = quarters;
     const queue = inTurn();
     const committing = <T>(work: () => Promise<T>): Promise<T> =>
@@ -109,8 +114,14 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
         working,
         clean: evaluation.switchTo,
         async draft() {
-          selfCheck ??= openCleanCheckout({ ...checkout, name: "self-check" });
-          return (await selfCheck).switchTo(await queue(branch.draft));
+          const commit = await queue(branch.draft);
+          // The generator runs its own commands in this one, so it must never have held a hidden check.
+          return { ...(await (await other("self-check")).switchTo(commit)), commit };
+        },
+        async upgradable(versions, signal) {
+          const current = versions.isDraft ? await other("self-check") : evaluation;
+          const old = await other(versions.isDraft ? "self-old" : "old", current.quarters.dataRoot);
+          return launchUpgradable({ old, current }, versions, signal);
         },
         async blankApp(config) {
           const app = await startBlankApp(config, evaluation.quarters.dataRoot, standIns);
@@ -128,7 +139,8 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
         ...notes,
       },
       async close() {
-        const shells = [shell, evaluation.quarters.shell, (await selfCheck?.catch(() => undefined))?.quarters.shell];
+        const opened = await Promise.all([...others.values()].map((one) => one.catch(() => undefined)));
+        const shells = [shell, ...[evaluation, ...opened].map((one) => one?.quarters.shell)];
         await Promise.all([...shells.map((one) => one?.close()), ...blankApps.map((app) => app.stop())]);
         await queue(scratch.close);
       },

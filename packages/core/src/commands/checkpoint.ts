@@ -1,5 +1,7 @@
 import type { RunContext } from "../driver/context";
 import { putFile } from "../driver/run-files";
+import { isNewApp } from "../evaluation/delivery";
+import { completeReadme } from "../evaluation/readme";
 import { describeLeftOut } from "../left-out";
 import type { JournalEvent } from "../run/events";
 import { currentRound, currentSprint, roundBefore } from "../run/state";
@@ -14,6 +16,9 @@ export async function checkpoint(context: RunContext): Promise<JournalEvent> {
   const state = context.journal.state();
   const { sprint, title } = currentSprint(state);
   const { round, summary, commit: before } = currentRound(state);
+  if (await isNewApp(workspace.history, state)) {
+    await completeReadme(workspace.checkouts.working.shell, state.app, state.spec?.title ?? title);
+  }
   const commit = await workspace.history.checkpoint(
     context.redact(`Sprint ${sprint}, round ${round}: ${title}\n\n${clip(summary, MAX_SUMMARY)}`),
   );

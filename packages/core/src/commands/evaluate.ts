@@ -1,6 +1,7 @@
 import { ask } from "../driver/ask";
 import type { RunContext } from "../driver/context";
 import { storedEvidence } from "../driver/run-files";
+import { deliveryResults } from "../evaluation/delivery";
 import { evaluateApp, expectedIds } from "../evaluation/evaluate-app";
 import { APP_GATE, type Evaluation, type Observed } from "../evaluation/evaluation";
 import { baselineOf } from "../evaluation/held";
@@ -49,6 +50,7 @@ export async function evaluate(
     evaluatorMs: settings.limits.evaluatorMs,
     signal: context.signal,
     onCheck: (progress) => context.emit({ type: "check.ended", ...progress }),
+    afterwards: (results) => deliveryResults(context, evaluation, results, current),
     // Findings are paid for, and a judge that starts again may not come upon them twice.
     onCutShort: (observed) => context.journal.append(evaluated(observed)),
   };

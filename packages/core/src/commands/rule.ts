@@ -5,6 +5,7 @@ import { type DraftEditor, editDraft } from "../drafting/draft-editor";
 import { refusing } from "../drafting/refusing";
 import { ask } from "../driver/ask";
 import type { RunContext } from "../driver/context";
+import { UPGRADE_GATE } from "../evaluation/evaluation";
 import { describeLoss } from "../evaluation/held";
 import { protectedAt, violations } from "../evaluation/protection";
 import { type Case, rulePrompt, ruleSystem } from "../prompts/rule";
@@ -49,7 +50,10 @@ export async function rule(context: RunContext, raised: Dispute[]): Promise<Jour
     return { kind: "dispute", ...ruling, claim, ...change };
   });
   const upheld = (id: string): boolean => amendments.some((one) => one.id === id && one.upheld);
-  const allowed = [...paths, ...results.filter(({ lost }) => lost).map(({ id }) => id)].filter(upheld);
+  const allowed = [
+    ...paths,
+    ...results.filter(({ id, lost }) => lost || id === UPGRADE_GATE).map(({ id }) => id),
+  ].filter(upheld);
   const criteria = state.contract.criteria.flatMap((old) =>
     upheld(old.id) ? (criterionOf(edited, old.id) ?? []) : old,
   );
@@ -84,6 +88,8 @@ async function admit(
     const [unmet] = unmetNeeds(state.contract, context.checker, app);
     return unmet ? refuse(unmet) : { id, claim, matter: { kind: "app", now: state.app, wanted: app } };
   }
+  const upgrade = criteria.find((result) => id === UPGRADE_GATE && result.id === id && result.status === "failed");
+  if (upgrade) return { id, claim, matter: { kind: "data", failure: upgrade.feedback } };
   const isLoss = criteria.some((result) => result.id === id && result.lost);
   if (paths.includes(id) || isLoss) {
     const diff = await context.workspace.history.diff(protectedAt(state).base, commit, isLoss ? undefined : [id]);
@@ -98,7 +104,7 @@ async function admit(
     return { id, claim, matter: { kind: "criterion", criterion, passes: result.status === "passed", failure } };
   }
   return refuse(
-    'Only a criterion that this round was held to, a protected file that changed, tests that no longer run, or "app" with new commands can be disputed.',
+    'Only a criterion that this round was held to, a protected file that changed, tests that no longer run, a failed "upgrade", or "app" with new commands can be disputed.',
   );
 }
 

@@ -75,3 +75,17 @@ export function stepsOf({ criteria, flows = {} }: Contract): Step[] {
   const checks = criteria.flatMap((criterion) => criterion.checks ?? []);
   return [...checks.flatMap((check) => check.steps), ...Object.values(flows).flat()];
 }
+
+/** The steps of a check, with those of every flow that it may come to use. */
+export function stepsReached({ steps }: Pick<Check, "steps">, flows: Contract["flows"] = {}): Step[] {
+  const reached = [...steps];
+  const seen = new Set<string>();
+  for (const step of reached) {
+    if (step.do !== "use") continue;
+    for (const name of String(step.flow).includes("{{") ? Object.keys(flows) : [String(step.flow)]) {
+      if (!seen.has(name) && Object.hasOwn(flows, name)) reached.push(...(flows[name] ?? []));
+      seen.add(name);
+    }
+  }
+  return reached;
+}

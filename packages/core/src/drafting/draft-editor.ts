@@ -2,7 +2,7 @@ import type { Checker } from "../contract/checker";
 import { type Contract, type Criterion, isChecked, type Step } from "../contract/contract";
 import { unmetNeeds } from "../contract/needs";
 import { unstatedWords } from "../contract/unstated";
-import { APP_GATE, PROTECTION_GATE } from "../evaluation/evaluation";
+import { APP_GATE, FIRST_START_GATE, PROTECTION_GATE, UPGRADE_GATE } from "../evaluation/evaluation";
 import type { Evaluator } from "../evaluator";
 import { isSecret, visibleContract } from "../firewall";
 import type { ContractDraft } from "../run/events";
@@ -49,6 +49,8 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
   const reserved = [
     APP_GATE,
     PROTECTION_GATE,
+    UPGRADE_GATE,
+    FIRST_START_GATE,
     "app",
     ...[...rubricOf(state), ...state.settings.pluginCriteria, ...audits].map(({ id }) => id),
   ];

@@ -51,6 +51,12 @@ export async function evaluateApp(evaluation: Evaluation): Promise<Observed> {
     if (!evaluators.some(({ judges }) => judges)) {
       criteria.push(...unassessed(judgedCriteria(evaluation), "skipped", "It has no checks, and there is no judge."));
     }
+    await app.stop();
+    if (unevaluated(criteria).length === 0) {
+      const last = (await evaluation.afterwards?.(criteria)) ?? [];
+      await blameTheMachine(last, checkout.shell);
+      criteria.push(...last);
+    }
     return observed;
   } catch (error) {
     if (findings.length > 0) {

@@ -31,6 +31,8 @@ export interface Evaluation extends Pick<EvaluationContext, "spec" | "brief" | "
   evaluatorMs: number;
   signal: AbortSignal;
   onCheck?: CheckOptions["onCheck"];
+  /** Further gates, which are tried once the app has been stopped. */
+  afterwards?(results: CriterionResult[]): Promise<CriterionResult[]>;
   /** Called before the evaluation rejects, if it has findings by then. What it had not come to is `error`. */
   onCutShort?(observed: Observed): Promise<void>;
 }
@@ -46,3 +48,7 @@ export interface Observed {
 export const APP_GATE = "app-starts";
 /** The gate that fails when a protected file has changed. */
 export const PROTECTION_GATE = "protected-files";
+/** The gate that fails when the new code does not work on the old code's data. */
+export const UPGRADE_GATE = "upgrade";
+/** The gate that fails when a new app does not work after the commands that a newcomer would type. */
+export const FIRST_START_GATE = "first-start";

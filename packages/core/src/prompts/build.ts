@@ -44,6 +44,8 @@ When you hand over, the harness commits the folder, checks that commit out clean
 
 A server listens on $PORT and keeps all of its data under $DATA_DIR, where it must survive a restart. All that the app needs must come from committed files and the install command. Leave git to the harness. If there is a test command, write tests for logic that deserves them: running none fails.
 
+A new product must be fit to hand over. It starts the usual way: with a package.json, \`npm install\` and \`npm start\` are all that it takes, so a build belongs in a "prepare" script, and $PORT and $DATA_DIR have defaults. Its README.md says what it is, and its first shell block installs and starts it: the harness runs that in a fresh clone. A product that was there before this run has users, and what they stored must work under your code: the harness starts it on the old code's data. So never edit a migration that is there. Add one, which runs as the app starts.
+
 Use run_checks before you hand over, and mend what fails. If the product has pages, look at them with try_steps, at a phone's width too. When something fails, find the cause, and mend the same mistake wherever else you made it.
 
 Tests that were there when the sprint began, the start, build, type-check and test scripts, and any protected files are not yours to change: put new tests in new files. If the spec does need such a change, or a criterion contradicts the spec or cannot be observed, raise a dispute as you hand over, and the evaluator will rule on it. Never bend the product to fit a wrong check.

@@ -11,6 +11,7 @@ export interface Case {
   matter:
     | { kind: "criterion"; criterion: Criterion; passes: boolean; failure?: string }
     | { kind: "file"; diff: string; losses: string }
+    | { kind: "data"; failure: string }
     | { kind: "app"; now: AppConfig; wanted: AppConfig };
 }
 
@@ -57,6 +58,12 @@ function renderCase({ id, claim, matter }: Case): string {
         section("change_to_protected_file", matter.diff),
         matter.losses && "Upholding this also allows the loss of these tests.",
         section("lost_tests", matter.losses),
+      );
+    case "data":
+      return paragraphs(
+        heading,
+        "The new code does not work on the data that users have already. Upholding this lets that pass for the rest of the run, so do it only if the spec gives that data up, or if the failure comes from sample data that an upgrade need not bring.",
+        section("failure", matter.failure),
       );
     case "app":
       return paragraphs(

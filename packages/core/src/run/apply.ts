@@ -117,6 +117,7 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
     case "contract.proved":
       return {
         ...withSprint(state, { negotiation: advanceNegotiation(state, entry), held: entry.held }),
+        baseApp: state.baseApp ?? state.app,
         baseline: narrowBaseline(state.baseline, entry.baseline),
       };
     case "contract.settled":

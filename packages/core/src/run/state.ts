@@ -88,6 +88,8 @@ export interface RunState {
   /** Why the user sent the spec back. */
   planFeedback?: string;
   app: AppConfig;
+  /** The commands with which the base commit was run, before any ruling changed them. */
+  baseApp?: AppConfig;
   stack?: string;
   /** Every criterion so far, as amended. */
   contract: Contract;

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { CheckResult, Contract, Step } from "@sparloop/core";
+import { type CheckResult, type Contract, type Step, stepsReached } from "@sparloop/core";
 import type { Bench, Case } from "./attempt";
 import type { Trial } from "./trial";
 import { show } from "./values";
@@ -44,13 +44,7 @@ function runsAlone(job: Case, bench: Bench): boolean {
 }
 
 function hasStep({ check }: Case, { flows = {} }: Bench, isMeant: (step: Step) => boolean | undefined): boolean {
-  const has = (steps: Step[], seen: Set<string>): boolean =>
-    steps.some((step) => {
-      if (step.do !== "use") return isMeant(step);
-      const names = String(step.flow).includes("{{") ? Object.keys(flows) : [String(step.flow)];
-      return names.some((name) => !seen.has(name) && has(flows[name] ?? [], seen.add(name)));
-    });
-  return has(check.steps, new Set());
+  return stepsReached(check, flows).some(isMeant);
 }
 
 /**

@@ -1,4 +1,12 @@
-import { APP_GATE, bullets, type Checker, type Contract, PROTECTION_GATE, SparloopError } from "@sparloop/core";
+import {
+  APP_GATE,
+  bullets,
+  type Checker,
+  type Contract,
+  FIRST_START_GATE,
+  PROTECTION_GATE,
+  SparloopError,
+} from "@sparloop/core";
 
 /** Throws one error for all of these problems, if there are any. */
 export function refuse(heading: string, problems: string[]): void {
@@ -14,7 +22,7 @@ export function parseContract(value: unknown, checker: Checker): Contract {
 
 /** Throws if two things that get a result would share an id. */
 export function checkIds(owners: Record<string, readonly { id: string }[]>): void {
-  const seen = new Map([APP_GATE, PROTECTION_GATE].map((id) => [id, "the harness"]));
+  const seen = new Map([APP_GATE, PROTECTION_GATE, FIRST_START_GATE].map((id) => [id, "the harness"]));
   const clashes: string[] = [];
   for (const [owner, items] of Object.entries(owners)) {
     for (const { id } of items) {

@@ -15,6 +15,8 @@ export interface Site {
   dataDir?: string;
   /** The port of the app's URL, in place of a free one. */
   port?: number;
+  /** The ports of its other processes, by their names. */
+  ports?: Record<string, number>;
   /** If given, the database must lie in this folder, under `DATA_DIR`, or on one of the app's own ports. */
   boundary?: string;
   /** Further variables that `env` and `database` may name. */
@@ -52,7 +54,7 @@ export async function layOut(
   const slots: Slot[] = [];
   const plans = plansOf(config);
   for (const plan of plans) {
-    const port = (plan === plans.at(-1) && site.port) || (await freePort());
+    const port = (plan === plans.at(-1) && site.port) || site.ports?.[plan.name ?? ""] || (await freePort());
     slots.push({ plan, port, url: `http://127.0.0.1:${port}` });
   }
   const mainPort = slots.findLast(({ plan }) => plan !== POSTGRES.service)?.port ?? (await freePort());

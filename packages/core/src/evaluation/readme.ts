@@ -1,0 +1,53 @@
+import type { AppConfig } from "../app";
+import type { Shell } from "../shell";
+import { paragraphs } from "../text";
+
+/** A fenced block with its language, or an indented one. */
+const CODE_BLOCK = /^ *(```+|~~~+) *(\w*).*\n([\s\S]*?)^ *\1|(?<=\n\n)((?:(?: {4}|\t).*\n)+)/gm;
+const SHELLS = ["sh", "bash", "zsh", "shell", "console"];
+/** How a block that names no language shows that it holds commands. */
+const COMMAND =
+  /^(\$ )?(\w+=\S* )*(npm|npx|pnpm|yarn|bun|deno|node|python3?|pip3?|uv|poetry|go|cargo|make|bundle|composer|php|mvn|dotnet|git|cd|cp|export|source|\.\/\S+) /;
+
+/** The commands of each shell block of a README, as someone who has the folder already would type them. */
+export function commandsIn(readme: string): string[] {
+  const blocks = [...`${readme.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n")}\n`.matchAll(CODE_BLOCK)];
+  return blocks.flatMap(([, , language = "", fenced, indented]) => {
+    const lines = (fenced ?? indented ?? "").trim().split(/\n\s*/);
+    const first = lines.find((line) => !line.startsWith("#")) ?? "";
+    if (language ? !SHELLS.includes(language) : !COMMAND.test(first)) return [];
+    // Beside lines with a prompt, the others are output.
+    const typed = first.startsWith("$ ") ? lines.flatMap((line) => /^\$ (.*)/.exec(line)?.[1] ?? []) : lines;
+    return typed.join("\n").replace(/^git clone .*\n?(cd .*\n?)?/m, "") || [];
+  });
+}
+
+/** The harness's own commands for an app, as one script. */
+export function standardCommands({ install, start }: AppConfig): string {
+  const data = [`export PORT="\${PORT:-3000}" DATA_DIR="\${DATA_DIR:-$PWD/data}"`, 'mkdir -p "$DATA_DIR"'];
+  const installing = install && (/\bcd /.test(install) ? `(${install})` : install);
+  return [installing || [], start ? [...data, start] : []].flat().join("\n");
+}
+
+/** Where the README of the folder that `shell` works in gives no commands, this adds the harness's own. */
+export async function completeReadme(shell: Shell, app: AppConfig, title: string): Promise<void> {
+  const commands = standardCommands(app);
+  if (commands === "" && !app.program) return;
+  const { stdout, exitCode } = await shell.run('[ -n "$(ls)" ] && { cat README.md 2>/dev/null || true; }');
+  if (exitCode !== 0 || commandsIn(stdout).length > 0 || stdout.includes("## Run it")) return;
+  const variables = [...Object.keys(app.env ?? {}), ...(app.database === "postgres" ? ["DATABASE_URL"] : [])];
+  const section = paragraphs(
+    stdout === "" && `# ${title.replace(/\s+/g, " ")}`,
+    "## Run it",
+    commands && `\`\`\`sh\n${commands}\n\`\`\``,
+    app.start && "Then open http://localhost:3000. The data is kept in `data/`.",
+    ...Object.entries(app.services ?? {}).map(
+      ([name, { start }]) =>
+        `It needs the service "${name}": run \`${start}\` with a \`PORT\` of its own, and give its address to the others in \`${name.toUpperCase()}_URL\`.`,
+    ),
+    app.program && `The program is \`${app.program}\`.`,
+    variables.length > 0 && `It was tested with these variables set: ${variables.join(", ")}.`,
+    app.test && `\`${app.test}\` runs the tests.`,
+  );
+  await shell.run("cat >> README.md", { stdin: `${stdout && "\n"}${section}\n` });
+}
