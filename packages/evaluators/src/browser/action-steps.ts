@@ -1,21 +1,21 @@
 import { pause, type StepDefinition } from "@sparloop/core";
-import type { Locator } from "playwright-core";
 import { z } from "zod";
 import { encodingSchema, fitsEncoding, NOT_BASE64 } from "../checks/bytes";
 import { shorten, show } from "../checks/values";
 import { retry, timeoutSchema } from "../checks/waiting";
+import { type DialogPlan, dialogSchema } from "./dialogs";
 import { definePageStep, type PageAtHand } from "./page-step";
 import { PageFault } from "./settling";
-import { candidates, locate, type Target, targetSchema } from "./target";
+import { type Target, targetSchema } from "./target";
 
 const point = z.strictObject({ x: z.number(), y: z.number() }).optional();
-const aimed = { target: targetSchema, timeoutMs: timeoutSchema };
+const aimed = { target: targetSchema, dialog: dialogSchema, timeoutMs: timeoutSchema };
 const typed = z.union([z.string(), z.number()]);
 /** About how long a person takes between two actions. */
 const BETWEEN_ACTIONS_MS = 200;
 
 /** Defines a step that acts on the page, and ends when the requests that it set off have been answered. */
-function action<Input extends object>(
+function action<Input extends { dialog?: DialogPlan }>(
   description: string,
   input: z.ZodType<Input>,
   act: (input: Input, hand: PageAtHand) => Promise<unknown>,
@@ -23,17 +23,25 @@ function action<Input extends object>(
   return definePageStep({
     description,
     input,
-    asserts: false,
+    asserts: ({ dialog }) => dialog !== undefined,
     async run(fields, hand) {
       if (hand.context.patient) {
         await pause(BETWEEN_ACTIONS_MS, hand.context.signal);
         await hand.rest(1000);
       }
       const exits = hand.refusedExits.length;
-      await act(fields, hand).catch((error: unknown) => {
-        if (!isWaitingForNextPage(error)) throw error;
-      });
-      await hand.settle();
+      const dialog = fields.dialog && hand.expectDialog(fields.dialog);
+      try {
+        await act(fields, hand).catch((error: unknown) => {
+          if (!isWaitingForNextPage(error) && !hand.lostTab(error)) throw error;
+        });
+        await hand.settle();
+        const wrong = dialog && (await hand.until(async () => ({ failure: dialog.verdict() })));
+        if (wrong?.failure) return wrong;
+        if (dialog) await hand.settle();
+      } finally {
+        dialog?.release();
+      }
       const exit = hand.refusedExits[exits];
       return exit ? { observed: `The page stayed where it was: it was kept from leaving for ${exit}` } : undefined;
     },
@@ -50,15 +58,21 @@ function isWaitingForNextPage(error: unknown): boolean {
 }
 
 const click = action(
-  "{target, count? (2: double click), button?, position?: {x, y} from the target's top left, as on a canvas}",
+  "{target, count? (2: double click), button?, position?: {x, y} from the target's top left, as on a canvas, modifiers?: [Shift, Control, Alt, Meta]}. " +
+    "Any action accepts dialogs, or takes dialog: {text? (matcher), accept?, reply?}, and then one must open.",
   z.strictObject({
     ...aimed,
     count: z.number().int().min(1).max(100).optional(),
     button: z.enum(["left", "right", "middle"]).optional(),
     position: point,
+    modifiers: z.array(z.enum(["Shift", "Control", "Alt", "Meta", "ControlOrMeta"])).optional(),
   }),
-  async ({ target, count, button, position }, { find, timeout }) =>
-    (await find(target)).click({ clickCount: count, button, position, timeout }),
+  async ({ target, count = 1, button, position, modifiers }, { find, timeout }) => {
+    const element = (await find(target)).locator("sight=face");
+    // The first click gives the focus, which scrolls in what the edge cuts off, so that the second would miss.
+    if (count > 1) await element.evaluate((node) => node.scrollIntoView({ block: "center" }), null, { timeout });
+    await element.click({ clickCount: count, button, position, modifiers, timeout });
+  },
 );
 
 const hover = action(
@@ -81,11 +95,11 @@ const press = action(
 );
 
 const select = action(
-  "{target, value} picks the option of a <select> with that label or value.",
-  z.strictObject({ ...aimed, value: typed }),
+  "{target, value} picks the option of a <select> with that label or value, or each of a list.",
+  z.strictObject({ ...aimed, value: z.union([z.string(), z.number(), z.array(typed)]) }),
   async ({ target, value }, { find, timeout, answered }) => {
     const element = await find(target);
-    await element.selectOption(String(value), { timeout }).catch(async (error: unknown) => {
+    await element.selectOption([value].flat().map(String), { timeout }).catch(async (error: unknown) => {
       if (!String(error).includes("did not find some options")) throw error;
       const options = (await answered(element.locator("option").allTextContents())).map((text) => shorten(text, 60));
       throw new PageFault(`expected an option ${show(value)}, saw ${show(options)}`);
@@ -102,13 +116,16 @@ const check = action(
     // Playwright's own check fails on a box that shows its state only once the server has answered.
     // Holding on to the element is slow, and needed only where another could move up into its place.
     const held = isPositional(target) ? await element.elementHandle({ timeout }) : undefined;
-    await element.click({ timeout }).catch(async (error: unknown) => {
-      // A styled box is often covered by its own label, which is what a person clicks.
-      if (!String(error).includes("intercepts pointer events")) throw error;
-      const label = (await element.evaluateHandle((box: HTMLInputElement) => box.labels?.[0])).asElement();
-      if (!label) throw error;
-      await label.click({ timeout }).catch(() => Promise.reject(error));
-    });
+    await element
+      .locator("sight=face")
+      .click({ timeout })
+      .catch(async (error: unknown) => {
+        // A styled box is often covered by its own label, which is what a person clicks.
+        if (!String(error).includes("intercepts pointer events")) throw error;
+        const label = (await element.evaluateHandle((box: HTMLInputElement) => box.labels?.[0])).asElement();
+        if (!label) throw error;
+        await label.click({ timeout }).catch(() => Promise.reject(error));
+      });
     await settle();
     const state = async (): Promise<{ failure?: string }> => {
       // A box that has left the page, as a done item leaves a list of open ones, did react.
@@ -139,33 +156,30 @@ const drag = action(
     }),
 );
 
+const file = { name: z.string().min(1), content: z.string(), encoding: encodingSchema };
+const fits = ({ content, encoding }: { content: string; encoding?: "base64" }) => fitsEncoding(content, encoding);
+const notBase64 = { path: ["content"], message: NOT_BASE64 };
+
 const upload = action(
-  "{target, name, content, encoding?: base64} gives a file to a file input or its button.",
+  "{target, name, content, encoding?: base64, more?: [{name, content}]} gives files to a file input or its button.",
   z
-    .strictObject({ ...aimed, name: z.string().min(1), content: z.string(), encoding: encodingSchema })
-    .refine(({ content, encoding }) => fitsEncoding(content, encoding), { path: ["content"], message: NOT_BASE64 }),
-  async ({ target, name, content, encoding }, hand) => {
-    const { page, timeout, answered } = hand;
-    const element = (await answered(labelledFileInput(hand, target))) ?? (await hand.find(target));
+    .strictObject({ ...aimed, ...file, more: z.array(z.strictObject(file).refine(fits, notBase64)).optional() })
+    .refine(fits, notBase64),
+  async ({ target, more = [], ...first }, { find, timeout, answered }) => {
+    const element = await find(target);
     // With no type given, Playwright takes it from the name.
-    const file = { name, mimeType: "", buffer: Buffer.from(content, encoding) };
-    if (await answered(element.and(page.locator("input[type=file]")).count()))
-      return element.setInputFiles(file, { timeout });
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser", { timeout }), element.click({ timeout })]);
-    await chooser.setFiles(file, { timeout });
+    const files = [first, ...more].map(({ name, content, encoding }) => ({
+      name,
+      mimeType: "",
+      buffer: Buffer.from(content, encoding),
+    }));
+    if (await answered(element.evaluate((node) => node.matches("input[type=file]"), null, { timeout })))
+      return element.setInputFiles(files, { timeout });
+    const choosing = element.page().waitForEvent("filechooser", { timeout });
+    const [chooser] = await Promise.all([choosing, element.click({ timeout })]);
+    await chooser.setFiles(files, { timeout });
   },
 );
-
-/** A file input is commonly hidden behind a rendered label, which stands for it. */
-async function labelledFileInput({ page }: PageAtHand, target: Target): Promise<Locator | undefined> {
-  if ((await locate(page, target).count()) > 0) return undefined;
-  const scope = target.within ? locate(page, target.within) : page;
-  const input = candidates(scope, target, target.exact).and(page.locator("input[type=file]"));
-  const labelled = await input.evaluateAll((inputs: HTMLInputElement[]) =>
-    inputs.map(({ labels }) => [...(labels ?? [])].some((label) => label.getClientRects().length > 0)),
-  );
-  return labelled.length === 1 && labelled[0] ? input : undefined;
-}
 
 /** The steps that act on an element. */
 export const actionSteps = {

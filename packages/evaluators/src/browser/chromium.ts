@@ -3,6 +3,7 @@ import { clip, messageOf, SparloopError } from "@sparloop/core";
 import type { Browser, BrowserContext } from "playwright-core";
 import { within } from "../checks/waiting";
 import { requireBrowser } from "./find-browser";
+import { registerSight } from "./matches";
 import { openContext, openTab, type Tab } from "./tab";
 
 /** A hold on the one Chromium that all runs in this process share. It is launched on first use. */
@@ -86,7 +87,8 @@ export function holdChromium(executablePath?: string): Chromium {
 /** Playwright speaks to it over a pipe, and Chromium exits when that closes, so it cannot outlive this process. */
 async function launch(executablePath: string): Promise<Browser> {
   // An `import` would first scan its megabytes of CommonJS for their exports.
-  const { chromium }: typeof import("playwright-core") = createRequire(import.meta.url)("playwright-core");
+  const { chromium, selectors }: typeof import("playwright-core") = createRequire(import.meta.url)("playwright-core");
+  await registerSight(selectors);
   const env = Object.entries(process.env).filter(([name]) => !/KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL/i.test(name));
   try {
     return await chromium.launch({

@@ -4,8 +4,8 @@ import { z } from "zod";
 import { withEmbedding } from "../checks/embedding";
 import { asText } from "../checks/values";
 import type { Probed } from "./in-page";
+import { wasInterrupted } from "./page-activity";
 import { definePageStep } from "./page-step";
-import { wasInterrupted } from "./settling";
 
 /** How one user's clock has been set so far. */
 interface ClockSetting extends CheckResource {

@@ -1,5 +1,7 @@
 import type { Locator } from "playwright-core";
 import { type Matcher, mismatch, textMismatch } from "../checks/matcher";
+import type { Probed } from "./in-page";
+import type { Matches } from "./matches";
 
 /** What can be expected of one element. */
 export interface ElementExpectations {
@@ -8,6 +10,7 @@ export interface ElementExpectations {
   checked?: Matcher;
   enabled?: Matcher;
   focused?: Matcher;
+  inViewport?: Matcher;
   attribute?: Record<string, Matcher>;
   css?: Record<string, Matcher>;
 }
@@ -18,7 +21,7 @@ const FEW = 8;
 
 /** Each expectation that an element does not meet, as `text: expected …, saw …`. */
 export async function elementMismatches(element: Locator, expected: ElementExpectations): Promise<string[]> {
-  const { text, value, checked, enabled, focused, attribute = {}, css = {} } = expected;
+  const { text, value, checked, enabled, focused, inViewport, attribute = {}, css = {} } = expected;
   const fact = async <Seen>(
     name: string,
     matcher: Matcher | undefined,
@@ -34,6 +37,7 @@ export async function elementMismatches(element: Locator, expected: ElementExpec
     fact("checked", checked, mismatch, () => element.isChecked({ timeout }).catch(missingIf(/Not a checkbox/))),
     fact("enabled", enabled, mismatch, () => element.isEnabled({ timeout })),
     fact("focused", focused, mismatch, () => element.evaluate((node) => node.matches(":focus"), null, { timeout })),
+    fact("inViewport", inViewport, mismatch, () => isInViewport(element)),
     ...Object.entries(attribute).map(([name, matcher]) =>
       fact(
         `attribute ${name}`,
@@ -50,20 +54,45 @@ export async function elementMismatches(element: Locator, expected: ElementExpec
 }
 
 /** The rendered texts of all matches, in order. */
-export async function textsOf(matches: Locator, count: number): Promise<string[]> {
+export async function textsOf({ each, groups }: Matches): Promise<string[]> {
   // The first `evaluateAll` in a page loads Playwright's script once more, which costs more than a few single reads.
-  if (count <= FEW) return Promise.all(Array.from({ length: count }, (_, index) => textOf(matches.nth(index))));
-  const texts = await matches.evaluateAll((nodes) =>
-    // biome-ignore lint/performance/useDomNodeTextContent: a check is about the text that a person sees.
-    nodes.map((node) => (node as HTMLElement).innerText ?? node.textContent),
+  if (each.length <= FEW) return Promise.all(each.map(textOf));
+  return (await Promise.all(groups.map(({ all }) => shownTexts(all)))).flat();
+}
+
+/** An element's rendered text, with what its shadow roots and frames show. */
+export async function textOf(element: Locator): Promise<string> {
+  const [rendered, composed] = await Promise.all([
+    // An SVG element has no innerText.
+    element.innerText({ timeout }).catch(missingIf(/not an HTMLElement/)),
+    element.locator("sight=composed").count(),
+  ]);
+  return rendered === undefined || composed ? (await shownTexts(element)).join(" ") : collapse(rendered);
+}
+
+async function shownTexts(elements: Locator): Promise<string[]> {
+  const texts = await elements.evaluateAll((nodes) =>
+    nodes.map(
+      (node) => (window as Probed).__probe?.shownText(node) || (node.checkVisibility() ? "" : node.textContent),
+    ),
   );
   return texts.map(collapse);
 }
 
-async function textOf(element: Locator): Promise<string> {
-  // An SVG element has no innerText.
-  const rendered = await element.innerText({ timeout }).catch(missingIf(/not an HTMLElement/));
-  return collapse(rendered ?? (await element.textContent({ timeout })) ?? "");
+/** Whether a part of it is on the screen now: not scrolled away, in the page or in any pane or frame around it. */
+function isInViewport(element: Locator): Promise<boolean> {
+  return element.evaluate(
+    (node) =>
+      new Promise<boolean>((resolve) => {
+        const observer = new IntersectionObserver(([seen]) => {
+          observer.disconnect();
+          resolve((seen?.intersectionRatio ?? 0) > 0);
+        });
+        observer.observe(node);
+      }),
+    null,
+    { timeout },
+  );
 }
 
 async function styleOf(element: Locator, name: string): Promise<string | undefined> {

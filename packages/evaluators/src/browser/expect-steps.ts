@@ -1,13 +1,16 @@
 import { bullets, defineStep } from "@sparloop/core";
 import { z } from "zod";
 import { incidentsOf } from "../checks/incidents";
-import { denies, matcherSchema, mismatch, textMismatch } from "../checks/matcher";
+import { type Conditions, denies, type Matcher, matcherSchema, mismatch, textMismatch } from "../checks/matcher";
 import { relative } from "../checks/origins";
-import { timeoutSchema, waitOf } from "../checks/waiting";
-import { elementMismatches, textsOf } from "./element-facts";
+import { isRecord } from "../checks/values";
+import { timeoutSchema } from "../checks/waiting";
+import { expectation, type Look } from "./absence";
+import { elementMismatches, textOf, textsOf } from "./element-facts";
+import { matchesOf, onlyOne } from "./matches";
 import { definePageStep, explainMatches, type PageAtHand } from "./page-step";
 import { PageFault } from "./settling";
-import { describeTarget, locate, resolveTarget, targetSchema } from "./target";
+import { describeTarget, targetSchema } from "./target";
 
 const matcher = matcherSchema.optional();
 const matchers = z
@@ -25,66 +28,64 @@ const expectSchema = z.strictObject({
   checked: matcher,
   enabled: matcher,
   focused: matcher,
+  inViewport: matcher,
   attribute: matchers,
   css: matchers,
   timeoutMs: timeoutSchema,
 });
 
-/** One look at the page. `absence` means that it held thanks to something that is not there. */
-interface Look {
-  failure?: string;
-  absence?: boolean;
-}
-
-const NO_PAGE = 'no page is open, so nothing can be expected of it: start with a "goto" for this user';
-
-/** Waits for an expectation. One that rests on an absence counts only if the page was at rest before it was read. */
-function expectation(hand: PageAtHand, timeoutMs: number | undefined, look: (last: boolean) => Promise<Look>) {
-  return hand.until(async (last): Promise<{ failure?: string }> => {
-    if (hand.page.url() === "about:blank") return { failure: NO_PAGE };
-    const { failure, absence } = await hand.answered(look(last));
-    if (!absence || failure) return { failure };
-    const unrest = await hand.unrest(waitOf(timeoutMs, { hurried: false }), last);
-    if (unrest) return { failure: `the page has not settled, so an absence proves nothing: ${unrest}` };
-    return { failure: (await hand.answered(look(last))).failure };
-  });
-}
-
 async function lookAtTarget(input: z.infer<typeof expectSchema>, hand: PageAtHand, last: boolean): Promise<Look> {
   const { target, timeoutMs: _, visible, count, texts, ...ofOne } = input;
+  const { text, value, attribute = {}, css = {} } = ofOne;
   const needsOne = Object.keys(ofOne).length > 0;
-  const all = locate(hand.page, target);
-  const found = needsOne ? await resolveTarget(hand.page, target) : { count: await all.count(), element: undefined };
-  const name = describeTarget(target);
-  // Explaining takes a snapshot of the page, which is worth it only for the failure that is reported.
-  const seen = async (): Promise<string> => (last ? explainMatches(hand, target, found.count) : "");
-
   const shown = visible ?? (needsOne || count !== undefined || texts !== undefined ? undefined : true);
+  const wantsNone =
+    (shown !== undefined && mismatch(shown, true) !== undefined) ||
+    (count !== undefined && !textMismatch(count, 0) && textMismatch(count, 1) !== undefined) ||
+    (Array.isArray(texts) && texts.length === 0);
+  const purpose = wantsNone || denies(texts) ? "deny" : needsOne && shown === undefined ? "read" : "see";
+  const found = await matchesOf(hand.page, target, purpose);
+  const name = describeTarget(target);
+  const intruder = wantsNone ? found.each[0] : undefined;
+  // Explaining takes a snapshot of the page, which is worth it only for the failure that is reported.
+  const seen = async (): Promise<string> => (last ? explainMatches(hand, target, found) : "");
+
   if (shown !== undefined && mismatch(shown, found.count > 0)) {
-    return { failure: `expected ${name} ${found.count > 0 ? "not " : ""}to be visible, ${await seen()}` };
+    return { failure: `expected ${name} ${found.count > 0 ? "not " : ""}to be visible, ${await seen()}`, intruder };
   }
   const wrongCount = count === undefined ? undefined : textMismatch(count, found.count);
-  if (wrongCount) return { failure: `${name}: count: ${wrongCount.replace(/saw \d+$/, await seen())}` };
-  const wrongTexts = texts === undefined ? undefined : textMismatch(texts, await textsOf(all, found.count));
+  if (wrongCount) return { failure: `${name}: count: ${wrongCount.replace(/saw \d+$/, await seen())}`, intruder };
+  const allTexts = texts === undefined ? [] : await textsOf(found);
+  const wrongTexts = texts === undefined ? undefined : textMismatch(texts, allTexts);
   if (wrongTexts) {
-    return { failure: `${name}: texts: ${found.count ? wrongTexts : wrongTexts.replace(/saw \[\].*$/, await seen())}` };
+    const failure = `${name}: texts: ${found.count ? wrongTexts : wrongTexts.replace(/saw \[\].*$/, await seen())}`;
+    return { failure, intruder: intruder ?? found.each[allTexts.findIndex((one) => isDenied(texts, [one]))] };
   }
   if (needsOne) {
-    if (!found.element) return { failure: `expected one ${name}, ${await seen()}` };
-    const wrong = await elementMismatches(found.element, ofOne);
-    if (wrong.length > 0) return { failure: `${name}: ${wrong.join("; ")}` };
+    const element = await onlyOne(hand.page, target, found);
+    if (!element) return { failure: `expected one ${name}, ${await seen()}` };
+    const wrong = await elementMismatches(element, ofOne);
+    const intrudes = wrong.length > 0 && denies(text) && isDenied(text, await textOf(element));
+    if (wrong.length > 0) return { failure: `${name}: ${wrong.join("; ")}`, intruder: intrudes ? element : undefined };
   }
-  const { text, value, attribute = {}, css = {} } = ofOne;
   const isCapped = typeof count === "object" && count !== null && "lte" in count;
   const stated = [count, texts, text, value, ...Object.values(attribute), ...Object.values(css)];
   return { absence: found.count === 0 || isCapped || stated.some(denies) };
 }
 
+/** Whether a text is one that a matcher says is not there. To deny any other, such as the empty one, is to await a change. */
+function isDenied(matcher: Matcher | undefined, seen: string | string[]): boolean {
+  if (matcher === "") return seen !== "";
+  const denied = isRecord(matcher) ? (matcher as Conditions).not : undefined;
+  const isOfAPart = isRecord(denied) && ("contains" in denied || "matches" in denied);
+  return isOfAPart && textMismatch(denied, seen) === undefined;
+}
+
 const expect = definePageStep({
   description:
-    "{target, and any of visible, count, text, texts (of all matches, in order), value, checked, enabled, focused, " +
+    "{target, and any of visible, count, text, texts (of all matches, in order), value, checked, enabled, focused, inViewport, " +
     "attribute: {name: matcher}, css: {property: matcher}, timeoutMs? (5000)} waits until all hold. With none, the " +
-    "target must be visible. visible: false holds if nothing matches. text is the whole rendered text, trimmed and with white space collapsed, so for a part use contains.",
+    "target must be visible. An absence (visible: false, count: 0, not) means never appears; with timeoutMs, goes away. text is the whole rendered text, trimmed and with white space collapsed, so for a part use contains.",
   input: expectSchema,
   run: (input, hand) => expectation(hand, input.timeoutMs, (last) => lookAtTarget(input, hand, last)),
 });

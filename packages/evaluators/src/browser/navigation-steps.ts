@@ -3,17 +3,18 @@ import type { Response } from "playwright-core";
 import { z } from "zod";
 import { incidentsOf } from "../checks/incidents";
 import { addressFields, relative, resolveAddress } from "../checks/origins";
+import { wasInterrupted } from "./page-activity";
 import { definePageStep, type PageAtHand } from "./page-step";
 import { takeScreenshot } from "./screenshot";
-import { wasInterrupted } from "./settling";
 
 const LOAD_MS = { usual: 15_000, patient: 30_000 };
 
 /** Loads a document and lets it settle. Whatever its status, a page is a page: a check may be about the 404. */
 async function navigate(
-  { page, context, settle, refusedExits }: PageAtHand,
+  hand: PageAtHand,
   go: (options: { waitUntil: "commit"; timeout: number }) => Promise<Response | null>,
 ): Promise<StepOutcome> {
+  const { context, settle, refusedExits } = hand;
   const exits = refusedExits.length;
   let response: Response | null = null;
   try {
@@ -28,7 +29,7 @@ async function navigate(
     }
   }
   await settle();
-  return { observed: `${response?.status() ?? "at"} ${relative(page.url(), context.app)}` };
+  return { observed: `${response?.status() ?? "at"} ${relative(hand.page.url(), context.app)}` };
 }
 
 const leaves = { asserts: false, writes: false, page: "opens" } as const;
@@ -52,13 +53,21 @@ const reload = definePageStep({
 
 const back = definePageStep({
   ...leaves,
-  description: "goes back in history.",
+  description: "goes back in history, or closes a tab that has none.",
   input: z.strictObject({}),
-  run: (_, hand) => navigate(hand, (options) => hand.page.goBack(options)),
+  run: (_, hand) =>
+    navigate(hand, async (options) => {
+      const { page } = hand;
+      const from = page.url();
+      const response = await page.goBack(options);
+      const isNewTab = page !== page.context().pages()[0];
+      if (isNewTab && !response && page.url() === from) await page.close();
+      return response;
+    }),
 });
 
 /** Changes what the page is shown on, and lets it react. */
-async function adjust({ page, settle, answered }: PageAtHand, change: Promise<void>): Promise<undefined> {
+export async function adjust({ page, settle, answered }: PageAtHand, change: Promise<void>): Promise<undefined> {
   await answered(change);
   // Resize handlers and media query listeners run at the next frame.
   await answered(page.evaluate(() => new Promise(requestAnimationFrame))).catch((error: unknown) => {
@@ -77,14 +86,19 @@ const viewport = definePageStep({
 });
 
 const media = definePageStep({
-  description: "{colorScheme?: light or dark, reducedMotion?: boolean}",
+  description: "{colorScheme?: light or dark, reducedMotion?, print? (booleans)}",
   input: z
-    .strictObject({ colorScheme: z.enum(["light", "dark"]).optional(), reducedMotion: z.boolean().optional() })
-    .refine((fields) => Object.keys(fields).length > 0, 'give "colorScheme" or "reducedMotion"'),
+    .strictObject({
+      colorScheme: z.enum(["light", "dark"]).optional(),
+      reducedMotion: z.boolean().optional(),
+      print: z.boolean().optional(),
+    })
+    .refine((fields) => Object.keys(fields).length > 0, 'give "colorScheme", "reducedMotion" or "print"'),
   asserts: false,
-  run({ colorScheme, reducedMotion }, hand) {
+  run({ colorScheme, reducedMotion, print }, hand) {
     const motion = reducedMotion === undefined ? undefined : reducedMotion ? "reduce" : "no-preference";
-    return adjust(hand, hand.page.emulateMedia({ colorScheme, reducedMotion: motion }));
+    const media = print === undefined ? undefined : print ? "print" : "screen";
+    return adjust(hand, hand.page.emulateMedia({ media, colorScheme, reducedMotion: motion }));
   },
 });
 

@@ -1,26 +1,25 @@
 import { distance } from "fastest-levenshtein";
-import type { Locator, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { shorten } from "../checks/values";
-import { candidates, describeTarget, locate, type Target } from "./target";
+import { treeOf } from "./frames";
+import { candidates, type Matches, matchesOf } from "./matches";
+import { describeTarget, type Target } from "./target";
 
 const MOST_LISTED = 6;
 
 /** Why nothing matches a target, with what the page has that comes nearest. */
 export async function explainNoMatch(page: Page, target: Target): Promise<string> {
-  if (target.within && (await locate(page, target.within).count()) === 0) {
+  const outer = target.within && (await matchesOf(page, target.within));
+  if (target.within && outer?.count === 0) {
     return `Nothing matches its "within", ${describeTarget(target.within)}. ${await explainNoMatch(page, target.within)}`;
   }
   if (target.nth !== undefined) {
-    const count = await locate(page, { ...target, nth: undefined }).count();
+    const { count } = await matchesOf(page, { ...target, nth: undefined });
     if (count > 0) return `Without "nth", which counts from 0, ${count} match.`;
   }
-  const scope = target.within ? locate(page, target.within) : page;
-  const anywhere =
-    target.role === undefined
-      ? candidates(scope, target, target.exact)
-      : scope.getByRole(target.role as "button", { name: target.name, exact: target.exact, includeHidden: true });
+  const anywhere = candidates(outer?.groups[0]?.all ?? page.mainFrame(), target, target.exact, true);
   const hidden = await anywhere.filter({ hasText: target.hasText, visible: false }).count();
-  const nearest = nearestLines(await page.ariaSnapshot({ timeout: 5000 }), target);
+  const nearest = nearestLines(await treeOf(page, 5000), target);
   return [
     hidden > 0 && `${hidden} would match but ${hidden === 1 ? "is" : "are"} not rendered.`,
     nearest.length > 0 ? `Nearest on the page: ${nearest.join("; ")}` : "The page is empty.",
@@ -30,12 +29,16 @@ export async function explainNoMatch(page: Page, target: Target): Promise<string
 }
 
 /** The elements of an ambiguous target, in order. */
-export async function listMatches(matches: Locator, count: number): Promise<string> {
+export async function listMatches({ each, count }: Matches): Promise<string> {
   const lines = await Promise.all(
-    Array.from({ length: Math.min(count, MOST_LISTED) }, async (_, index) => {
-      const tree = await matches.nth(index).ariaSnapshot({ timeout: 2000 });
-      return `${index}: ${shorten(tree.replace(/^\s*- /gm, ""), 100) || "an element with no text"}`;
-    }).map((line) => line.catch(() => "gone")),
+    each
+      .slice(0, MOST_LISTED)
+      .map(async (match, index) => {
+        const tree = await match.ariaSnapshot({ timeout: 2000 });
+        const text = tree.replace(/^\s*- /gm, "") || (await match.textContent({ timeout: 2000 })) || "";
+        return `${index}: ${shorten(text, 100) || "an element with no text"}`;
+      })
+      .map((line) => line.catch(() => "gone")),
   );
   return [...lines, ...(count > MOST_LISTED ? ["…"] : [])].join("; ");
 }

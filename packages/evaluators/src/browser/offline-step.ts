@@ -1,40 +1,80 @@
 import { unescape as percentDecoded } from "node:querystring";
-import type { CheckResource } from "@sparloop/core";
-import type { BrowserContext } from "playwright-core";
+import type { App, CheckResource } from "@sparloop/core";
+import type { BrowserContext, Route } from "playwright-core";
 import { z } from "zod";
+import { incidentsOf } from "../checks/incidents";
+import { isOwn } from "../checks/origins";
 import { definePageStep } from "./page-step";
+import { heldBack } from "./traffic";
 
-/** The paths that one user's requests do not reach. */
+const offlineSchema = z
+  .strictObject({
+    path: z.string().min(1).optional(),
+    offline: z.boolean().optional(),
+    how: z.enum(["pending", "replyLost"]).optional(),
+  })
+  .refine(({ path, how, offline }) => !how || (path !== undefined && offline !== false), {
+    path: ["how"],
+    message: 'it needs "path", and does not go with "offline": false',
+  });
+
+/** What becomes of one user's requests. */
 interface Outage extends CheckResource {
-  paths: Set<string>;
+  paths: Map<string, z.infer<typeof offlineSchema>["how"]>;
+  /** The requests that are kept pending, each with the path that caught it. */
+  held: Map<Route, string>;
   watching?: Promise<unknown>;
 }
 
 /** The `offline` step. */
 export const offline = definePageStep({
-  description: "{path?, offline? (true)} fails the page's requests: all, or those that contain path.",
-  input: z.strictObject({ path: z.string().min(1).optional(), offline: z.boolean().optional() }),
+  description:
+    "{path?, offline? (true), how?} fails the page's requests: all, or those that contain path. " +
+    "how: pending holds them until offline: false, and replyLost lets the server act first.",
+  input: offlineSchema,
   asserts: false,
-  async run({ path, offline = true }, { page, context, answered, settle }) {
-    const outage = await context.resource<Outage>(`offline:${context.user}`, () => ({ paths: new Set() }));
+  async run({ path, offline = true, how }, { page, context, answered, settle }) {
+    const key = `offline:${context.user}`;
+    const outage = await context.resource<Outage>(key, () => ({ paths: new Map(), held: new Map() }));
+    if (offline && how !== "pending") (await incidentsOf(context)).provoked = true;
     if (path === undefined) {
       if (!offline) outage.paths.clear();
       await answered(page.context().setOffline(offline));
     } else if (offline) {
-      outage.paths.add(path);
-      outage.watching ??= failRequests(page.context(), outage.paths);
+      outage.paths.set(path, how);
+      outage.watching ??= intercept(page.context(), outage, context.app);
       await answered(outage.watching);
     } else outage.paths.delete(path);
+
+    for (const [route, caughtBy] of outage.held) {
+      if (outage.paths.get(caughtBy) === "pending") continue;
+      outage.held.delete(route);
+      heldBack.delete(route.request());
+      await (outage.paths.has(caughtBy) ? route.abort("connectionfailed") : route.fallback()).catch(() => {});
+    }
     await settle();
     return undefined;
   },
 });
 
 /** The route is the context's, since a page's own would not see what a service worker sends for it. */
-function failRequests(browser: BrowserContext, paths: Set<string>): Promise<unknown> {
-  const isLost = ({ pathname, search }: URL): boolean => {
+function intercept(browser: BrowserContext, { paths, held }: Outage, app: App): Promise<unknown> {
+  const pathIn = ({ pathname, search }: URL): string | undefined => {
     const spellings = [pathname + search, percentDecoded(pathname + search.replaceAll("+", " "))];
-    return [...paths].some((path) => spellings.some((spelling) => spelling.includes(path)));
+    return [...paths.keys()].findLast((path) => spellings.some((spelling) => spelling.includes(path)));
   };
-  return browser.route(isLost, (route) => route.abort("connectionfailed").catch(() => {}));
+  return browser.route(
+    (url) => pathIn(url) !== undefined,
+    async (route) => {
+      const url = new URL(route.request().url());
+      const path = pathIn(url) ?? "";
+      if (paths.get(path) === "pending") {
+        heldBack.add(route.request());
+        return void held.set(route, path);
+      }
+      // This request is sent from outside the browser, so it may go only to the app.
+      if (paths.get(path) === "replyLost" && isOwn(url, app)) await route.fetch({ maxRedirects: 0 }).catch(() => {});
+      await route.abort("connectionfailed").catch(() => {});
+    },
+  );
 }

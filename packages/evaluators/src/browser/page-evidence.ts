@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { clip, type Evidence, type EvidenceLocker } from "@sparloop/core";
 import type { Page } from "playwright-core";
 import { within } from "../checks/waiting";
+import { treeOf } from "./frames";
 import { takeScreenshot } from "./screenshot";
 
 /** Saves a screenshot, the accessibility tree and, if one was started, the trace. What a broken page cannot give is left out. */
@@ -16,7 +17,7 @@ export async function saveFailureEvidence(
     const data = await within(capture, { ms: 15_000, late: () => undefined }).catch(() => undefined);
     return data === undefined ? [] : [await locker.save({ ...item, extension, data })];
   };
-  const tree = page.ariaSnapshot({ timeout: 10_000 }).then((text) => clip(text, 200_000));
+  const tree = treeOf(page, 10_000).then((text) => clip(text, 200_000));
   const seen = await Promise.all([
     keep(
       { kind: "screenshot", label: `The page${whose} at the failure` },

@@ -4,12 +4,12 @@ import { cookiesOf } from "../api/cookie-jar";
 import { incidentsOf, note } from "../checks/incidents";
 import { relative } from "../checks/origins";
 import { shorten } from "../checks/values";
-import { blockOtherHosts, isForeign, keepOnApp } from "./other-hosts";
+import { answerDialogs, type ExpectDialog } from "./dialogs";
+import { blockOtherHosts, isForeign } from "./other-hosts";
 import { saveFailureEvidence } from "./page-evidence";
 import { grantUnasked } from "./permissions";
-import { type Settling, watchSettling } from "./settling";
 import type { Tab } from "./tab";
-import { watchTraffic } from "./traffic";
+import { followTabs, type Tabs } from "./tabs";
 import { leaveUnpainted } from "./unpainted";
 
 /** What a page has done so far, oldest first. Each list holds a line once, and at most 100 lines. */
@@ -17,6 +17,8 @@ export interface PageRecord {
   /** Uncaught exceptions. */
   pageErrors: string[];
   consoleErrors: string[];
+  /** Alerts, confirms and prompts, with how they were answered. */
+  dialogs: string[];
   /** Requests to the app that were answered with 400 or more, or not at all: `GET /api/items: 500`. */
   failedRequests: string[];
   /** The URLs of requests to other hosts. */
@@ -26,8 +28,8 @@ export interface PageRecord {
 }
 
 /** One user's page, for the length of a check or a session. */
-export interface PageSession extends PageRecord, Settling, CheckResource {
-  page: Page;
+export interface PageSession extends PageRecord, Tabs, CheckResource {
+  expectDialog: ExpectDialog;
 }
 
 /** Where pages come from. `browser()` provides it, as the resource with the key {@link TAB_SOURCE}. */
@@ -62,36 +64,38 @@ async function startSession(tab: Tab, source: TabSource, context: StepContext): 
   const { app, evidence, patient, user } = context;
   const browser = page.context();
   const record = await recordPage(page, context);
-  const settling = watchSettling(page, watchTraffic(page, app, !patient), context);
   const traced = patient && evidence !== undefined && !source.isWatched;
-  (await incidentsOf(context)).pending.push(settling.rest);
 
-  browser.on("dialog", (dialog) => void dialog.accept(dialog.defaultValue()).catch(() => {}));
-  await Promise.all([
+  const [tabs] = await Promise.all([
+    followTabs(tab, context, (url) => record.refusedExits.push(shorten(url, 200)) > 100 && record.refusedExits.pop()),
     (await cookiesOf(context)).shareWith(browser),
-    keepOnApp(tab, app, (url) => record.refusedExits.push(shorten(url, 200)) > 100 && record.refusedExits.pop()),
     source.blocksOtherHosts && blockOtherHosts(browser, app, (url) => note(record.otherHosts, shorten(url, 200))),
     grantUnasked(tab),
     !patient && !source.isWatched && leaveUnpainted(tab),
     traced && browser.tracing.start({ snapshots: true, screenshots: true }),
   ]);
+  (await incidentsOf(context)).pending.push(tabs.rest);
 
   const whose = user ? ` of ${user}` : "";
   const list = (title: string, lines: string[]): string[] =>
     lines.length ? [`${title}${whose}:\n${bullets(lines.slice(-5))}`] : [];
   return {
-    page,
     ...record,
-    ...settling,
+    ...tabs,
+    get page() {
+      return tabs.page;
+    },
+    expectDialog: answerDialogs(browser, record.dialogs),
     explain: async () => ({
       details: [
-        `The page${whose} was at ${shorten(relative(page.url(), app), 200)}`,
+        `The page${whose} was at ${shorten(relative(tabs.page.url(), app), 200)}`,
+        ...list("Dialogs", record.dialogs),
         ...list("Uncaught exceptions", record.pageErrors),
         ...list("Console errors", record.consoleErrors),
         ...list("Failed requests", record.failedRequests),
         ...list(`Requests to other hosts${source.blocksOtherHosts ? " (blocked)" : ""}`, record.otherHosts),
       ],
-      evidence: evidence && (await saveFailureEvidence(page, evidence, { whose, traced })),
+      evidence: evidence && (await saveFailureEvidence(tabs.page, evidence, { whose, traced })),
     }),
     close: () => browser.close(),
   };
@@ -103,6 +107,7 @@ async function recordPage(page: Page, context: StepContext): Promise<PageRecord>
   const record: PageRecord = {
     pageErrors: [],
     consoleErrors: [],
+    dialogs: [],
     failedRequests: [],
     otherHosts: [],
     refusedExits: [],

@@ -4,10 +4,12 @@ import type { Locator } from "playwright-core";
 import { incidentsOf } from "../checks/incidents";
 import { shorten } from "../checks/values";
 import { retry, waitOf } from "../checks/waiting";
+import { type Matches, matchesOf, onlyOne, type Purpose } from "./matches";
 import { explainNoMatch, listMatches } from "./near-misses";
+import { wasInterrupted } from "./page-activity";
 import { type PageSession, pageOf } from "./page-session";
-import { PageFault, wasInterrupted } from "./settling";
-import { describeTarget, locate, resolveTarget, type Target } from "./target";
+import { PageFault } from "./settling";
+import { describeTarget, type Target } from "./target";
 
 /** A user's page in the hands of one step. */
 export interface PageAtHand extends PageSession {
@@ -17,7 +19,7 @@ export interface PageAtHand extends PageSession {
   /** Repeats a look at the page until it has no failure, the time is over, or the page can no longer change. */
   until<Look extends { failure?: string }>(look: (last: boolean) => Promise<Look>): Promise<Look | { failure: string }>;
   /** Waits for the one element that a target means. It throws a `PageFault` if there is none, or are several. */
-  find(target: Target): Promise<Locator>;
+  find(target: Target, purpose?: Purpose): Promise<Locator>;
 }
 
 /** A page with nothing left to run gets this long to prove otherwise, and twice as long in a rerun. */
@@ -52,11 +54,16 @@ export function definePageStep<Input extends object>(
 }
 
 /** Why a target does not give one element, for a message. */
-export async function explainMatches({ page, answered }: PageSession, target: Target, count: number): Promise<string> {
+export async function explainMatches(
+  { page, answered }: PageSession,
+  target: Target,
+  matches: Matches,
+): Promise<string> {
+  const { count } = matches;
   const explaining =
     count === 0
       ? explainNoMatch(page, target).then((nearest) => `saw none. ${nearest}`)
-      : listMatches(locate(page, target), count).then((list) => `saw ${count}: ${list}`);
+      : listMatches(matches).then((list) => `saw ${count}: ${list}`);
   return answered(explaining.catch(() => `saw ${count || "none"}`));
 }
 
@@ -71,7 +78,8 @@ function atHand(session: PageSession, context: StepContext, timeoutMs: number | 
       (last) =>
         look(last).catch((error: unknown) => {
           // The element or the document went away between two calls.
-          if (!wasInterrupted(error) && (error as Error).name !== "TimeoutError") throw error;
+          if (!wasInterrupted(error) && !session.lostTab(error) && (error as Error).name !== "TimeoutError")
+            throw error;
           return { failure: "the page kept changing while it was being read" };
         }),
       { ms, signal: context.signal, hopeless },
@@ -79,14 +87,18 @@ function atHand(session: PageSession, context: StepContext, timeoutMs: number | 
 
   return {
     ...session,
+    get page() {
+      return session.page;
+    },
     context,
     timeout: Math.max(ms, 1000) * (context.patient ? 2 : 1),
     until,
-    async find(target) {
+    async find(target, purpose = "act") {
       const found = await until(async (last) => {
-        const { count, element } = await session.answered(resolveTarget(session.page, target));
+        const matches = await session.answered(matchesOf(session.page, target, purpose));
+        const element = await session.answered(onlyOne(session.page, target, matches));
         if (element) return { element, failure: undefined };
-        const seen = last ? await explainMatches(session, target, count) : "";
+        const seen = last ? await explainMatches(session, target, matches) : "";
         return { failure: `expected one ${describeTarget(target)}, ${seen}` };
       });
       if ("element" in found && found.element) return found.element;

@@ -1,3 +1,4 @@
+import { unescape as percentDecoded } from "node:querystring";
 import type { Locator } from "playwright-core";
 import { z } from "zod";
 import { patternSchema } from "../checks/matcher";
@@ -6,6 +7,7 @@ import { timeBoxed } from "../checks/time-box";
 import { show } from "../checks/values";
 import { variableNameSchema } from "../checks/variable-name";
 import { timeoutSchema } from "../checks/waiting";
+import { textOf } from "./element-facts";
 import { definePageStep } from "./page-step";
 import { describeTarget, targetSchema } from "./target";
 
@@ -14,30 +16,40 @@ const saveSchema = z
     variable: variableNameSchema,
     target: targetSchema.optional(),
     attribute: z.string().min(1).optional(),
+    cookie: z.string().min(1).optional(),
     matches: patternSchema.optional(),
     timeoutMs: timeoutSchema,
   })
   .refine(({ target, attribute }) => target || !attribute, {
     path: ["attribute"],
     message: 'it goes only with "target"',
-  });
+  })
+  .refine(({ target, cookie }) => !target || !cookie, 'give either "target" or "cookie", not both');
 
 /** The `save` step. */
 export const save = definePageStep({
   description:
-    "{variable, target?, attribute?, matches? (keeps its first group)} saves a target's text or value, or the URL.",
+    "{variable, target?, attribute?, cookie?, matches? (keeps its first group)} saves a target's text or value (of a hidden field too), a cookie, or the URL.",
   input: saveSchema,
   asserts: false,
   saves: ({ variable }) => [variable],
-  async run({ variable, target, attribute, matches }, { page, context, find, until, rest, answered, timeout }) {
-    if (page.url() === "about:blank") return { failure: 'no page is open: start with a "goto" for this user' };
+  async run({ variable, target, attribute, cookie, matches }, hand) {
+    const { context, find, until, rest, answered, timeout } = hand;
+    if (!cookie && hand.isBlank()) return { failure: 'no page is open: start with a "goto" for this user' };
     // There is no expected value to wait for, so what a page shows on its way must not be taken for the result.
     await rest();
-    const element = target && (await find(target));
-    const source = target ? `${attribute ? `the attribute ${attribute} of ` : ""}${describeTarget(target)}` : "the URL";
+    const element = target && (await find(target, "read"));
+    const part = attribute ? `the attribute ${attribute} of ` : "";
+    const source = target ? part + describeTarget(target) : cookie ? `the cookie ${cookie}` : "the URL";
+    const readWhole = async (): Promise<string> => {
+      if (element) return read(element, attribute, timeout);
+      if (!cookie) return relative(hand.page.url(), context.app);
+      // Frameworks that keep a token in a cookie encode it there, and want it back decoded.
+      return percentDecoded((await hand.page.context().cookies()).find(({ name }) => name === cookie)?.value ?? "");
+    };
 
     return until(async () => {
-      const whole = element ? await answered(read(element, attribute, timeout)) : relative(page.url(), context.app);
+      const whole = await answered(readWhole());
       const value = matches === undefined ? whole : firstGroup(matches, whole);
       if (!value) {
         const wanted = matches === undefined ? "some text" : `text that matches /${matches}/`;
@@ -49,17 +61,16 @@ export const save = definePageStep({
   },
 });
 
-function read(element: Locator, attribute: string | undefined, timeout: number): Promise<string> {
-  return element.evaluate(
+async function read(element: Locator, attribute: string | undefined, timeout: number): Promise<string> {
+  const own = await element.evaluate(
     (node: HTMLInputElement, name) => {
-      if (name) return node.getAttribute(name) ?? "";
-      if (node.matches("input, textarea, select")) return node.value;
-      // biome-ignore lint/performance/useDomNodeTextContent: a check is about the text that a person sees.
-      return (node.innerText ?? node.textContent).replace(/\s+/g, " ").trim();
+      if (name || node.matches("meta")) return node.getAttribute(name ?? "content") ?? "";
+      return node.matches("input, textarea, select") ? node.value : undefined;
     },
     attribute,
     { timeout },
   );
+  return own ?? textOf(element);
 }
 
 /** The first group of a match, or all of it if the pattern has none. */

@@ -1,9 +1,10 @@
 import { type App, pause } from "@sparloop/core";
-import type { Page } from "playwright-core";
+import type { Page, Request } from "playwright-core";
 import { relative } from "../checks/origins";
 import { within } from "../checks/waiting";
-import type { Probed } from "./in-page";
 import type { Activity } from "./in-page/activity";
+import { isForeign } from "./other-hosts";
+import { activityOf } from "./page-activity";
 import type { Traffic } from "./traffic";
 
 /** The page cannot be used any more, through the app's fault. */
@@ -20,6 +21,8 @@ export interface Settling {
    * When the time `isOver`, a page that merely keeps changing, as one with a clock does, counts as at rest.
    */
   unrest(extraMs?: number, isOver?: boolean): Promise<string | undefined>;
+  /** Whether the page is waiting for an answer that is worth waiting for. */
+  isWaiting(): Promise<boolean>;
   /** Whether the page is waiting for an answer of any kind. */
   hasOpenRequests(): boolean;
   /** Whether nothing has changed for this long, and nothing is left that could change the page. */
@@ -32,6 +35,9 @@ export interface Settling {
 const ACTION_TIMERS_MS = 60;
 /** For this long after an action, a timer or a changing DOM means that more is to come. */
 const REST_MS = 2000;
+/** How long a socket or a worker gets to reply, and how long it must be silent to have said all. */
+const REPLY_MS = 3000;
+const NEWS_MS = 1000;
 const QUIET_DOM_MS = 50;
 /** A page that always has a request under way is polling, and gets no longer than this. */
 const BUSY_MS = 3000;
@@ -55,32 +61,35 @@ export function watchSettling(
       },
     });
 
-  const activity = (): Promise<Activity> =>
-    answered(
-      page
-        .evaluate(() => (window as Probed).__probe?.activity())
-        .then(
-          (read) => read ?? { loading: false, nextTimerMs: null, quietMs: Number.POSITIVE_INFINITY, alive: false },
-          (error: unknown) => {
-            if (!wasInterrupted(error)) throw error;
-            return { loading: true, nextTimerMs: null, quietMs: 0, alive: true };
-          },
-        ),
-    );
+  const activity = (): Promise<Activity> => answered(activityOf(page, (frame) => !isForeign(frame.url(), app)));
+
+  /** What the page is waiting for from outside. */
+  function awaited({ loading, reading, askedMs }: Activity, extraMs = 0, isOver = false): string | undefined {
+    const name = (request: Request): string => `${request.method()} ${relative(request.url(), app)}`;
+    const [request] = traffic.awaited(isOver ? 0 : extraMs);
+    if (request) return `${name(request)} has not been answered`;
+    // In the end, a GET that goes on and on is taken for a feed.
+    const stream = traffic.arriving(reading).find((one) => !isOver || one.method() !== "GET");
+    if (stream) return `the answer to ${name(stream)} is still arriving`;
+    if (loading) return "its document is still loading";
+    return !isOver && askedMs < REPLY_MS ? "a socket or a worker has not replied" : undefined;
+  }
 
   const unrest: Settling["unrest"] = async (extraMs, isOver) => {
     const before = traffic.changes();
-    const { loading, nextTimerMs, quietMs } = await activity();
-    const [request] = traffic.awaited(isOver ? 0 : extraMs);
-    if (request) return `${request.method()} ${relative(request.url(), app)} has not been answered`;
-    if (loading) return "its document is still loading";
-    // A load that never ends looks like a long poll, except that the page says so.
-    if (traffic.unanswered() && (await answered(saysLoading(page)))) return "it says that it is loading";
+    const now = await activity();
+    const waiting = awaited(now, extraMs, isOver);
+    if (waiting) return waiting;
+    // A load that never ends looks like a long poll or a feed, except that the page says so.
+    const isOwed = traffic.unanswered() || traffic.arriving(now.reading).length > 0 || Number.isFinite(now.askedMs);
+    if (isOwed && (await answered(saysLoading(page)))) return "it says that it is loading";
     if (isOver) return undefined;
-    const leftMs = actedAt + REST_MS - performance.now();
-    const timerIsDue = nextTimerMs !== null && nextTimerMs < leftMs;
-    const changing = traffic.changes() !== before || quietMs < QUIET_DOM_MS;
-    return leftMs > 0 && (timerIsDue || changing) ? "it is still changing" : undefined;
+    const sinceMs = performance.now() - actedAt;
+    const mayHear = Number.isFinite(now.heardMs) && Math.min(now.heardMs, sinceMs) < NEWS_MS;
+    if (mayHear && sinceMs < REPLY_MS) return "a socket or a worker may have more to say";
+    const leftMs = REST_MS - sinceMs;
+    const changing = traffic.changes() !== before || now.quietMs < QUIET_DOM_MS || now.working || now.deferring;
+    return leftMs > 0 && (now.nextTimerMs < leftMs || changing) ? "it is still changing" : undefined;
   };
 
   return {
@@ -90,17 +99,18 @@ export function watchSettling(
       const start = performance.now();
       for (;;) {
         const before = traffic.changes();
-        const { loading, nextTimerMs } = await activity();
+        const { loading, nextTimerMs, working } = await activity();
         const requests = traffic.awaited();
         const elapsed = performance.now() - start;
-        const timerIsDue = nextTimerMs !== null && elapsed < 300 && nextTimerMs < ACTION_TIMERS_MS;
-        if (!loading && !timerIsDue && requests.length === 0 && traffic.changes() === before) break;
+        const moreIsDue = (elapsed < 300 && nextTimerMs < ACTION_TIMERS_MS) || (elapsed < 1000 && working);
+        if (!loading && !moreIsDue && requests.length === 0 && traffic.changes() === before) break;
         while (traffic.awaited().some((request) => requests.includes(request))) await pause(4, signal);
         if (elapsed > (loading ? LOADING_MS : BUSY_MS)) break;
-        if (requests.length === 0 && (loading || timerIsDue)) await pause(10, signal);
+        if (requests.length === 0 && (loading || moreIsDue)) await pause(10, signal);
       }
       actedAt = performance.now();
     },
+    isWaiting: async () => awaited(await activity()) !== undefined,
     hasOpenRequests: traffic.unanswered,
     async rest(ms = BUSY_MS) {
       const start = performance.now();
@@ -122,9 +132,4 @@ async function saysLoading(page: Page): Promise<boolean> {
       .count()
       .catch(() => 1)) > 0
   );
-}
-
-/** Whether a call into a page failed only because the page went on to another document. */
-export function wasInterrupted(error: unknown): boolean {
-  return /context was destroyed|Cannot find context|frame was detached|navigat(ed|ing)/i.test(String(error));
 }

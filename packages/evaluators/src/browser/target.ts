@@ -1,7 +1,6 @@
-import type { Locator, Page } from "playwright-core";
 import { z } from "zod";
 import { withEmbedding } from "../checks/embedding";
-import { asText, escapeRegExp, openQuote, show } from "../checks/values";
+import { asText, openQuote, show } from "../checks/values";
 
 /** Which elements of a page a step means. It has exactly one of the first six fields, `name` aside. */
 export interface Target {
@@ -64,62 +63,6 @@ export const targetSchema: z.ZodType<Target> = z
       context.addIssue({ code: "custom", path: ["name"], message: 'it goes only with "role"' });
     }
   });
-
-/** Which parts of a target must match exactly, although it does not say so. */
-interface Strictness {
-  name?: boolean;
-  hasText?: boolean;
-  within?: boolean;
-}
-
-const TIE_BREAKS: Strictness[] = [
-  { name: true },
-  { hasText: true },
-  { name: true, hasText: true },
-  { within: true },
-  { name: true, hasText: true, within: true },
-];
-
-/** All rendered elements that match a target. */
-export function locate(page: Page, target: Target, strict: Strictness = {}): Locator {
-  // `nth` counts among the matches as the target states them.
-  const tighten = target.nth === undefined ? strict : {};
-  const outer = tighten.within ? { name: true, hasText: true, within: true } : {};
-  const scope = target.within ? locate(page, target.within, outer) : page;
-  let found = candidates(scope, target, target.exact || tighten.name).filter({ visible: true });
-  if (target.hasText !== undefined) {
-    found = found.filter({ hasText: target.hasText });
-    if (target.exact || tighten.hasText) {
-      const whole = new RegExp(`^\\s*${escapeRegExp(target.hasText.trim()).replace(/\s+/g, "\\s+")}\\s*$`);
-      const exactly = page.getByText(target.hasText, { exact: true });
-      found = found.filter({ hasText: whole }).or(found.filter({ has: exactly }));
-    }
-  }
-  return target.nth === undefined ? found : found.nth(target.nth);
-}
-
-/** The elements of a target's kind, rendered or not. */
-export function candidates(scope: Page | Locator, target: Target, exact = false): Locator {
-  const { role, name, label, placeholder, text, testId, css } = target;
-  if (role !== undefined) return scope.getByRole(role as Parameters<Page["getByRole"]>[0], { name, exact });
-  if (label !== undefined) return scope.getByLabel(label, { exact });
-  if (placeholder !== undefined) return scope.getByPlaceholder(placeholder, { exact });
-  if (text !== undefined) return scope.getByText(text, { exact });
-  if (testId !== undefined) return scope.getByTestId(testId);
-  return scope.locator(`css=${css}`);
-}
-
-/** How many elements match a target now, and the one that it means: the only one, or the only exact one. */
-export async function resolveTarget(page: Page, target: Target): Promise<{ count: number; element?: Locator }> {
-  const all = locate(page, target);
-  const count = await all.count();
-  if (count <= 1) return { count, element: count === 1 ? all : undefined };
-  for (const strictness of TIE_BREAKS) {
-    const exact = locate(page, target, strictness);
-    if ((await exact.count()) === 1) return { count, element: exact };
-  }
-  return { count };
-}
 
 /** A target in words: `button "Save" within dialog`. */
 export function describeTarget(target: Target): string {

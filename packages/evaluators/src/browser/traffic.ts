@@ -9,6 +9,8 @@ export interface Traffic {
    * A long poll looks like a slow answer, so a request is taken for one only after some seconds, and `extraMs` more.
    */
   awaited(extraMs?: number): Request[];
+  /** Those whose bodies are still arriving, and are read. `reading` has the URLs that `fetch` is known to read. */
+  arriving(reading: string[]): Request[];
   /** How many have started or ended so far. While it stays the same, nothing has happened. */
   changes(): number;
   /** Whether any is open, of whatever kind. */
@@ -20,13 +22,18 @@ export interface Traffic {
 const ANSWER_MS = { read: 5000, write: 10_000, page: 15_000, picture: 1000, otherHost: 2000 };
 const BODY_MS = { sized: 250, chunked: 2000 };
 const KNOWN_POLL_MS = 250;
+/** After this long, a body that is still arriving is taken for a feed. */
+const FEED_MS = { read: 10_000, write: 60_000, events: 1000 };
+
+/** The requests that a check keeps pending on purpose. Nothing waits for them. */
+export const heldBack = new WeakSet<Request>();
 
 /** The longest that each route has held a request, so that only the first check to meet a long poll waits it out. */
 const heldByApp = new WeakMap<App, Map<string, number>>();
 
 /** Starts to follow a page's requests. With `trustPolls`, what other pages have learnt of long polls is used. */
 export function watchTraffic(page: Page, app: App, trustPolls: boolean): Traffic {
-  const open = new Map<Request, { startedAt: number; bodyUntil?: number }>();
+  const open = new Map<Request, { startedAt: number; bodyUntil?: number; feedAt?: number }>();
   const heldHere = new Map<string, number>();
   const heldInApp = heldByApp.get(app) ?? new Map<string, number>();
   heldByApp.set(app, heldInApp);
@@ -55,9 +62,15 @@ export function watchTraffic(page: Page, app: App, trustPolls: boolean): Traffic
     const sized = length !== undefined || response.status() === 204;
     const streams = /event-stream|x-mixed-replace/.test(type);
     entry.bodyUntil = performance.now() + (streams ? 0 : sized ? BODY_MS.sized : BODY_MS.chunked);
+    entry.feedAt = entry.startedAt + FEED_MS[request.method() !== "GET" ? "write" : streams ? "events" : "read"];
   });
 
   const isAwaited = (request: Request, startedAt: number, extraMs = 0): boolean => {
+    if (heldBack.has(request)) {
+      // Its time starts when it is let go.
+      open.set(request, { startedAt: performance.now() });
+      return false;
+    }
     const age = performance.now() - startedAt;
     const type = request.resourceType();
     if (["eventsource", "websocket", "media", "ping"].includes(type)) return false;
@@ -80,9 +93,17 @@ export function watchTraffic(page: Page, app: App, trustPolls: boolean): Traffic
           bodyUntil === undefined ? isAwaited(request, startedAt, extraMs) : performance.now() < bodyUntil,
         )
         .map(([request]) => request),
+    arriving: (reading) =>
+      [...open]
+        .filter(([request, { feedAt = 0 }]) => performance.now() < feedAt && isOwn(request.url(), app))
+        .map(([request]) => request)
+        .filter((request) => request.resourceType() === "xhr" || reading.includes(request.url())),
     changes: () => changes,
     unanswered: () =>
-      [...open].some(([request, { bodyUntil }]) => bodyUntil === undefined && request.resourceType() !== "eventsource"),
+      [...open].some(
+        ([request, { bodyUntil }]) =>
+          bodyUntil === undefined && !heldBack.has(request) && request.resourceType() !== "eventsource",
+      ),
     open: () => open.size > 0,
   };
 }

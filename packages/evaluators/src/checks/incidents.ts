@@ -6,6 +6,8 @@ export interface Incidents extends CheckResource {
   errors: string[];
   /** The app left a request unanswered, so it may have hung or died. */
   unanswered: boolean;
+  /** The check has made something fail on purpose, so that errors from then on are no fault of the app. */
+  provoked?: boolean;
   /** For each open page: resolves once what it has set off is over and has been recorded. */
   pending: (() => Promise<unknown>)[];
 }

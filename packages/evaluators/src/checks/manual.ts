@@ -16,23 +16,26 @@ makes the data that it needs, marks it with {{unique}}, and asserts only on that
 on a fixed id, unless it is fresh.`;
 
 const VARIABLES = `{{unique}} is 8 random lower-case letters, new for each execution of a check, and {{unique:300}} repeats \
-them to that length. {{name}} is a value that an earlier step saved. They work in every string, and stay plain text in a \
+them to that length. {{today}}, {{today+10}} and {{today-1}} are ISO dates: use them, as a fixed date goes stale. \
+{{name}} is a value that an earlier step saved. They work in every string, and stay plain text in a \
 path, a pattern or a command, so do not escape them. A string that is exactly {{name}} keeps the value's JSON type, and a \
 path that starts with one follows a saved link. Write \\{{ for a literal {{.`;
 
 const USERS = `Any step may have "as", a user's name. Each user has their own cookies`;
 
 const TARGETS = `A target has one of role (with name?), label, placeholder, text, testId, css, and may add hasText, within \
-(a target), nth (from 0; -1 is the last) and exact. Only rendered elements match. Names and texts match by substring in \
+(a target), nth (from 0; -1 is the last) and exact. Rendered elements match, in frames and shadow roots too. Names and texts match by substring in \
 any case, unless exact. Where a step needs one element and several match, the only exact match is taken, or it fails.`;
 
 const TARGET_ADVICE = `Prefer role with name, and label: they hold for any sound markup. A row or a list item has no name, \
 so find it with hasText, and what is in it with within. For a heading of one level, use css. Rendered means that it takes \
-up space and is not hidden, even if it is transparent.`;
+up space and is not hidden, even if it is transparent. Options of a select count too. A tab that the app opens is the \
+user's page until it closes.`;
 
 const MATCHERS = `Every expected value is a matcher. A string, number, boolean, null or array must be equal, in its letter \
 case. An object holds conditions, all of which must hold: equals, contains (substring or element), matches (regular \
-expression), gte, lte, length (a matcher), oneOf, exists, subset (at least these fields), sameMembers (any order), not \
+expression), gte, lte, length (a matcher), oneOf, exists, type (string, number, integer, boolean, array, object, null), \
+subset (at least these fields), sameMembers (any order), not \
 (a matcher). A missing value fails all but {"exists": false}. expect.json maps JSONPath to matcher, and save maps \
 variable to JSONPath. A path with a wildcard, slice, filter or descent gives the array of its matches.`;
 

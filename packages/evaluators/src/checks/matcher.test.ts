@@ -65,3 +65,13 @@ test("saving from a path that finds nothing is a failure", () => {
   expect([...saved]).toEqual([["a", 0]]);
   expect(failure).toContain('$.b to save as "b"');
 });
+
+test("type tells the kinds of JSON value apart, and a missing value has none", () => {
+  const types = ["string", "number", "integer", "boolean", "array", "object", "null"] as const;
+  const typesOf = (value: unknown) => types.filter((type) => !mismatch({ type }, value)).join();
+  expect(["3", 1.5, 3, false, [], {}, null, undefined].map(typesOf)).toEqual([
+    ...["string", "number", "number,integer"],
+    ...["boolean", "array", "object", "null", ""],
+  ]);
+  expect(mismatch({ type: null }, 0)).toBe("expected a value of the type null, saw 0");
+});

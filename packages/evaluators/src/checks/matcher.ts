@@ -4,6 +4,8 @@ import { withEmbedding } from "./embedding";
 import { timeBoxed } from "./time-box";
 import { asText, escapeRegExp, isRecord, show } from "./values";
 
+const TYPES = ["string", "number", "integer", "boolean", "array", "object", "null"] as const;
+
 /** Conditions on a value. All that are there must hold. */
 export interface Conditions {
   equals?: unknown;
@@ -14,6 +16,7 @@ export interface Conditions {
   length?: Matcher;
   oneOf?: unknown[];
   exists?: boolean;
+  type?: (typeof TYPES)[number] | null;
   subset?: Record<string, unknown>;
   sameMembers?: unknown[];
   not?: Matcher;
@@ -44,6 +47,8 @@ const conditionsSchema = z
     length: z.lazy(() => matcherSchema).optional(),
     oneOf: z.array(z.unknown()).min(1).optional(),
     exists: z.boolean().optional(),
+    // YAML reads `type: null` as the value.
+    type: z.enum(TYPES).nullable().optional(),
     subset: z.record(z.string(), z.unknown()).optional(),
     sameMembers: z.array(z.unknown()).optional(),
     not: z.lazy(() => matcherSchema).optional(),
@@ -107,7 +112,7 @@ function unfitCondition(denied: unknown, actual: unknown): string | undefined {
 
 function holds(matcher: Matcher, actual: unknown, textual: boolean): boolean {
   const conditions: Conditions = isRecord(matcher) ? matcher : { equals: matcher };
-  const { equals, contains, matches, gte, lte, length, oneOf, exists, subset, sameMembers, not } = conditions;
+  const { equals, contains, matches, gte, lte, length, oneOf, exists, type, subset, sameMembers, not } = conditions;
   if (actual === undefined) return exists === false && Object.keys(conditions).length === 1;
 
   const key = (value: unknown): string => canonical(value, textual);
@@ -131,10 +136,17 @@ function holds(matcher: Matcher, actual: unknown, textual: boolean): boolean {
     (lte === undefined || (typeof number === "number" && number <= lte)) &&
     (length === undefined || (lengthOf(actual) !== undefined && holds(length, lengthOf(actual), false))) &&
     (oneOf === undefined || oneOf.some((option) => same(option, actual))) &&
+    (type === undefined || typesOf(actual, number).includes(String(type))) &&
     (subset === undefined || hasFields(actual, subset)) &&
     (sameMembers === undefined || (Array.isArray(actual) && keys(sameMembers) === keys(actual))) &&
     (not === undefined || !(unfitCondition(not, actual) || holds(not, actual, textual)))
   );
+}
+
+/** The types that a value has. A text has those of a number too, where it is read as one. */
+function typesOf(value: unknown, number: unknown): string[] {
+  const own = value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
+  return [own, ...(Number.isFinite(number) ? ["number"] : []), ...(Number.isInteger(number) ? ["integer"] : [])];
 }
 
 /** A text that two JSON values share exactly when they are equal. */
@@ -167,6 +179,7 @@ const PHRASES: { [Name in keyof Conditions]-?: (operand: Required<Conditions>[Na
   length: (length) => `a length of ${describe(length)}`,
   oneOf: (options) => `one of ${show(options)}`,
   exists: (exists) => (exists ? "a value" : "no value"),
+  type: (type) => `a value of the type ${type}`,
   subset: (fields) => `an object with ${show(fields)}`,
   sameMembers: (members) => `${show(members)} in any order`,
   not: (matcher) => `a value other than ${describe(matcher)}`,

@@ -20,7 +20,7 @@ export function personsPace(firstRun: Unfolded[]): (step: Unfolded) => number {
     index++;
     const { page, asserts, restarts } = step.definition ?? {};
     if (staysOnPage(step)) {
-      if (asserts === false) acted = "page";
+      if ((asserts ?? true) !== true) acted = "page";
       return page === "downloads" && acted ? TO_SAVE_MS : BETWEEN_STEPS_MS;
     }
     const waits = acted === "page" || (acted === "app" && (restarts || index >= lastLook));

@@ -16,7 +16,19 @@ export type Variables = Map<string, unknown>;
 
 /** The variables that one execution of a check starts with. */
 export function startingVariables(): Variables {
-  return new Map([["unique", String.fromCharCode(...Array.from({ length: 8 }, () => 97 + randomInt(26)))]]);
+  const now = new Date();
+  return new Map([
+    ["unique", String.fromCharCode(...Array.from({ length: 8 }, () => 97 + randomInt(26)))],
+    // The machine's own date, since pages and the app go by its zone.
+    ["today", new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)],
+  ]);
+}
+
+/** The date that `today+10` or `today-1` stands for, unless the check has a variable of that very name. */
+function dayNamed(name: string, variables: Variables): string | undefined {
+  const days = variables.has(name) ? undefined : DAY.exec(name)?.[1];
+  const time = Date.parse(String(variables.get("today"))) + Number(days?.replaceAll(" ", "")) * 86_400_000;
+  return Number.isNaN(time) ? undefined : new Date(time).toISOString().slice(0, 10);
 }
 
 /** A value with its variables filled in. */
@@ -33,6 +45,7 @@ export interface Filled {
 const MENTION = /\\\{\{|\{\{([^{}]*)\}\}|\{\{[\w-]+\}/g;
 /** A text that is one mention and nothing else. */
 const WHOLE = /^\{\{([^{}]*)\}\}$/;
+const DAY = /^today *([+-] *\d{1,5})$/;
 /** Stands for a value that is known later. It is valid in a path, a pattern and a selector alike. */
 const SAMPLE = "x";
 
@@ -47,7 +60,9 @@ function readMention(mention: string): { name: string; fields: string[]; length?
 /** The names of the variables that a step, or a part of one, mentions. */
 export function variablesIn(template: unknown): string[] {
   if (typeof template === "object" && template !== null) return Object.entries(template).flat().flatMap(variablesIn);
-  return [...String(template).matchAll(MENTION)].flatMap(([, mention]) => (mention ? readMention(mention).name : []));
+  return [...String(template).matchAll(MENTION)].flatMap(([, mention]) =>
+    mention ? readMention(mention).name.replace(DAY, "today") : [],
+  );
 }
 
 /** Fills in each `{{name}}`, in keys too, in the way that the schema and `embed` say keeps it text. */
@@ -61,6 +76,8 @@ export function fillIn(
 
   const lookUp = (mention: string, path: Path): unknown => {
     const { name, fields, length } = readMention(mention);
+    const day = dayNamed(mention.trim(), variables);
+    if (day) return day;
     if (!variables.has(name)) {
       const hint = suggest(name, [...variables.keys()]);
       const advice = name.includes(":")

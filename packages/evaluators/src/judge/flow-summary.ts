@@ -31,7 +31,7 @@ export function summarizeFlows(
         for (const variable of definitions[step.do]?.saves?.(step) ?? []) saves.add(variable);
       }
     };
-    visit(name, ["unique"]);
+    visit(name, ["unique", "today"]);
     return { name, needs: [...needs], users: [...users], saves: [...saves] };
   });
 }

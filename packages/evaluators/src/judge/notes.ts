@@ -1,6 +1,7 @@
 import { type Evidence, messageOf, type StepContext } from "@sparloop/core";
+import { wasInterrupted } from "../browser/page-activity";
 import { type PageSession, pageOf } from "../browser/page-session";
-import { PageFault, wasInterrupted } from "../browser/settling";
+import { PageFault } from "../browser/settling";
 import { shorten } from "../checks/values";
 import type { Observation, Picture } from "./notebook";
 

@@ -11,6 +11,7 @@ const VIEW_LIMIT = 5000;
 const WHOLE_LIMIT = 20_000;
 const NEWS_LIMIT = 5;
 const NEWS: Record<keyof PageRecord, string> = {
+  dialogs: "dialog",
   pageErrors: "uncaught",
   consoleErrors: "console error",
   failedRequests: "failed request",

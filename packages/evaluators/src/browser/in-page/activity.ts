@@ -1,68 +1,113 @@
+import type { Messages } from "./messages";
 import type { Timers } from "./timers";
 
-/** What a page has still to do, as seen from inside it. */
+/** What a document has still to do, as seen from inside it. */
 export interface Activity {
   /** The document is still loading, or is about to be replaced. A picture that never comes holds it up for 2 s. */
   loading: boolean;
   /** In how many milliseconds the next timer is due. Timers that only keep a loop going are left out. */
-  nextTimerMs: number | null;
+  nextTimerMs: number;
   /** For how long the DOM has not changed. */
   quietMs: number;
+  /** It is in the middle of work that it does in slices. */
+  working: boolean;
+  /** It has put work off until the browser is idle. */
+  deferring: boolean;
+  /** For how long a socket or a worker has owed it a reply, and for how long all of them have been silent. */
+  askedMs: number;
+  heardMs: number;
+  /** The URLs of the answers whose bodies it has begun to read. */
+  reading: string[];
   /** Something could still change the page by itself: a timer of any kind, an animation, a socket or a worker. */
   alive: boolean;
 }
 
-/** Runs in the page. The function that it returns reads the {@link Activity} once the tasks already queued have run. */
-export function watchActivity(timers: Timers): () => Promise<Activity> {
+/** Follows one window's documents. */
+export interface Watcher {
+  /** Starts on the present document. */
+  attach(): void;
+  /** Reads the {@link Activity} once the tasks already queued have run. A time that does not apply is infinite. */
+  activity(): Promise<Activity>;
+  /** The document's text just before the last click or key, if there was one. */
+  textBeforeAction(): string | undefined;
+}
+
+/** Runs in the page, and starts to follow it. */
+export function watchActivity(timers: Timers, watchMessages: (timers: Timers) => Messages): Watcher {
+  const [Channel, post] = [MessageChannel, MessagePort.prototype.postMessage as (message: unknown) => void];
+  const messages = watchMessages(timers);
   const now = (): number => timers.ticks() - timers.skipped;
-  let [changedAt, framedAt, leftAt, parsedAt, connected] = [now(), -1e9, -1e9, Number.POSITIVE_INFINITY, false];
-  const wrap = (name: string, traps: ProxyHandler<() => unknown>): void => {
-    if (name in window) Reflect.set(window, name, new Proxy(Reflect.get(window, name), traps));
-  };
+  let [changedAt, framedAt, leftAt, parsedAt, rememberedAt] = [now(), -1e9, -1e9, Number.POSITIVE_INFINITY, -1e9];
+  let textBefore: string | undefined;
 
-  for (const name of ["requestAnimationFrame", "requestIdleCallback"]) {
-    wrap(name, {
-      apply(native, _, values) {
-        framedAt = now();
-        return Reflect.apply(native, window, values);
-      },
-    });
-  }
-  for (const name of "WebSocket EventSource Worker SharedWorker BroadcastChannel RTCPeerConnection Audio".split(" ")) {
-    wrap(name, {
-      construct(...values) {
-        connected = true;
-        return Reflect.construct(...values);
-      },
-    });
-  }
-  new MutationObserver(() => {
+  window.requestAnimationFrame = new Proxy(requestAnimationFrame, {
+    apply(native, _, values) {
+      framedAt = now();
+      return Reflect.apply(native, window, values);
+    },
+  });
+  const observer = new MutationObserver(() => {
     changedAt = now();
-  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-  addEventListener("DOMContentLoaded", () => {
-    parsedAt = now();
   });
-  window.navigation?.addEventListener("navigate", (event) => {
-    if (!event.destination.sameDocument && event.downloadRequest === null) leftAt = now();
+  const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+  Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
+    apply(native, host, values) {
+      const root: ShadowRoot = Reflect.apply(native, host, values);
+      observer.observe(root, everything);
+      return root;
+    },
   });
-  window.navigation?.addEventListener("navigatesuccess", () => {
-    leftAt = -1e9;
-  });
+  const remember = (): void => {
+    // biome-ignore lint/performance/useDomNodeTextContent: it is the text that a person saw.
+    if (changedAt >= rememberedAt) textBefore = document.body?.innerText;
+    rememberedAt = now();
+  };
+  const nextMessage = (): Promise<unknown> =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new Channel();
+      port1.onmessage = resolve;
+      post.call(port2, 0);
+    });
 
-  return async () => {
-    await new Promise<void>((resolve) => timers.later(resolve));
-    const due = [...timers.pending.values()].filter(({ depth }) => depth <= 3).map(({ due }) => due - timers.ticks());
-    return {
-      loading: (document.readyState !== "complete" && now() - parsedAt < 2000) || now() - leftAt < 500,
-      nextTimerMs: due.length ? due.reduce((a, b) => Math.min(a, b)) : null,
-      quietMs: now() - changedAt,
-      alive:
-        connected ||
-        timers.pending.size > 0 ||
-        now() - framedAt < 1000 ||
-        !!navigator.serviceWorker?.controller ||
-        document.getAnimations().some((animation) => animation.playState === "running") ||
-        !!document.querySelector("iframe, video, audio, meta[http-equiv=refresh i]"),
-    };
+  return {
+    textBeforeAction: () => textBefore,
+    attach() {
+      observer.observe(document, everything);
+      for (const type of ["pointerdown", "keydown"]) addEventListener(type, remember, true);
+      addEventListener("DOMContentLoaded", () => {
+        parsedAt = now();
+      });
+      window.navigation?.addEventListener("navigate", (event) => {
+        if (!event.destination.sameDocument && event.downloadRequest === null) leftAt = now();
+      });
+      window.navigation?.addEventListener("navigatesuccess", () => {
+        leftAt = -1e9;
+      });
+    },
+    async activity() {
+      const { posts } = messages;
+      await Promise.all([new Promise<void>((resolve) => timers.later(resolve)), nextMessage()]);
+      const due = [...timers.pending.values()].filter(({ depth }) => depth <= 3).map(({ due }) => due - timers.ticks());
+      const [working, deferring] = [messages.posts !== posts, messages.queued > 0];
+      return {
+        loading: (document.readyState !== "complete" && now() - parsedAt < 2000) || now() - leftAt < 500,
+        nextTimerMs: due.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY),
+        quietMs: now() - changedAt,
+        working,
+        deferring,
+        askedMs: now() - (messages.askedAt ?? Number.NEGATIVE_INFINITY),
+        heardMs: now() - (messages.heardAt ?? Number.NEGATIVE_INFINITY),
+        reading: [...messages.reading],
+        alive:
+          messages.connected ||
+          working ||
+          deferring ||
+          timers.pending.size > 0 ||
+          now() - framedAt < 1000 ||
+          !!navigator.serviceWorker?.controller ||
+          document.getAnimations().some((animation) => animation.playState === "running") ||
+          !!document.querySelector("iframe, video, audio, meta[http-equiv=refresh i]"),
+      };
+    },
   };
 }

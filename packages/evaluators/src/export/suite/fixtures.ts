@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Browser, test as base } from "@playwright/test";
 import { type App, type Contract, type EvidenceLocker, type Step, standInNamedBy } from "@sparloop/core";
+import { registerSight } from "../../browser/matches";
 import { TAB_SOURCE, type TabSource } from "../../browser/page-session";
 import { openTab } from "../../browser/tab";
 import { openSession } from "../../checks/session";
@@ -53,6 +54,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   // Playwright's `browser` would be launched for tests that open no page, too.
   tabs: [
     async ({ playwright }, use) => {
+      await registerSight(playwright.selectors);
       let browser: Promise<Browser> | undefined;
       const newTab: TabSource["newTab"] = () => {
         browser ??= playwright.chromium.launch();

@@ -1,0 +1,49 @@
+import { beforeAll, expect, test } from "vitest";
+import { type Claim, click, OUTPUT, see, surprises } from "../../test/stepping";
+import { browser } from ".";
+
+beforeAll(() => browser().prepare({}));
+
+const noError = (more?: object) => see({ text: "Failed" }, { visible: false, ...more });
+const button = (onclick: string, script = "") => ({
+  "/": `${OUTPUT}<button onclick="${onclick}">Go</button><script>${script}</script>`,
+});
+
+test("a toast is not waited out, unless the check says that it goes", async () => {
+  const site = button("say('Failed'); setTimeout(() => say('-'), 3000)");
+  const claims: Claim[] = [
+    ...[click("Go"), [noError(), /not to be visible.*timeoutMs/s] as Claim, noError({ timeoutMs: 8000 }), click("Go")],
+    [see({ css: "output" }, { text: { not: { contains: "Fail" } } }), /timeoutMs/],
+  ];
+  expect(await surprises(site, claims)).toEqual([]);
+});
+
+test("what was there before an action has time to leave", async () => {
+  const site = button("setTimeout(() => say('-'), 1000)", "say('Failed')");
+  expect(await surprises(site, [click("Go"), noError()])).toEqual([]);
+});
+
+test("an absence waits for a body that is being read, and not for one that nobody reads", async () => {
+  const site = button(
+    "fetch('/slow').then((answer) => answer.text()).then(say)",
+    "fetch('/never', { method: 'POST' })",
+  );
+  const found = await surprises(site, [noError(), click("Go"), [noError(), /saw 1/]], ({ url }, response) => {
+    response.write(" ");
+    if (url === "/slow") setTimeout(() => response.end("Failed"), 2600);
+  });
+  expect(found).toEqual([]);
+});
+
+test("an absence waits for a reply, and for what follows an acknowledgement", async () => {
+  const worker = "onmessage = () => { postMessage('Queued'); setTimeout(() => postMessage('Failed'), 400) }";
+  const script = `line = new Worker(URL.createObjectURL(new Blob(["${worker}"]))); line.onmessage = ({ data }) => say(data)`;
+  expect(await surprises(button("line.postMessage(1)", script), [click("Go"), [noError(), /saw 1/]])).toEqual([]);
+});
+
+test("work that is done in slices is waited for", async () => {
+  const script = `const { port1, port2 } = new MessageChannel(); let end;
+    port1.onmessage = () => { if (performance.now() > end) throw new Error("too late"); port2.postMessage(0) }`;
+  const site = button("end = performance.now() + 400; port2.postMessage(0)", script);
+  expect(await surprises(site, [click("Go"), [{ do: "expectNoErrors" }, /too late/]])).toEqual([]);
+});

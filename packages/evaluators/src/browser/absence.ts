@@ -1,0 +1,69 @@
+import type { Locator } from "playwright-core";
+import { waitOf } from "../checks/waiting";
+import type { Probed } from "./in-page";
+import type { PageAtHand } from "./page-step";
+
+/** One look at the page. */
+export interface Look {
+  failure?: string;
+  /** It held thanks to something that is not there. */
+  absence?: boolean;
+  /** It failed because this is there. */
+  intruder?: Locator;
+}
+
+/**
+ * How long something that is denied may show: what has just come, such as a toast, for less than it takes to read, and
+ * what was there before the action for as long as it may take to leave.
+ */
+const GRACE_MS = { new: 600, old: 2000 };
+const NO_PAGE = 'no page is open, so nothing can be expected of it: start with a "goto" for this user';
+const WHY_NOT_WAIT = '\nIf it may show for a while and then go, say how long with "timeoutMs".';
+
+/**
+ * Waits for an expectation. One that rests on an absence counts only if the page was at rest before it was read.
+ * With no `timeoutMs`, an absence means that the thing does not appear, so it is not waited out.
+ */
+export async function expectation(
+  hand: PageAtHand,
+  timeoutMs: number | undefined,
+  look: (last: boolean) => Promise<Look>,
+): Promise<{ failure?: string }> {
+  let [shownMs, seenAt] = [0, 0];
+  let hasStayed = false;
+
+  async function stays(intruder: Locator): Promise<boolean> {
+    const [age, isWaiting] = await Promise.all([hand.answered(ageOf(intruder)), hand.isWaiting()]);
+    const now = performance.now();
+    // What a page shows until its answer comes is no verdict on that answer.
+    if (seenAt && (age === "new" || !isWaiting)) shownMs += Math.min(now - seenAt, 250);
+    seenAt = now;
+    return shownMs >= GRACE_MS[age === "old" ? "old" : "new"];
+  }
+
+  let stayed: string | undefined;
+  const { failure } = await hand.until(async (last): Promise<{ failure?: string }> => {
+    if (hand.isBlank()) return { failure: NO_PAGE };
+    const { failure, absence, intruder } = await hand.answered(look(last || hasStayed));
+    if (intruder && hasStayed) {
+      stayed = failure + WHY_NOT_WAIT;
+      return {};
+    }
+    if (intruder && timeoutMs === undefined) hasStayed = await stays(intruder);
+    if (!absence || failure) return { failure };
+    const unrest = await hand.unrest(waitOf(timeoutMs, { hurried: false }), last);
+    if (unrest) return { failure: `the page has not settled, so an absence proves nothing: ${unrest}` };
+    return { failure: (await hand.answered(look(last))).failure };
+  });
+  return { failure: stayed ?? failure };
+}
+
+/** Whether an element's text was on the page before the last click or key, if its document has had one. */
+function ageOf(element: Locator): Promise<"old" | "new" | "loaded"> {
+  return element.evaluateAll(([node]) => {
+    const probe = (window as Probed).__probe;
+    const before = probe?.textBeforeAction();
+    if (!node || !probe || before === undefined) return "loaded";
+    return before.replace(/\s+/g, "").includes(probe.shownText(node).replace(/\s+/g, "")) ? "old" : "new";
+  });
+}
