@@ -44,6 +44,9 @@ importers:
       diff:
         specifier: ^8.0.4
         version: 8.0.4
+      dotenv:
+        specifier: ^18.0.10
+        version: 18.0.10
       eventemitter3:
         specifier: ^5.0.4
         version: 5.0.4
@@ -438,6 +441,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      dotenv:
+        specifier: ^18.0.10
+        version: 18.0.10
       eventemitter3:
         specifier: ^5.0.4
         version: 5.0.4
@@ -573,6 +579,9 @@ importers:
       '@sparloop/system':
         specifier: workspace:*
         version: link:../system
+      dotenv:
+        specifier: ^18.0.10
+        version: 18.0.10
       image-meta:
         specifier: ^0.2.2
         version: 0.2.2
@@ -2646,6 +2655,11 @@ packages:
 
   domutils@3.2.2:
     resolution: {integrity: sha512-6kZKyUajlDuqlHKVX1w7gyslj9MPIXzIFiz/rGu35uC1wMi+kMhQwGhl4lt9unC9Vb9INnY9Z3/ZA3+FhASLaw==}
+
+  dotenv@18.0.10:
+    resolution: {integrity: sha512-89FAA1xchzK2mxVWdr5F/0rldwiueXs6zJM86rO66EzekR1iBdiXRthyG+m5GvkJaFH3C2LESzamTkgndmLT2A==}
+    engines: {node: '>=12'}
+    hasBin: true
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -6119,6 +6133,8 @@ snapshots:
       dom-serializer: 2.0.0
       domelementtype: 2.3.0
       domhandler: 5.0.3
+
+  dotenv@18.0.10: {}
 
   dunder-proto@1.0.1:
     dependencies:
