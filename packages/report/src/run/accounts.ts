@@ -50,6 +50,7 @@ export function particulars({ result, journal }: RunRecord): Markup {
     ["Branch", result.branch],
     ["Commit", result.commit],
     ["Install", result.app.install],
+    ["Seed", result.app.seed],
     ["Start", result.app.start ?? result.app.program],
     ["Isolation", result.isolation === "sandbox" ? "in a sandbox" : "none"],
     ["Resumed", resumes > 0 ? counted(resumes, "time") : undefined],

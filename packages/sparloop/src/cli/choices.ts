@@ -1,7 +1,12 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { z } from "zod";
 import { SparloopError, type Store } from "../entries/index";
+import type { Config } from "../config";
 import type { AgentFlags } from "./choose-agents";
+import { type EnvFlags, withEnvFiles } from "./env-file";
+import type { FoundRun } from "./find-run";
+import { importConfig } from "./load-config";
 
 const FILE = "cli.json";
 const VERSION = 1;
@@ -12,16 +17,19 @@ const fileSchema = z.object({
   model: values,
   agent: values,
   config: z.string().optional(),
+  envFile: values,
 });
 
 /** The flags of a run that no journal can hold. A resume takes the same, or it would pay for other agents. */
-export interface Choices extends AgentFlags {
+export interface Choices extends AgentFlags, EnvFlags {
   config?: string;
 }
 
 /** Keeps a run's choices. It never rejects: if the store cannot be written, the run itself says so. */
-export async function keepChoices(store: Store, runId: string, { model, agent, config }: Choices): Promise<void> {
-  const text = JSON.stringify({ version: VERSION, model, agent, config: config && resolve(config) });
+export async function keepChoices(store: Store, runId: string, choices: Choices): Promise<void> {
+  const { model, agent, config } = choices;
+  const envFile = choices.envFile?.map((file) => resolve(file));
+  const text = JSON.stringify({ version: VERSION, model, agent, config: config && resolve(config), envFile });
   await store.put(runId, FILE, new TextEncoder().encode(text)).catch(() => {});
 }
 
@@ -37,7 +45,18 @@ export async function choicesFor(store: Store, runId: string, flags: Choices): P
     const all = [...standing, ...(flags[flag] ?? [])];
     return all.length > 0 ? all : undefined;
   };
-  return { model: choose("model"), agent: choose("agent"), config: flags.config ?? kept.config };
+  return { model: choose("model"), agent: choose("agent"), config: flags.config ?? kept.config, envFile: flags.envFile ?? kept.envFile };
+}
+
+/** The config and the env files that a run had, unless flags name others. `found` has the config of the flags. */
+export async function configOfRun(found: FoundRun & { config: Config }, flags: Choices): Promise<Config> {
+  const { runId } = found.result;
+  const { config: file, envFile } = await choicesFor(found.store, runId, flags);
+  if (file !== undefined && !existsSync(file)) {
+    const message = `Run "${runId}" has the config ${file}, which is gone. Put it back, or name another with --config.`;
+    throw new SparloopError("misuse", message);
+  }
+  return withEnvFiles(file === flags.config ? found.config : await importConfig(file), envFile);
 }
 
 function roleOf(value: string): string | undefined {

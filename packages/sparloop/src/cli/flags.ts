@@ -25,12 +25,13 @@ export function given<Fields extends object>(fields: Fields): Partial<Fields> {
 }
 
 /** The flags that say how the app is run. */
-export type AppFlags = Pick<AppConfig, "install" | "start" | "test" | "program" | "database"> & { standIn?: string[] };
+export type AppFlags = Pick<AppConfig, "install" | "seed" | "start" | "test" | "program" | "database"> & { standIn?: string[] };
 
 /** Adds {@link AppFlags} to a command. */
 export function withAppFlags(command: Command): Command {
   return command
     .option("--install <command>", "installs the app's dependencies")
+    .option("--seed <command>", "fills the app's empty data before it starts")
     .option("--start <command>", "serves the app on $PORT, with its data under $DATA_DIR")
     .option("--test <command>", "runs the project's own tests")
     .option("--program <command>", "runs a command-line tool, for invoke steps")
@@ -40,9 +41,9 @@ export function withAppFlags(command: Command): Command {
 
 /** The app's commands from the flags and the config, or undefined if neither gives any. */
 export function appOf(
-  { install, start, test, program, database, standIn }: AppFlags,
+  { install, seed, start, test, program, database, standIn }: AppFlags,
   configured: AppConfig | undefined,
 ): AppConfig | undefined {
-  const flagged = given({ install, start, test, program, database, standIns: standIn });
+  const flagged = given({ install, seed, start, test, program, database, standIns: standIn });
   return Object.keys(flagged).length > 0 ? combineApps(configured, flagged) : configured;
 }

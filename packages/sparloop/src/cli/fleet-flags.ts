@@ -2,12 +2,13 @@ import type { Command } from "commander";
 import type { Config } from "../entries/index";
 import type { TemporalAddress } from "../entries/temporal";
 import { chooseAgents } from "./choose-agents";
+import { type EnvFlags, envFileOption } from "./env-file";
 import { count, repeated } from "./flags";
 import { configOption } from "./load-config";
 import { checkMachine } from "./machine";
 
 /** The flags that `batch` and `worker` share. */
-export interface FleetFlags {
+export interface FleetFlags extends EnvFlags {
   config?: string;
   model?: string[];
   concurrency?: number;
@@ -20,6 +21,7 @@ export interface FleetFlags {
 export function withFleetFlags(command: Command): Command {
   return command
     .addOption(configOption())
+    .addOption(envFileOption())
     .option(
       "--model <id>",
       "a configuration with this model in every role, in place of the config's; may be repeated",

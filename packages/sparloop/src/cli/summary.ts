@@ -1,7 +1,8 @@
-import { describeLeftOut, hasServer, hasVerdict, type RunResult, type SprintResult } from "../entries/index";
+import { describeLeftOut, type RunResult, type SprintResult } from "../entries/index";
 import { describeSpec } from "./approve";
 import { failureLines, several, tally } from "./event-lines";
-import { canAsk, cost, duration, mark, oneLine, paint, printable, table, typedPath } from "./terminal";
+import { type Invocation, isAtSpec, nextSteps } from "./next-steps";
+import { cost, duration, mark, oneLine, paint, printable, table, typedPath } from "./terminal";
 
 /** A run's status, in its colour. */
 export function statusWord({ status, reason }: RunResult): string {
@@ -12,7 +13,7 @@ export function statusWord({ status, reason }: RunResult): string {
 }
 
 /** The closing summary: what passed, what did not, and what to type next. */
-export function summarize(result: RunResult, dir: string): string[] {
+export function summarize(result: RunResult, dir: string, how: Invocation = {}): string[] {
   const sprints = [...result.sprints, ...(result.integration ? [result.integration] : [])];
   // A run that was given its contract has no plan to name it.
   const title = result.spec?.features.length ? result.spec.title : result.prompt;
@@ -34,16 +35,12 @@ export function summarize(result: RunResult, dir: string): string[] {
     "",
     "Next:",
     ...table(
-      nextSteps(result, dir, inWorktree).map(([command = "", why = ""]) => [
+      nextSteps(result, dir, how).map(([command, why]) => [
         `  ${paint("cyan", command)}`,
         paint("dim", why),
       ]),
     ),
   ];
-}
-
-function isAtSpec({ reason }: RunResult): boolean {
-  return reason === "approval" || reason === "rejected";
 }
 
 function sprintLines({ title, status, rounds, best, agreed }: SprintResult): string[] {
@@ -69,27 +66,3 @@ function stillOpen(sprint: SprintResult | undefined): string[] {
   return weakest ? [`  Weakest is ${oneLine(weakest.id)} (${weakest.score}): ${oneLine(weakest.feedback, 300)}`] : [];
 }
 
-function nextSteps(result: RunResult, dir: string, inWorktree: boolean): string[][] {
-  // After `npm start` or `npx`, the bare command is not on the user's PATH.
-  const sparloop = process.env.npm_execpath ? "npx sparloop" : "sparloop";
-  const where = `${inWorktree ? ` ${result.runId}` : ""}${typedPath(dir) === "." ? "" : ` --dir ${typedPath(dir)}`}`;
-  const more = result.reason === "budget" ? largerBudget(result) : isAtSpec(result) && !canAsk() ? " --yes" : "";
-  return [
-    !hasVerdict(result.status) && [`${sparloop} resume${where}${more}`, "go on from here"],
-    result.commit && hasServer(result.app) && [`${sparloop} serve${where}`, "try the app"],
-    [`${sparloop} report${where}`, "see the evidence"],
-    result.commit && inWorktree && [`git -C ${typedPath(dir)} log -p ..${result.branch}`, "review the branch"],
-  ].filter((step) => Array.isArray(step));
-}
-
-function largerBudget({ budget, usage, durationMs }: RunResult): string {
-  const spent = { budget: usage.usd, tokens: usage.inputTokens + usage.outputTokens, minutes: durationMs / 60_000 };
-  const limits = { budget: budget.usd, tokens: budget.tokens, minutes: budget.minutes };
-  const usedUp = (["budget", "tokens", "minutes"] as const).filter(
-    (flag) => spent[flag] >= (limits[flag] ?? Number.POSITIVE_INFINITY),
-  );
-  // Calls with no price use a dollar budget up in tokens.
-  return (usedUp.length === 0 && usage.unpricedCalls > 0 ? (["tokens"] as const) : usedUp)
-    .map((flag) => ` --${flag} ${Math.ceil(spent[flag] * 2)}`)
-    .join("");
-}

@@ -16,6 +16,7 @@ import { connectFleet } from "../../entries/temporal";
 import { type BudgetFlags, budgetOf, withBudgetFlags } from "../budget-flags";
 import { amount, given } from "../flags";
 import { configHere, type FleetFlags, temporalAt, withFleetFlags } from "../fleet-flags";
+import { withEnvFiles } from "../env-file";
 import { loadConfig } from "../load-config";
 import { statusWord } from "../summary";
 import {
@@ -55,7 +56,7 @@ export function batchCommand(): Command {
 
 async function batch(file: string, flags: BatchFlags): Promise<void> {
   const { temporal, dir = `${parse(file).name}-batch` } = flags;
-  const loaded: Config = await loadConfig(flags.config);
+  const loaded: Config = await withEnvFiles(await loadConfig(flags.config), flags.envFile);
   const jobs = await readJobs(file, createChecker(loaded.evaluators ?? defaultEvaluators()));
   const config = temporal ? configForFleet(loaded, flags) : await configHere(loaded, flags);
   const budget = { ...config.budget, ...budgetOf(flags) };

@@ -15,9 +15,10 @@ import {
 import { defaultStore } from "../../entries/store";
 import { askApproval } from "../approve";
 import { type BudgetFlags, budgetOf, withBudgetFlags } from "../budget-flags";
-import { choicesFor, keepChoices } from "../choices";
+import { choicesFor, configOfRun, keepChoices } from "../choices";
 import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
 import { conduct } from "../conduct";
+import { type EnvFlags, envFileOption, withEnvFiles } from "../env-file";
 import { type FoundRun, findRun, findRuns, newFolder, type PlaceFlags, withPlaceFlags } from "../find-run";
 import { type AppFlags, appOf, count, given, repeated, withAppFlags } from "../flags";
 import { configOption, findConfig, importConfig } from "../load-config";
@@ -25,7 +26,7 @@ import { checkMachine } from "../machine";
 import { readSpec } from "../read-spec";
 import { canAsk, printable, say } from "../terminal";
 
-interface SharedFlags extends AgentFlags, BudgetFlags, PlaceFlags {
+interface SharedFlags extends AgentFlags, BudgetFlags, EnvFlags, PlaceFlags {
   yes?: boolean;
   stopAtSpec?: boolean;
   sandbox: boolean;
@@ -33,6 +34,7 @@ interface SharedFlags extends AgentFlags, BudgetFlags, PlaceFlags {
 }
 
 interface RunFlags extends SharedFlags, AppFlags {
+  from?: string | true;
   mode?: Mode;
   attach?: string[];
   spec?: string;
@@ -46,6 +48,7 @@ interface RunFlags extends SharedFlags, AppFlags {
 
 function withSharedFlags(command: Command): Command {
   return withBudgetFlags(withAgentFlags(command))
+    .addOption(envFileOption())
     .option("-y, --yes", "build the spec without asking")
     .addOption(new Option("--stop-at-spec", "print the spec and stop; `resume --yes` builds it").conflicts("yes"))
     .option("--no-sandbox", "let code that a model writes run with all of your rights")
@@ -59,8 +62,9 @@ export function runCommand(): Command {
     .argument("<prompt...>", "what to build, in a sentence or a few")
     .option(
       "--dir <dir>",
-      "a new folder, or a project to add to (default: this folder if it is empty, else a new one in it)",
+      "a new folder, or a project to add to (default: this folder if it is empty or has .sparloop/, else a new one in it)",
     )
+    .option("--from [run]", "start at an earlier run's result, merged or not (default: the newest run)")
     .addOption(new Option("--mode <mode>", "the way of working (default: sprints)").choices(Object.keys(MODES)))
     .option("--attach <file>", "a mock-up, a logo or a document for the models; may be repeated", repeated)
     .option("--spec <path>", "a spec that you have already: a file, or a folder of documents")
@@ -89,13 +93,13 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
   const empty = (["spec", "contract"] as const).find((name) => flags[name] === "");
   if (empty) throw new SparloopError("misuse", `--${empty} is empty. Give a path, or leave the flag out.`);
   const configFile = await findConfig(flags.config);
-  const config = await importConfig(configFile);
+  const config = await withEnvFiles(await importConfig(configFile), flags.envFile);
   const { mode, stack, protect, runId } = flags;
   // A --dir that is not there yet is a new run's.
   const [earlier] = runId && existsSync(flags.dir ?? ".") ? await findRuns(flags, config, runId) : [];
-  const workspace = resolve(
-    flags.dir ?? earlier?.dir ?? ((await readdir(".")).length === 0 ? "." : await newFolder(prompt)),
-  );
+  const named = flags.from === true ? earlier?.started.settings.from : flags.from;
+  const followed = flags.from === undefined ? undefined : await findRun(named, flags);
+  const workspace = resolve(flags.dir ?? (earlier ?? followed)?.dir ?? (await defaultFolder(prompt)));
   const spec = flags.spec && (await readSpec(flags.spec, (message) => say(printable(message))));
   const contract =
     flags.contract && (await readContract(flags.contract, createChecker(config.evaluators ?? defaultEvaluators())));
@@ -112,6 +116,7 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
   const options: HarnessOptions = {
     ...config,
     ...given({
+      from: followed?.result.runId,
       mode,
       stack,
       protect,
@@ -133,6 +138,7 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
   await conduct(options, {
     json: flags.json,
     earlier: earlier?.result,
+    how: { ...flags, base: earlier?.started.placement.base },
     listen(harness) {
       harness.on("run.started", async ({ runId }) => {
         const store = config.store ?? (await defaultStore(workspace));
@@ -153,11 +159,7 @@ async function resume(id: string | undefined, flags: SharedFlags & { revise?: st
   }
   checkStopAtSpec(flags, found);
   const choices = await choicesFor(store, result.runId, flags);
-  if (choices.config !== undefined && !existsSync(choices.config)) {
-    const message = `Run "${result.runId}" has the config ${choices.config}, which is gone. Put it back, or name another with --config.`;
-    throw new SparloopError("misuse", message);
-  }
-  const config = choices.config === flags.config ? found.config : await importConfig(choices.config);
+  const config = await configOfRun(found, flags);
   const ask = approver(flags, started.settings.limits.sprints, true);
   let feedback = flags.revise;
   const options: HarnessOptions = {
@@ -176,14 +178,21 @@ async function resume(id: string | undefined, flags: SharedFlags & { revise?: st
     },
     sandbox: hasVerdict(result.status) || (await checkMachine(flags.sandbox && config.sandbox)),
   };
-  // A config that the generator can rewrite is never picked up unasked.
-  const isInWorkdir = choices.config !== undefined && resolve(choices.config).startsWith(result.workdir + sep);
-  const kept = isInWorkdir ? { ...choices, config: undefined } : choices;
+  // A file that the generator can rewrite is never picked up unasked.
+  const isSafe = (file: string): boolean => !resolve(file).startsWith(result.workdir + sep);
+  const kept = { ...choices, config: [choices.config ?? []].flat().find(isSafe), envFile: choices.envFile?.filter(isSafe) };
   await conduct(options, {
     json: flags.json,
     earlier: result,
+    how: { ...flags, base: started.placement.base },
     listen: (harness) => harness.on("run.resumed", () => void keepChoices(store, result.runId, kept)),
   });
+}
+
+/** In a project that Sparloop has worked on, a prompt asks for a change to it. */
+async function defaultFolder(prompt: string): Promise<string> {
+  const names = await readdir(".");
+  return names.length === 0 || names.includes(".sparloop") ? "." : newFolder(prompt);
 }
 
 /** Whether a spec waits is settled when its run starts. */
@@ -194,8 +203,8 @@ function checkStopAtSpec({ stopAtSpec }: SharedFlags, { started: { runId, settin
 }
 
 /** The parts of a config that no journal can hold. A resume takes all else from the journal. */
-function living({ evaluators, tools, secrets, memory, onEvent }: Config): Config {
-  return { evaluators, tools, secrets, memory, onEvent };
+function living({ evaluators, tools, secrets, memory, prompts, onEvent }: Config): Config {
+  return { evaluators, tools, secrets, memory, prompts, onEvent };
 }
 
 /** With nobody to ask, a new run builds its spec. One that was started to wait for an answer goes on waiting. */

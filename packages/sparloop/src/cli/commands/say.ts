@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { pauseRun, sayToRun } from "../../entries/index";
+import { configOfRun } from "../choices";
 import { findRun, type PlaceFlags, withPlaceFlags } from "../find-run";
 import { print, printJson } from "../terminal";
 
@@ -17,7 +18,9 @@ export function sayCommand(): Command {
   return withPlaceFlags(command)
     .option("--json", "print the outcome as one JSON document")
     .action(async (words: string[], flags: Flags) => {
-      const { store, result, status, config } = await findRun(flags.run, flags, (run) => run.status === "running");
+      const found = await findRun(flags.run, flags, (run) => run.status === "running");
+      const { store, result, status } = found;
+      const config = await configOfRun(found, flags);
       const { runId } = result;
       await sayToRun({ store, runId, text: words.join(" "), secrets: config.secrets });
       if (flags.json) printJson({ runId, status, stored: true });

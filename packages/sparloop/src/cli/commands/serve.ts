@@ -1,11 +1,13 @@
 import { Command } from "commander";
 import { SparloopError, serveApp } from "../../entries/index";
+import { configOfRun } from "../choices";
+import { type EnvFlags, envFileOption } from "../env-file";
 import { findRound, findRun, type PlaceFlags, withPlaceFlags } from "../find-run";
 import { count } from "../flags";
 import { checkMachine } from "../machine";
 import { EXIT, interruption, print, printable, printJson, say, show, typedPath } from "../terminal";
 
-interface Flags extends PlaceFlags {
+interface Flags extends EnvFlags, PlaceFlags {
   round?: number;
   sprint?: number;
   port?: number;
@@ -25,6 +27,7 @@ export function serveCommand(): Command {
     .option("--sprint <number>", "that round's sprint (default: the last)", count)
     .option("--port <port>", "the port on 127.0.0.1 (default: a free one)", count)
     .option("--data <dir>", "keep the app's data in this folder (default: it starts empty, and is not kept)")
+    .addOption(envFileOption())
     .option("--no-open", "do not open it in a browser")
     .option("--no-sandbox", "run it with all of your rights")
     .option("--json", "print its address as one JSON document once it is up, and do not open it")
@@ -34,7 +37,9 @@ export function serveCommand(): Command {
 async function act(id: string | undefined, flags: Flags): Promise<void> {
   if (flags.sprint && !flags.round)
     throw new SparloopError("misuse", "--sprint says which sprint --round is in. Give --round too.");
-  const { store, result, config } = await findRun(id, flags);
+  const found = await findRun(id, flags);
+  const { store, result } = found;
+  const config = await configOfRun(found, flags);
   const { runId } = result;
   const signal = interruption();
   say(`Starting the app of run ${runId}`);

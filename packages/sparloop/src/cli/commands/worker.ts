@@ -3,6 +3,7 @@ import { Command } from "commander";
 import type { HarnessEvent } from "../../entries/index";
 import { startWorker } from "../../entries/temporal";
 import { configHere, type FleetFlags, temporalAt, withFleetFlags } from "../fleet-flags";
+import { withEnvFiles } from "../env-file";
 import { loadConfig } from "../load-config";
 import { interruption, oneLine, printable, say } from "../terminal";
 
@@ -26,7 +27,7 @@ export function workerCommand(): Command {
 
 async function work(flags: WorkerFlags): Promise<void> {
   const { remote, dir, name, concurrency } = flags;
-  const config = await configHere(await loadConfig(flags.config), flags);
+  const config = await configHere(await withEnvFiles(await loadConfig(flags.config), flags.envFile), flags);
   const onEvent = (event: HarnessEvent): unknown => {
     const line = lineFor(event);
     if (line) say(`${event.runId}: ${oneLine(line, 400)}`);
