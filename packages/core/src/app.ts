@@ -69,6 +69,11 @@ export function hasCommands(config: AppConfig): boolean {
   return hasServer(config) || [config.install, config.test, config.program].some(Boolean);
 }
 
+/** Whether a service must be up for the seed, because `seed` or `database` names its port or its URL. */
+export function seedNeeds({ seed, database }: AppConfig, service: string | undefined): boolean {
+  return !!service && new RegExp(`\\b${service.toUpperCase()}_(PORT|URL)\\b`).test(`${seed} ${database}`);
+}
+
 /** Lays each configuration over those before it. Their `env` and their `standIns` add up. */
 export function combineApps(...configs: (AppConfig | undefined)[]): AppConfig {
   const given = configs.flatMap((config) => config ?? []);

@@ -7,6 +7,7 @@ import { buildsOnInstall, isManifest, splitInstall } from "./app/dependencies";
 import { runInstall } from "./app/install";
 import { launchApp } from "./app/launch";
 import type { Site } from "./app/layout";
+import { findEnvFiles, writeEnvFiles } from "./git/env-files";
 import { fields, foldersOf, type Git } from "./git/git";
 import { objectFolders, writeGitView } from "./git/git-view";
 import { patternFor } from "./git/ignored";
@@ -63,6 +64,7 @@ export async function openCleanCheckout(
   const tree = await openTree({ gitDir, ownDir: join(scratch.dir, name, "git"), root });
   const { git } = tree;
   const submodules = await findSubmodules(gitDir, options.base);
+  const envFiles = Object.keys(options.env ?? {}).length > 0 ? await findEnvFiles(gitDir) : [];
   const readable = await objectFolders([gitDir, ...submodules.flatMap((one) => one.gitDir ?? [])]);
   const quarters = await openQuarters({ ...options, root, cwd: dir, readable });
   const { shell, dataRoot } = quarters;
@@ -89,7 +91,9 @@ export async function openCleanCheckout(
   };
 
   async function made(): Promise<Installed["paths"]> {
-    const paths = fields(await git(["ls-files", "-z", "--others", "--directory"]));
+    const paths = fields(await git(["ls-files", "-z", "--others", "--directory"])).filter(
+      (path) => !envFiles.some((file) => file.path === path),
+    );
     return new Map(await Promise.all(paths.map(async (path) => [path, await namesIn(path)] as const)));
   }
 
@@ -120,6 +124,7 @@ export async function openCleanCheckout(
       for (const name of now) if (!before.includes(name)) await remove(join(root, path, name));
     }
     if (realPath(dir) === dir) await mkdir(dir, { recursive: true });
+    await writeEnvFiles(root, envFiles, options.env ?? {});
   }
 
   async function install(commit: string, config: AppConfig, signal: AbortSignal): Promise<string | undefined> {

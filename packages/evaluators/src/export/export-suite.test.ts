@@ -274,14 +274,16 @@ test("passes and fails where the checker does, at the edges of steps", async () 
   ]);
 });
 
-test("starts each service on a port of its own", async () => {
+test("starts each service on a port of its own, and seeds it", async () => {
   const services = { api: { start: "node server.cjs", ready: "/about", env: { DB: ":memory:" } } };
   const start = `node -e 'require("http").createServer((_, r) => r.end(process.env.API_URL)).listen(process.env.PORT)'`;
   const steps = [
     { do: "request", path: "/", expect: { text: { matches: "^http://" } } },
     { do: "request", service: "api", path: "/api/notes", expect: { json: { $: [] } } },
+    { do: "run", command: 'test -f "$DATA_DIR/seeded"' },
   ];
-  const { outcomes } = await play({ criteria: [criterion("both", steps)] }, { app: { start, services } });
+  const seed = `node -e 'fetch(process.env.API_URL)' && touch "$DATA_DIR/seeded"`;
+  const { outcomes } = await play({ criteria: [criterion("both", steps)] }, { app: { start, services, seed } });
   expect(outcomes).toEqual(["both.e2e.js: expected"]);
 });
 

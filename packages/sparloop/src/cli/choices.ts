@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { z } from "zod";
-import { SparloopError, type Store } from "../entries/index";
-import type { Config } from "../config";
+import { type Config, SparloopError, type Store } from "../entries/index";
 import type { AgentFlags } from "./choose-agents";
 import { type EnvFlags, withEnvFiles } from "./env-file";
 import type { FoundRun } from "./find-run";
@@ -45,7 +44,12 @@ export async function choicesFor(store: Store, runId: string, flags: Choices): P
     const all = [...standing, ...(flags[flag] ?? [])];
     return all.length > 0 ? all : undefined;
   };
-  return { model: choose("model"), agent: choose("agent"), config: flags.config ?? kept.config, envFile: flags.envFile ?? kept.envFile };
+  return {
+    model: choose("model"),
+    agent: choose("agent"),
+    config: flags.config ?? kept.config,
+    envFile: flags.envFile ?? kept.envFile,
+  };
 }
 
 /** The config and the env files that a run had, unless flags name others. `found` has the config of the flags. */

@@ -1,8 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { messageOf, SparloopError } from "@sparloop/core";
 import { Option } from "commander";
 import { parse } from "dotenv";
-import type { Config } from "../config";
+import { type Config, messageOf, SparloopError } from "../entries/index";
 import { repeated } from "./flags";
 import { oneLine, say, typedPath } from "./terminal";
 

@@ -25,7 +25,9 @@ export function given<Fields extends object>(fields: Fields): Partial<Fields> {
 }
 
 /** The flags that say how the app is run. */
-export type AppFlags = Pick<AppConfig, "install" | "seed" | "start" | "test" | "program" | "database"> & { standIn?: string[] };
+export type AppFlags = Pick<AppConfig, "install" | "seed" | "start" | "test" | "program" | "database"> & {
+  standIn?: string[];
+};
 
 /** Adds {@link AppFlags} to a command. */
 export function withAppFlags(command: Command): Command {

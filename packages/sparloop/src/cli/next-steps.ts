@@ -1,4 +1,4 @@
-import { hasServer, hasVerdict, type RunResult } from "@sparloop/core";
+import { hasServer, hasVerdict, type RunResult } from "../entries/index";
 import { canAsk, typedPath } from "./terminal";
 
 /** How a run was started. A command that is suggested must repeat this to work as printed. */

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { NO_USAGE } from "@sparloop/core";
 import { expect, test } from "vitest";
+import { nextSteps } from "./next-steps";
 import { summarize } from "./summary";
 
 const scored = (id, score, feedback) => ({ id, kind: "score", status: "passed", score, feedback });
@@ -16,4 +17,16 @@ test("a passed run ends by naming the weakest point of the round that it kept", 
   expect(summarize(result, ".").map(stripVTControlCharacters)).toContain(
     "  Weakest is craft (7.5): The rail covers a button.",
   );
+});
+
+test("the next steps repeat the flags that they need", () => {
+  const result = { runId: "one", branch: "sparloop/one", status: "passed", commit: "b", app: { start: "serve" } };
+  const how = { config: "my config.ts", envFile: [".env"], sandbox: false, base: "a" };
+  const where = "one --dir shop --config 'my config.ts'";
+  expect(nextSteps(result, "shop", how).map(([command]) => command.replace(/^npx /, ""))).toEqual([
+    `sparloop serve ${where} --env-file .env --no-sandbox`,
+    `sparloop report ${where}`,
+    "git -C shop log -p a..sparloop/one",
+    `sparloop accept ${where}`,
+  ]);
 });

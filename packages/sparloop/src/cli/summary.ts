@@ -34,12 +34,7 @@ export function summarize(result: RunResult, dir: string, how: Invocation = {}):
       : []),
     "",
     "Next:",
-    ...table(
-      nextSteps(result, dir, how).map(([command, why]) => [
-        `  ${paint("cyan", command)}`,
-        paint("dim", why),
-      ]),
-    ),
+    ...table(nextSteps(result, dir, how).map(([command, why]) => [`  ${paint("cyan", command)}`, paint("dim", why)])),
   ];
 }
 
@@ -65,4 +60,3 @@ function stillOpen(sprint: SprintResult | undefined): string[] {
     .toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0));
   return weakest ? [`  Weakest is ${oneLine(weakest.id)} (${weakest.score}): ${oneLine(weakest.feedback, 300)}`] : [];
 }
-

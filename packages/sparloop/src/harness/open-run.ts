@@ -101,6 +101,7 @@ export async function openRun(
       runId,
       from,
       resultOf: passedIn(store),
+      passed: settings.secrets,
       attached: options.attachments?.filter((one) => typeof one === "string"),
     }));
   const workspace = await openWorkspace({

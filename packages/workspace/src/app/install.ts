@@ -1,7 +1,7 @@
 import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { type AppConfig, clipLog } from "@sparloop/core";
+import { type AppConfig, type CommandResult, clipLog } from "@sparloop/core";
 import { remove } from "@sparloop/system";
 import { expandAll, type Site } from "./layout";
 import { freePort } from "./ports";
@@ -21,11 +21,15 @@ export async function runInstall(
   const result = await site.shell
     .run(part, { env: { ...env, ...given }, signal, timeoutMs: TIMEOUT_MINUTES * 60_000 })
     .finally(() => remove(given.DATA_DIR));
-  if (result.exitCode === 0) return undefined;
+  return failureOf(`The install command (${config.install})`, result, TIMEOUT_MINUTES);
+}
 
+/** What went wrong with a command that had so many `minutes`, if anything did. */
+export function failureOf(command: string, result: CommandResult, minutes: number): string | undefined {
+  if (result.exitCode === 0) return undefined;
   let ending = result.exitCode === null ? "was ended by a signal" : `exited with code ${result.exitCode}`;
-  if (result.timedOut) ending = `did not finish in ${TIMEOUT_MINUTES} minutes`;
+  if (result.timedOut) ending = `did not finish in ${minutes} minutes`;
   if (result.overflowed) ending = "wrote too much output, and was ended";
   const output = stripVTControlCharacters(clipLog(`${result.stdout}\n${result.stderr}`.trim(), 8000));
-  return `The install command (${config.install}) ${ending}.\n${output}`;
+  return `${command} ${ending}.\n${output}`;
 }

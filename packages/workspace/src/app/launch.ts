@@ -1,10 +1,11 @@
-import { mkdir, mkdtemp } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { type App, type AppConfig, type Launch, SparloopError } from "@sparloop/core";
-import { remove } from "@sparloop/system";
-import { isPostgresUrl, layOut, type Site } from "./layout";
+import { empty, remove } from "@sparloop/system";
+import { isPostgresUrl, layOut, type Site, type Slot } from "./layout";
 import { isTaken } from "./ports";
 import { POSTGRES } from "./postgres";
+import { runSeed, startedBeforeSeed } from "./seed";
 import { type NotUp, type Service, startService } from "./service";
 import { startStandIns } from "./stand-ins";
 
@@ -38,10 +39,22 @@ async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): P
   let running: { label: string; service: Service }[] = [];
   let earlierLogs = "";
   let stopped = false;
+  let isHalfSeeded = false;
 
-  async function up(): Promise<NotUp | undefined> {
+  async function up(data: "keep" | "empty"): Promise<NotUp | undefined> {
     if (layout.isDatabaseForeign()) return { failure: FOREIGN_DATABASE };
-    for (const slot of slots) {
+    if (!config.seed || data === "keep") return start(slots);
+    const early = startedBeforeSeed(layout, config);
+    isHalfSeeded = true;
+    const problem = await start(slots.slice(0, early));
+    const failure = problem ? undefined : await runSeed(site, layout, config, signal);
+    if (problem || failure) return problem ?? { failure: failure ?? "" };
+    isHalfSeeded = false;
+    return start(slots.slice(early));
+  }
+
+  async function start(some: Slot[]): Promise<NotUp | undefined> {
+    for (const slot of some) {
       const { plan, port } = slot;
       const service = await startService({ shell: site.shell, plan, port, env: layout.env(slot) });
       running.push({ label: plan.name ?? "app", service });
@@ -64,6 +77,8 @@ async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): P
     earlierLogs = logs().slice(-16_000);
     running = [];
     if (data === "empty") await remove(dataDir);
+    // It was empty before, and only an empty one is seeded.
+    else if (isHalfSeeded) await empty(dataDir);
   }
 
   async function stop(): Promise<void> {
@@ -76,7 +91,7 @@ async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): P
     stop().catch(() => {});
   }
 
-  const problem = await up().catch(async (error: unknown) => {
+  const problem = await up((await readdir(dataDir)).length > 0 ? "keep" : "empty").catch(async (error: unknown) => {
     await stop();
     throw error;
   });
@@ -103,7 +118,7 @@ async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): P
       if (stopped) throw new SparloopError("misuse", "An app that was stopped cannot be restarted. Launch another.");
       await down(data);
       if (data === "empty") await Promise.all([mkdir(dataDir, { mode: 0o700 }), standIns.reset()]);
-      const outcome = await up().finally(() => (stopped ? stop() : undefined));
+      const outcome = await up(data).finally(() => (stopped ? stop() : undefined));
       if (outcome?.portTaken) throw new SparloopError("process", `The app could not restart. ${outcome.failure}`);
       return outcome?.failure;
     },

@@ -42,6 +42,8 @@ export interface Layout {
   database?: string;
   /** Whether the database lies outside the site's boundary at this moment. */
   isDatabaseForeign(): boolean;
+  /** Whether the database, if there is one, is this instance's alone. */
+  isDatabaseOwn(): boolean;
 }
 
 /** Chooses free ports for an instance whose data is in `dataDir`. `standIns` are its stand-ins' variables. */
@@ -76,6 +78,15 @@ export async function layOut(
   const database = !filled || isPostgresUrl(filled) ? filled : resolve(site.dir, filled);
   const databaseEnv: Record<string, string> = database && isPostgresUrl(database) ? { DATABASE_URL: database } : {};
 
+  function isDatabaseIn(folders: string[]): boolean {
+    if (!database) return true;
+    if (!isPostgresUrl(database)) return folders.some((dir) => isWithin(dir, realPath(database)));
+    const url = URL.canParse(database) ? new URL(database) : undefined;
+    if (!url || ["host", "port"].some((name) => url.searchParams.has(name))) return false;
+    const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(url.hostname);
+    return isLocal && slots.some(({ port }) => String(port) === url.port);
+  }
+
   return {
     slots,
     database,
@@ -84,14 +95,8 @@ export async function layOut(
       const wanted = expandAll({ ...config.env, ...slot?.plan.env }, { ...site.variables, ...databaseEnv, ...own });
       return { ...databaseEnv, ...wanted, ...own };
     },
-    isDatabaseForeign() {
-      if (!database || !site.boundary) return false;
-      if (!isPostgresUrl(database)) return ![site.boundary, dataDir].some((dir) => isWithin(dir, realPath(database)));
-      const url = URL.canParse(database) ? new URL(database) : undefined;
-      if (!url || ["host", "port"].some((name) => url.searchParams.has(name))) return true;
-      const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(url.hostname);
-      return !(isLocal && slots.some(({ port }) => String(port) === url.port));
-    },
+    isDatabaseForeign: () => site.boundary !== undefined && !isDatabaseIn([site.boundary, dataDir]),
+    isDatabaseOwn: () => isDatabaseIn([dataDir]),
   };
 }
 

@@ -1,7 +1,8 @@
 import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { type Placement, SparloopError } from "@sparloop/core";
-import { remove } from "@sparloop/system";
+import { isWithin, remove } from "@sparloop/system";
+import { findEnvFiles } from "./env-files";
 import { ask, commitOf, fields, type Git, someOf, userGit } from "./git";
 import { DISPOSABLE, LIKELY_SECRETS, patternFor } from "./ignored";
 import { isIn, peoplesCommits, squashedInto, treeOf } from "./merged";
@@ -19,12 +20,20 @@ export interface Starting {
   runId: string;
   /** An earlier run's result, in place of `HEAD`. */
   from?: { runId: string; commit: string };
+  /** The names of the variables that the user passes to the app. */
+  passed?: string[];
   /** The result of another run in this repository, if it has passed. */
   resultOf?(runId: string): Promise<string | undefined>;
 }
 
 /** Chooses a run's {@link Start}. */
 export async function startOf(repository: Repository, starting: Starting): Promise<Start> {
+  const start = await baseOf(repository, starting);
+  const others = [await unmerged(repository, start.base, starting), await unpassed(repository, starting)];
+  return { ...start, notices: [...start.notices, ...others.flat()] };
+}
+
+async function baseOf(repository: Repository, starting: Starting): Promise<Start> {
   const { gitDir, top } = repository;
   const { runId, from } = starting;
   const git = userGit(top);
@@ -34,16 +43,10 @@ export async function startOf(repository: Repository, starting: Starting): Promi
     const message = `${top} does not have the result of run "${from.runId}". Use that run's workspace, or fetch its branch first.`;
     throw new SparloopError("misuse", message);
   }
-  if (!base) {
-    const start = await snapshot(repository, runId);
-    return { ...start, notices: [...start.notices, ...(await unmerged(repository, start.base, starting))] };
-  }
+  if (!base) return snapshot(repository, runId);
 
   const subfolder = repository.subfolder || (from && (await readRecord(gitDir, from.runId))?.placement.subfolder);
-  const notices = [
-    ...(head ? await unseen(git, head, base, from?.runId) : []),
-    ...(await unmerged(repository, base, starting)),
-  ];
+  const notices = head ? await unseen(git, head, base, from?.runId) : [];
   const missing = (await findSubmodules(gitDir, base)).filter((one) => !one.gitDir).map(({ path }) => path);
   if (missing.length > 0) {
     notices.push(
@@ -90,6 +93,19 @@ async function unmerged({ gitDir, top }: Repository, base: string, { resultOf }:
   const names = someOf(waiting.map(({ runId }) => `"${runId}"`));
   return [
     `An earlier result is not merged, so this run starts without it: ${names}. To build on it, use --from ${newest.runId}, or run "sparloop accept ${newest.runId}" first. If you do not want it, delete its branch.`,
+  ];
+}
+
+/** A notice of the env files, in the project's folder or above it, of which the user passes nothing. */
+async function unpassed({ gitDir, top, subfolder }: Repository, { passed = [] }: Starting): Promise<string[]> {
+  const dir = join(top, subfolder);
+  const paths = (await findEnvFiles(gitDir, top))
+    .filter(({ names }) => !names.some((name) => passed.includes(name)))
+    .map(({ path }) => join(top, path))
+    .filter((path) => isWithin(dir, path) || isWithin(dirname(path), dir));
+  if (paths.length === 0) return [];
+  return [
+    `The run does not see ${someOf(paths)}, which no commit has. If the app needs those variables, pass them with --env-file or in \`secrets\`. The model can then read them, so use no production keys.`,
   ];
 }
 

@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { test } from "@playwright/test";
-import type { App, AppConfig, StartStandIns } from "@sparloop/core";
+import { type App, type AppConfig, type StartStandIns, seedNeeds } from "@sparloop/core";
 import { POSTGRES_SCHEME } from "../../code/sql/postgres";
-import { startProgram } from "./shell";
+import { plainShell, startProgram } from "./shell";
 
 /** The app as `playwright.config.js` gives it. `root` is where its commands run. */
 export type SuiteConfig = AppConfig & { root: string; startStandIns?: StartStandIns };
@@ -58,8 +58,18 @@ export async function startApp(config: SuiteConfig): Promise<App> {
 
   const running: ReturnType<typeof startProgram>[] = [];
   let log = "";
-  const start = async (): Promise<string | undefined> => {
-    for (const server of external ? [] : servers) {
+  const start = async (data: "keep" | "empty"): Promise<string | undefined> => {
+    if (external) return undefined;
+    if (!config.seed || data === "keep") return startAll(servers);
+    const early = Object.keys(services).findLastIndex((name) => seedNeeds(config, name)) + 1;
+    return (await startAll(servers.slice(0, early))) ?? (await seed(config.seed)) ?? startAll(servers.slice(early));
+  };
+  const seed = async (command: string): Promise<string | undefined> => {
+    const result = await plainShell(config.root).run(command, { env: envOf(port), timeoutMs: 300_000 });
+    return result.exitCode === 0 ? undefined : `${command} failed:\n${(result.stdout + result.stderr).slice(-3000)}`;
+  };
+  const startAll = async (some: Server[]): Promise<string | undefined> => {
+    for (const server of some) {
       const program = startProgram("/bin/sh", ["-c", server.start], config.root, envOf(server.port, server.env));
       running.push(program);
       for (const output of [program.child.stdout, program.child.stderr]) {
@@ -90,10 +100,10 @@ export async function startApp(config: SuiteConfig): Promise<App> {
     test.skip(data === "empty" && isPostgres, "It needs empty data, and the suite does not empty PostgreSQL.");
     await (data === "empty" ? erase() : halt());
     mkdirSync(dataDir, { recursive: true });
-    return start();
+    return start(data);
   };
 
-  const failure = await start();
+  const failure = await start("empty");
   if (failure) await stop().then(() => Promise.reject(new Error(failure)));
   const url = external || main?.url;
   return {

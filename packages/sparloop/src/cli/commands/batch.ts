@@ -14,9 +14,9 @@ import {
 import type { ConfigurationSummary } from "../../entries/report";
 import { connectFleet } from "../../entries/temporal";
 import { type BudgetFlags, budgetOf, withBudgetFlags } from "../budget-flags";
+import { withEnvFiles } from "../env-file";
 import { amount, given } from "../flags";
 import { configHere, type FleetFlags, temporalAt, withFleetFlags } from "../fleet-flags";
-import { withEnvFiles } from "../env-file";
 import { loadConfig } from "../load-config";
 import { statusWord } from "../summary";
 import {

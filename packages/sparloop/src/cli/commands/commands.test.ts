@@ -1,10 +1,11 @@
-import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fakeAgent } from "@sparloop/agents";
 import { api } from "@sparloop/evaluators";
 import { Command } from "commander";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { APP, builds, CONTRACT, scratch } from "../../../test/notes-app";
+import { APP, builds, CONTRACT, git, notesServer, scratch } from "../../../test/notes-app";
+import { acceptCommand } from "./accept";
 import { resumeCommand, runCommand } from "./run";
 import { verifyCommand } from "./verify";
 
@@ -30,7 +31,8 @@ function enter(config) {
     }
   });
   return async (...args) => {
-    const program = new Command().addCommand(runCommand()).addCommand(resumeCommand()).addCommand(verifyCommand());
+    const program = new Command();
+    for (const command of [runCommand, resumeCommand, verifyCommand, acceptCommand]) program.addCommand(command());
     await program.parseAsync([...args, "--json"], { from: "user" });
     return JSON.parse(write.mock.lastCall[0]);
   };
@@ -93,4 +95,38 @@ test("a verify that is stopped still prints its JSON document", async () => {
     passed: false,
     error: "Stopped before every check had run.",
   });
+});
+
+test("an app that reads its .env runs with --env-file, which a resume remembers", async () => {
+  const source = `process.loadEnvFile(); if (process.env.TOKEN.length !== 12) process.exit(1); ${notesServer()}`;
+  const faults = [new Error("The provider is away.")];
+  const build = (task, call) => (faults.length > 0 ? Promise.reject(faults.pop()) : builds({ source })(task, call));
+  const cli = enter({ agent: fakeAgent({ build }), limits: { attempts: 1, rounds: 1 } });
+  mkdirSync("app");
+  writeFileSync("app/.env", '\uFEFFexport TOKEN="tok #4f9a27c"\r\n# Ours\r\nPORT=1\r\n');
+  writeFileSync("app/README.md", "Notes");
+  await expect(cli(...RUN, "--env-file", "contract.json")).rejects.toThrow("contract.json is no env file");
+  expect(await cli(...RUN, "--env-file", "app/.env")).toMatchObject({ status: "stopped" });
+  expect(await cli("resume", "--dir", "app")).toMatchObject({ status: "passed" });
+});
+
+test("--from builds on a result that is not merged, and accept takes both into the checkout", async () => {
+  const warnings = [];
+  const onEvent = ({ type, message }) => type === "warning" && warnings.push(message);
+  const build = builds({ mark: "one" }, { mark: "two" }, { mark: "three" }, { persists: false });
+  const cli = enter({ agent: fakeAgent({ build }), limits: { rounds: 1 }, onEvent });
+  const again = ["run", "More", "--contract", "contract.json", "--start", APP.start];
+  await cli("run", "Notes", ...again.slice(2));
+  await expect(cli(...again, "--from", "none")).rejects.toThrow('no run "none"');
+  const second = await cli(...again, "--from");
+  const third = await cli(...again, "--from", second.runId);
+  expect(third.workdir).toBe(join(process.cwd(), "sparloop-notes.sparloop", third.runId));
+  expect(git(third.workdir, "merge-base", second.commit, third.commit)).toBe(second.commit);
+  expect(warnings.join()).not.toContain("not merged");
+
+  await cli(...again, "--dir", "sparloop-notes");
+  expect(warnings.join()).toMatch(new RegExp(`not merged.*${third.runId}`));
+  await expect(cli("accept")).rejects.toThrow("has not passed");
+  expect(await cli("accept", third.runId, "--squash")).toMatchObject({ how: "squash" });
+  expect(readFileSync("sparloop-notes/server.cjs", "utf8")).toContain("// three");
 });

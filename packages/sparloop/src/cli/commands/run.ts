@@ -180,7 +180,11 @@ async function resume(id: string | undefined, flags: SharedFlags & { revise?: st
   };
   // A file that the generator can rewrite is never picked up unasked.
   const isSafe = (file: string): boolean => !resolve(file).startsWith(result.workdir + sep);
-  const kept = { ...choices, config: [choices.config ?? []].flat().find(isSafe), envFile: choices.envFile?.filter(isSafe) };
+  const kept = {
+    ...choices,
+    config: [choices.config ?? []].flat().find(isSafe),
+    envFile: choices.envFile?.filter(isSafe),
+  };
   await conduct(options, {
     json: flags.json,
     earlier: result,

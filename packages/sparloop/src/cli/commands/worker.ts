@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { Command } from "commander";
 import type { HarnessEvent } from "../../entries/index";
 import { startWorker } from "../../entries/temporal";
-import { configHere, type FleetFlags, temporalAt, withFleetFlags } from "../fleet-flags";
 import { withEnvFiles } from "../env-file";
+import { configHere, type FleetFlags, temporalAt, withFleetFlags } from "../fleet-flags";
 import { loadConfig } from "../load-config";
 import { interruption, oneLine, printable, say } from "../terminal";
 
