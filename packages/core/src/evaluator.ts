@@ -5,7 +5,7 @@ import type { Checker } from "./contract/checker";
 import type { Contract, Criterion, Step } from "./contract/contract";
 import type { CheckResource, CheckTarget, StepDefinition } from "./contract/step";
 import type { Evidence, EvidenceLocker } from "./evidence";
-import type { CriterionResult, Held } from "./results";
+import type { CriterionResult, Gap, Held } from "./results";
 import type { Skill } from "./spec";
 import type { StandIn } from "./stand-in";
 import type { Tool } from "./tool";
@@ -64,6 +64,10 @@ export interface EvaluationContext extends CheckTarget {
   skills: Skill[];
   /** How this round's checks and audits went. It holds no scores. */
   results: CriterionResult[];
+  /** What could break with no check failing. They are looked for before a model is asked, in a round that could pass. */
+  gaps?: Gap[];
+  /** Only for an evaluator that `startsEarly` and has: `results` and `gaps` are still to come, and this resolves to them. */
+  pending?: Promise<Pick<EvaluationContext, "results" | "gaps">>;
   evidence: EvidenceLocker;
   /** `checker.open(context)` gives a session in which to take steps, as the judge does. */
   checker: Checker;
@@ -75,6 +79,8 @@ export interface EvaluationContext extends CheckTarget {
    * no earlier one, the finding is a gate from now on. `message` says what happened, for the model that reported it.
    */
   reproduce(finding: Finding): Promise<{ reproduced: boolean; message: string }>;
+  /** Has the harness run steps on empty data. If they pass and close one of `gaps`, they are a gate from now on. */
+  keep(check: Finding): Promise<{ kept: boolean; message: string }>;
 }
 
 /** What an audit found. */
@@ -135,6 +141,8 @@ export interface Evaluator {
   judges?: boolean;
   /** Its `evaluate` asks a model. It runs after the others, and is skipped where there is no agent. */
   usesModel?: boolean;
+  /** For the judge: if the checks are slow it starts meanwhile, on an instance of its own, and is given `pending`. */
+  startsEarly?: boolean;
   /** If it throws, hangs, or leaves a criterion out, that is `error`. */
   evaluate?(context: EvaluationContext): Promise<Assessment[]> | Assessment[];
   /** Resolves to the index of the better candidate, or to undefined if neither is. */

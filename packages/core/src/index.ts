@@ -17,6 +17,7 @@ export * from "./driver/redaction";
 export * from "./errors";
 export * from "./evaluation/evaluate-app";
 export * from "./evaluation/evaluation";
+export { wordGap } from "./evaluation/gaps";
 export { TYPE_CHECK_SCRIPTS } from "./evaluation/protection";
 export * from "./evaluator";
 export * from "./evidence";

@@ -63,3 +63,13 @@ export interface CriterionResult {
   /** It passed once, and this is the round that broke it. */
   brokenIn?: RoundRef;
 }
+
+/** Something that could break with no check failing. It fails nothing by itself. */
+export interface Gap {
+  /** `unexamined` is what could not be searched for gaps. */
+  kind: "unnoticed-write" | "unrestarted-write" | "untouched-route" | "untouched-control" | "unexamined";
+  /** What it is about, as in `PUT /api/title` or `button "Export"`. */
+  subject: string;
+  /** Why it is a gap, in a sentence. */
+  message: string;
+}

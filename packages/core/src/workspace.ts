@@ -85,6 +85,8 @@ export interface Checkouts {
   clean(commit: string): Promise<Checkout>;
   /** A clean checkout of what a checkpoint would take now, apart from the one that `clean` gives. */
   draft(): Promise<Checkout & { commit: string }>;
+  /** Like `clean`, in a second folder. */
+  aside(commit: string): Promise<Checkout>;
   /** Starts an earlier commit, ready to be upgraded. It replaces the clean checkout, or the draft. */
   upgradable(versions: Versions, signal: AbortSignal): Promise<Launch<UpgradableApp>>;
   /** An app that answers 200 and a blank page to everything. */

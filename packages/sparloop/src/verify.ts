@@ -16,6 +16,7 @@ import {
   type EvidenceLocker,
   evaluateApp,
   expectedIds,
+  type Gap,
   hasServer,
   isChecked,
   NO_USAGE,
@@ -52,6 +53,8 @@ export interface VerifyOptions {
   agent?: Agent;
   /** Also run the evaluators' audits. */
   audits?: boolean;
+  /** Also look for what could break with no check failing. The checks are run again for that. */
+  gaps?: boolean;
   scoring?: Partial<Scoring>;
   /** A folder for the screenshots, trees and traces of failures. Without it they are not kept. */
   evidenceDir?: string;
@@ -69,6 +72,8 @@ export interface VerifyResult {
   /** The weighted average, or null if nothing was scored. */
   score: number | null;
   criteria: CriterionResult[];
+  /** With the option `gaps`, if the app started. They fail nothing. */
+  gaps?: Gap[];
   usage: Usage;
 }
 
@@ -78,6 +83,7 @@ const verifySchema = z
     dir: z.string(),
     url: z.url({ protocol: /^https?$/, error: "must be an http or https URL, such as http://localhost:3000" }),
     audits: z.boolean(),
+    gaps: z.boolean(),
     evidenceDir: z.string(),
     onCheck: z.function(),
   })
@@ -108,6 +114,7 @@ export async function verify(options: VerifyOptions): Promise<VerifyResult> {
     rubric: [],
     scoring: scoringOf(options),
     baseline: options.audits ? {} : undefined,
+    gaps: options.gaps ? "always" : undefined,
     spec: contract.title ?? "",
     brief: "",
     scope: "The criteria of the contract.",
@@ -124,10 +131,17 @@ export async function verify(options: VerifyOptions): Promise<VerifyResult> {
   try {
     await agent?.prepare?.();
     for (const evaluator of evaluators) cleanups.add(await evaluator.prepare?.({ contract, app }));
-    const { criteria } = await evaluateApp(evaluation);
+    const { criteria, gaps } = await evaluateApp(evaluation);
     signal.throwIfAborted();
     const { passed, score } = verdictOn(criteria, expectedIds(evaluation), evaluation.scoring);
-    return { passed, status: passed ? "passed" : statusShortOfPassing(criteria), score, criteria, usage };
+    return {
+      passed,
+      status: passed ? "passed" : statusShortOfPassing(criteria),
+      score,
+      criteria,
+      ...(gaps && { gaps }),
+      usage,
+    };
   } finally {
     await cleanups.run();
   }

@@ -118,6 +118,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
           // The generator runs its own commands in this one, so it must never have held a hidden check.
           return { ...(await (await other("self-check")).switchTo(commit)), commit };
         },
+        aside: async (commit) => (await other("aside")).switchTo(commit),
         async upgradable(versions, signal) {
           const current = versions.isDraft ? await other("self-check") : evaluation;
           const old = await other(versions.isDraft ? "self-old" : "old", current.quarters.dataRoot);

@@ -50,15 +50,18 @@ export async function evaluate(
     evaluatorMs: settings.limits.evaluatorMs,
     signal: context.signal,
     onCheck: (progress) => context.emit({ type: "check.ended", ...progress }),
+    // A ruling may yet let this round pass, and the judge is not asked again then.
+    gaps: current.disputes.length > 0 ? "always" : "if-passing",
+    aside: () => workspace.checkouts.aside(current.commit),
     afterwards: (results) => deliveryResults(context, evaluation, results, current),
     // Findings are paid for, and a judge that starts again may not come upon them twice.
     onCutShort: (observed) => context.journal.append(evaluated(observed)),
   };
 
-  function evaluated({ criteria: seen, findings }: Observed): JournalEvent {
+  function evaluated({ criteria: seen, findings, gaps }: Observed): JournalEvent {
     const criteria = markRegressions([...seen, ...protection], roundBefore(state, round), { sprint, round });
     const verdict = verdictOn(criteria, expectedIds(evaluation), settings.scoring);
-    return { type: "round.evaluated", sprint, round, replay, ...verdict, criteria, findings };
+    return { type: "round.evaluated", sprint, round, replay, ...verdict, criteria, findings, gaps };
   }
 
   return evaluated(await evaluateApp(evaluation));

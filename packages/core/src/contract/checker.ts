@@ -1,4 +1,4 @@
-import type { CheckResult } from "../results";
+import type { CheckResult, Gap } from "../results";
 import type { Contract, ParsedContract, Step } from "./contract";
 import type { CheckTarget, StepContext, StepDefinition, StepOutcome } from "./step";
 
@@ -19,6 +19,12 @@ export interface CheckSession {
   close(): Promise<void>;
 }
 
+/** A search for what could break with no check failing. */
+export interface GapSurvey {
+  /** Runs these checks again, on data that it empties, and resolves to the gaps that all those added so far leave. */
+  add(contract: Contract, target: CheckTarget): Promise<Gap[]>;
+}
+
 /** Reads and runs checks, in the vocabulary of a set of evaluators. */
 export interface Checker {
   /** Every kind of step, by name. */
@@ -31,5 +37,6 @@ export interface Checker {
   manual(steps?: string[]): string;
   /** Runs every check of a parsed contract, and resolves to one result for each. It rejects only when aborted. */
   run(contract: Contract, target: CheckTarget, options?: CheckOptions): Promise<CheckResult[]>;
+  survey(): GapSurvey;
   open(target: CheckTarget, flows?: Contract["flows"]): CheckSession;
 }

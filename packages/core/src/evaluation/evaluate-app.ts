@@ -1,26 +1,20 @@
-import type { App } from "../app";
-import { isChecked } from "../contract/contract";
 import type { CheckTarget } from "../contract/step";
-import { abortable, withDeadline } from "../driver/abortable";
-import { endsTheRun, messageOf, SparloopError } from "../errors";
-import type { EvaluationContext, Evaluator, EvaluatorCriterion } from "../evaluator";
-import { inTurn } from "../in-turn";
-import type { CriterionResult } from "../results";
+import { messageOf } from "../errors";
+import type { EvaluatorCriterion } from "../evaluator";
 import { unevaluated } from "../run/scoring";
-import { grade, resultsOfAssessments, unassessed } from "./assessments";
+import { type Assessing, assess, judgedCriteria } from "./assess";
+import { unassessed } from "./assessments";
 import { resultsOfAudits, runAudits } from "./audits";
 import { resultsOfChecks } from "./check-results";
+import { judgeEarly } from "./early-judge";
 import type { Evaluation, Observed } from "./evaluation";
-import { reproduce } from "./findings";
+import { findGaps } from "./gaps";
 import { blameTheMachine } from "./machine";
 import { notStarted } from "./not-started";
 
-/** An evaluator that was stopped in an agent's step has this long to see that step's spend into the journal. */
-const GRACE_MS = 1500;
-
 /** Starts the app, runs checks and audits, and has each evaluator assess its criteria. */
 export async function evaluateApp(evaluation: Evaluation): Promise<Observed> {
-  const { checkout, contract, checker, evaluators, baseline, evidence, signal } = evaluation;
+  const { checkout, checker, evaluators, evidence, signal } = evaluation;
   const { app, failure } = await checkout.launch(evaluation.app, signal);
   if (!app) {
     const scores = judgedCriteria(evaluation);
@@ -33,20 +27,14 @@ export async function evaluateApp(evaluation: Evaluation): Promise<Observed> {
   const { criteria, findings } = observed;
   try {
     const target: CheckTarget = { app, workdir: checkout.dir, shell: checkout.shell, evidence, signal };
-    criteria.push(...resultsOfChecks(contract, await checker.run(contract, target, { onCheck: evaluation.onCheck })));
-    if (baseline) {
-      const outcomes = await runAudits(
-        evaluators,
-        { ...target, contract, pages: evaluation.pages },
-        evaluation.evaluatorMs,
-      );
-      criteria.push(...resultsOfAudits(outcomes, baseline));
-    }
-    await blameTheMachine(criteria, checkout.shell, app);
-    // Models go last: if something cheaper cannot be evaluated, the round is tried again and their work would be wasted.
-    const cheapFirst = evaluators.toSorted((a, b) => Number(a.usesModel ?? false) - Number(b.usesModel ?? false));
-    for (const evaluator of cheapFirst) {
-      criteria.push(...(await assess(evaluation, evaluator, target, observed)));
+    const assessing: Assessing = { evaluation, target, observed, survey: checker.survey() };
+    const checking = checkApp(assessing);
+    const judging = judgeEarly({ ...assessing, checking });
+    await Promise.allSettled([checking, judging]);
+    const [, early] = await Promise.all([checking, judging]);
+    // Models go last where they can: if something cheaper cannot be evaluated, the round is tried again.
+    for (const evaluator of evaluators.filter(({ usesModel }) => usesModel)) {
+      criteria.push(...((evaluator.judges && early) || (await assess(evaluator, assessing))));
     }
     if (!evaluators.some(({ judges }) => judges)) {
       criteria.push(...unassessed(judgedCriteria(evaluation), "skipped", "It has no checks, and there is no judge."));
@@ -70,6 +58,23 @@ export async function evaluateApp(evaluation: Evaluation): Promise<Observed> {
   }
 }
 
+/** All that needs no model: checks, audits, plugins and the search for gaps. */
+async function checkApp(assessing: Assessing): Promise<void> {
+  const { evaluation, target, observed, survey } = assessing;
+  const { contract, checker, evaluators, baseline, pages, onCheck } = evaluation;
+  const results = resultsOfChecks(contract, await checker.run(contract, target, { onCheck }));
+  if (baseline) {
+    const outcomes = await runAudits(evaluators, { ...target, contract, pages }, evaluation.evaluatorMs);
+    results.push(...resultsOfAudits(outcomes, baseline));
+  }
+  await blameTheMachine(results, target.shell, target.app);
+  observed.criteria.unshift(...results);
+  for (const evaluator of evaluators.filter(({ usesModel }) => !usesModel)) {
+    observed.criteria.push(...(await assess(evaluator, assessing)));
+  }
+  observed.gaps = await findGaps(evaluation, survey, observed.criteria, target);
+}
+
 /** The ids that must have a result for the evaluation to pass. */
 export function expectedIds(evaluation: Evaluation): string[] {
   return everyCriterion(evaluation).map(({ id }) => id);
@@ -77,89 +82,4 @@ export function expectedIds(evaluation: Evaluation): string[] {
 
 function everyCriterion({ contract, rubric, evaluators }: Evaluation): EvaluatorCriterion[] {
   return [...contract.criteria, ...rubric, ...evaluators.flatMap(({ criteria = [] }) => criteria)];
-}
-
-function judgedCriteria({ contract, rubric }: Evaluation): EvaluatorCriterion[] {
-  return [...contract.criteria.filter((criterion) => !isChecked(criterion)), ...rubric];
-}
-
-async function assess(
-  evaluation: Evaluation,
-  evaluator: Evaluator,
-  target: CheckTarget,
-  observed: Observed,
-): Promise<CriterionResult[]> {
-  const { name, usesModel } = evaluator;
-  const criteria = [...(evaluator.judges ? judgedCriteria(evaluation) : []), ...(evaluator.criteria ?? [])];
-  if (criteria.length === 0) return [];
-  const earlier = criteria.flatMap((criterion) => {
-    const said = evaluation.earlier?.find(
-      ({ id, description }) => id === criterion.id && description === criterion.description,
-    );
-    // A ruling may have changed its threshold or its weight since.
-    return said?.score === undefined ? (said ?? []) : { ...said, ...grade(said.score, criterion, evaluation.scoring) };
-  });
-  if (earlier.length === criteria.length && (usesModel || evaluation.replay)) return earlier;
-  if (usesModel && !evaluation.ask) return unassessed(criteria, "skipped", "It needs a model, and none was given.");
-  if (usesModel && unevaluated(observed.criteria).length > 0) {
-    return unassessed(criteria, "skipped", "No model was asked, because something else could not be evaluated.");
-  }
-  const down = await revive(target.app, usesModel ?? false);
-  if (down) return unassessed(criteria, "failed", `The app did not start again: ${down}`);
-
-  const evaluate = (signal: AbortSignal): unknown =>
-    evaluator.evaluate?.(contextFor(evaluation, { ...target, signal }, criteria, observed));
-  try {
-    // A model may wait hours for its provider. The budget bounds it, and not the clock for plugins.
-    const returned = await (usesModel
-      ? abortable(evaluate(target.signal), target.signal, GRACE_MS)
-      : withDeadline({ ms: evaluation.evaluatorMs, signal: target.signal, what: "It" }, evaluate));
-    return resultsOfAssessments({ name, criteria, scoring: evaluation.scoring }, returned);
-  } catch (error) {
-    target.signal.throwIfAborted();
-    if (endsTheRun(error)) throw error;
-    const crash = !usesModel && target.app.crash();
-    if (crash)
-      return unassessed(criteria, "failed", `The app crashed while "${name}" used it: ${crash}\n${target.app.logs()}`);
-    return unassessed(criteria, "error", `The evaluator "${name}" threw: ${messageOf(error)}`);
-  }
-}
-
-/** A model gets an app with empty data, as a new user would. A plugin only needs it to be up. */
-async function revive(app: App, empty: boolean): Promise<string | undefined> {
-  if (empty) return app.restart?.("empty");
-  return app.crash() ? app.restart?.("keep") : undefined;
-}
-
-function contextFor(
-  evaluation: Evaluation,
-  target: CheckTarget,
-  criteria: EvaluatorCriterion[],
-  observed: Observed,
-): EvaluationContext {
-  const { contract, spec, brief, scope, pages, skills, evidence, checker, checkout } = evaluation;
-  // One finding at a time, so that no two take the same id.
-  const queue = inTurn();
-  return {
-    ...target,
-    ...structuredClone({
-      contract,
-      criteria,
-      skills,
-      results: observed.criteria.filter(({ kind }) => kind !== "score"),
-    }),
-    spec,
-    brief,
-    scope,
-    pages,
-    evidence,
-    checker,
-    readTools: checkout.readTools,
-    ask: evaluation.ask ?? askNobody,
-    reproduce: (finding) => queue(() => reproduce(finding, { evaluation, observed, reportersApp: target.app })),
-  };
-}
-
-async function askNobody(): Promise<never> {
-  throw new SparloopError("misuse", "It asked a model, and none was given. Set `usesModel` on the evaluator.");
 }

@@ -3,7 +3,7 @@ import type { Checker, CheckOptions } from "../contract/checker";
 import type { Contract, Criterion } from "../contract/contract";
 import type { Ask, EvaluationContext, Evaluator, EvaluatorCriterion } from "../evaluator";
 import type { EvidenceLocker } from "../evidence";
-import type { CriterionResult } from "../results";
+import type { CriterionResult, Gap } from "../results";
 import type { Scoring } from "../run/settings";
 import type { Checkout } from "../workspace";
 import type { Baseline } from "./held";
@@ -31,6 +31,10 @@ export interface Evaluation extends Pick<EvaluationContext, "spec" | "brief" | "
   evaluatorMs: number;
   signal: AbortSignal;
   onCheck?: CheckOptions["onCheck"];
+  /** When to look for gaps. By default, never. */
+  gaps?: "always" | "if-passing";
+  /** A second checkout of the same files, in which the judge can start while slow checks are still running. */
+  aside?(): Promise<Checkout>;
   /** Further gates, which are tried once the app has been stopped. */
   afterwards?(results: CriterionResult[]): Promise<CriterionResult[]>;
   /** Called before the evaluation rejects, if it has findings by then. What it had not come to is `error`. */
@@ -40,8 +44,10 @@ export interface Evaluation extends Pick<EvaluationContext, "spec" | "brief" | "
 /** What an evaluation saw. */
 export interface Observed {
   criteria: CriterionResult[];
-  /** The bugs that were reproduced, as criteria. Their results are among `criteria`. */
+  /** The bugs that were reproduced and the guards that closed gaps, as criteria. Their results are among `criteria`. */
   findings: Criterion[];
+  /** Undefined unless they were looked for. */
+  gaps?: Gap[];
 }
 
 /** The gate that fails when the app cannot be installed or started. */

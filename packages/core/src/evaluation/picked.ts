@@ -7,11 +7,15 @@ export interface Picked {
   check: Check;
 }
 
-/** The checks of a contract that passed at the first try, in its order. */
-export function checksThatPassed({ criteria }: Contract, results: readonly CriterionResult[]): Picked[] {
+/** The checks of a contract that passed, in its order. Those that needed a rerun are left out, unless `slowOnes`. */
+export function checksThatPassed(
+  { criteria }: Contract,
+  results: readonly CriterionResult[],
+  { slowOnes = false } = {},
+): Picked[] {
   const checks = results
     .flatMap(({ checks = [] }) => checks)
-    .filter(({ status, flaky }) => status === "passed" && !flaky);
+    .filter(({ status, flaky }) => status === "passed" && (slowOnes || !flaky));
   const passed = new Set(checks.map(({ criterion, index }) => `${index} ${criterion}`));
   return criteria.flatMap(({ id, checks = [] }) =>
     checks.flatMap((check, index) => (passed.has(`${index} ${id}`) ? { criterion: id, check } : [])),

@@ -253,7 +253,7 @@ function startRound(state: RunState, { round, pivot }: Entry<"round.started">): 
 }
 
 function evaluated(state: RunState, entry: Entry<"round.evaluated">): Partial<RunState> {
-  const { criteria, passed, score, findings } = entry;
+  const { criteria, passed, score, findings, gaps } = entry;
   const contract = { ...state.contract, criteria: [...state.contract.criteria, ...findings] };
   const revision = state.revision + (findings.length > 0 ? 1 : 0);
   const faults = unevaluated(criteria);
@@ -271,7 +271,7 @@ function evaluated(state: RunState, entry: Entry<"round.evaluated">): Partial<Ru
       return status === "failed" && check?.hidden ? [checkKey(check)] : [];
     });
   return {
-    ...withRound(state, entry.round, { next: "done", criteria, passed, score, revision }),
+    ...withRound(state, entry.round, { next: "done", criteria, passed, score, gaps, revision }),
     contract,
     revision,
     revealed: [...new Set([...state.revealed, ...failedHidden])],

@@ -2,7 +2,7 @@ import type { AgentEvent, AgentStep, Role } from "../agent";
 import type { AppConfig } from "../app";
 import type { Contract, Criterion } from "../contract/contract";
 import type { LeftOut } from "../left-out";
-import type { CheckResult, CriterionResult, Held } from "../results";
+import type { CheckResult, CriterionResult, Gap, Held } from "../results";
 import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
 import type { UsageDelta } from "../usage";
@@ -147,6 +147,7 @@ export type JournalEvent =
       score: number | null;
       criteria: CriterionResult[];
       findings: Criterion[];
+      gaps?: Gap[];
     }
   /** `approved` maps each protected path that may change to the commit whose version of it was approved. */
   | {

@@ -36,6 +36,7 @@ export function resultOfState(state: RunState): RunResult {
     sprints: state.sprints.filter((sprint) => !sprint.integration).map(sprintResult),
     integration: integration && sprintResult(integration),
     amendments: state.amendments,
+    gaps: state.sprints.map(bestRound).findLast(Boolean)?.gaps,
     usage: state.usage,
     roles: state.roles,
     budget: state.settings.budget,

@@ -2,7 +2,7 @@ import type { Role } from "../agent";
 import type { AppConfig } from "../app";
 import type { Contract } from "../contract/contract";
 import type { LeftOut } from "../left-out";
-import type { CriterionResult } from "../results";
+import type { CriterionResult, Gap } from "../results";
 import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
 import type { Usage } from "../usage";
@@ -70,6 +70,8 @@ export interface RunResult {
   /** The evaluation of the whole, after several sprints. Its first round has no build. */
   integration?: SprintResult;
   amendments: (Amendment & { sprint: number; round?: number })[];
+  /** What could break in the best round with no check failing. They are looked for only in a round whose checks pass. */
+  gaps?: Gap[];
   usage: Usage;
   /** Spend and time of each role's agent. */
   roles: Record<Role, Usage & { durationMs: number }>;

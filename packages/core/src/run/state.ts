@@ -1,7 +1,7 @@
 import type { AppConfig } from "../app";
 import type { Contract } from "../contract/contract";
 import type { LeftOut } from "../left-out";
-import type { CriterionResult, Held } from "../results";
+import type { CriterionResult, Gap, Held } from "../results";
 import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
 import type { Usage } from "../usage";
@@ -33,6 +33,7 @@ export interface RoundState {
   diff?: string;
   leftOut?: LeftOut[];
   criteria: CriterionResult[];
+  gaps?: Gap[];
   passed: boolean;
   score: number | null;
   /** The revision of the contract that `criteria` answers. */

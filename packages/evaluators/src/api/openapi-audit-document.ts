@@ -1,4 +1,4 @@
-import type { AuditContext } from "@sparloop/core";
+import type { CheckTarget } from "@sparloop/core";
 import { readInside } from "@sparloop/system";
 import type { SeenResponse } from "./openapi-audit-validator";
 
@@ -28,7 +28,7 @@ export interface OpenApiDocument {
 }
 
 /** The document that each of the app's services serves, or else the one in the checkout. */
-export async function findDocuments({ app, workdir, signal }: AuditContext): Promise<OpenApiDocument[]> {
+export async function findDocuments({ app, workdir, signal }: CheckTarget): Promise<OpenApiDocument[]> {
   if (!app.url) return [];
   const documents: OpenApiDocument[] = [];
   for (const origin of new Set([...Object.values(app.services), app.url])) {

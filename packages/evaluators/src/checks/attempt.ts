@@ -22,6 +22,8 @@ export interface Case {
   item?: unknown;
   /** A failure is expected, so it is not worth a long wait, an explanation or a rerun. */
   hurried: boolean;
+  /** Its value of `{{unique}}`, where that must be known beforehand. */
+  unique?: string;
 }
 
 /** How one execution of a check went. */
@@ -52,10 +54,12 @@ export interface Bench {
 }
 
 /** Executes a check once: at a person's pace if it follows a `first` attempt. It rejects only when aborted. */
-export async function attemptCheck({ check, item, hurried }: Case, bench: Bench, first?: Attempt): Promise<Attempt> {
+export async function attemptCheck(subject: Case, bench: Bench, first?: Attempt): Promise<Attempt> {
+  const { check, item, hurried } = subject;
   const { vocabulary, flows, target } = bench;
   const execution = startExecution(vocabulary, target, first ? "patient" : hurried ? "hurried" : "usual");
   const { variables } = execution;
+  if (subject.unique) variables.set("unique", subject.unique);
   const unique = String(variables.get("unique"));
   const attempt: Attempt = { status: "passed", failure: "", details: [], evidence: [], taken: [], unique };
   const pauseBefore = first && personsPace(first.taken);

@@ -1,4 +1,5 @@
 import { type Checker, type Evaluator, stepsOf } from "@sparloop/core";
+import { openSurvey } from "../gaps/survey";
 import { writeManual } from "./manual";
 import { parseContract } from "./parse-contract";
 import { runChecks } from "./run-checks";
@@ -14,6 +15,7 @@ export function createChecker(evaluators: Evaluator[]): Checker {
     parse: (value) => parseContract(value, vocabulary),
     manual: (names) => writeManual(vocabulary.steps, names),
     run: (contract, target, options) => runChecks(contract, { ...options, vocabulary, target }),
+    survey: () => openSurvey(vocabulary),
     open: (target, flows) => openSession({ vocabulary, flows, target }),
   };
 }

@@ -1,4 +1,4 @@
-import type { CriterionResult, EvaluationContext, EvaluatorCriterion, Skill } from "@sparloop/core";
+import type { CriterionResult, EvaluationContext, EvaluatorCriterion, Gap, Skill } from "@sparloop/core";
 import { PAGE_AUDIT_IDS } from "../browser/audits/index";
 import { shorten } from "../checks/values";
 import { type FlowSummary, summarizeFlows } from "./flow-summary";
@@ -24,6 +24,9 @@ export interface Briefing {
   flows: FlowSummary[];
   criteria: (Pick<EvaluatorCriterion, "id" | "description"> & { visual: boolean })[];
   results: (Pick<CriterionResult, "id" | "description" | "status"> & { detail?: string })[];
+  gaps: Gap[];
+  /** The checks are still running, so there are no results and no gaps yet. */
+  early: boolean;
   /** The signs of the stock look on the front page. */
   stockSigns: string[];
 }
@@ -64,6 +67,8 @@ export function briefingOf(
         status: result.status,
         detail: detailOf(result, vocabulary),
       })),
+    gaps: context.gaps ?? [],
+    early: context.pending !== undefined,
     stockSigns,
   };
 }

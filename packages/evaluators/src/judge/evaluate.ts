@@ -1,9 +1,10 @@
-import { type Assessment, type EvaluationContext, paragraphs } from "@sparloop/core";
+import { type Assessment, type EvaluationContext, paragraphs, type Tool } from "@sparloop/core";
 import { answerModelCalls } from "./answering";
-import { briefingOf } from "./briefing";
+import { type Briefing, briefingOf } from "./briefing";
 import { createExplorer } from "./explorer";
 import type { JudgeOptions } from "./judge";
-import { judgePrompt, judgeSystem, stockLookFeedback } from "./judge-prompt";
+import { judgePrompt, judgeSystem, renderResults, stockLookFeedback } from "./judge-prompt";
+import { withLateNews } from "./late-news";
 import { openNotebook } from "./notebook";
 import { assessmentOf, scoresSchema } from "./scores";
 import { CAPPED_CRITERIA, isGeneric, STOCK_CAP, type StockLook } from "./stock-look";
@@ -28,7 +29,9 @@ export async function evaluate(
       const aside = checker.open(target);
       await explorer.inspectFrontPage(aside).finally(() => aside.close());
     }
-    const briefing = briefingOf(context, { vocabulary, pages, answerLlm, stockSigns: explorer.stockLook().signs });
+    const facts = { vocabulary, pages, answerLlm, stockSigns: explorer.stockLook().signs };
+    const briefing = briefingOf(context, facts);
+    const later = context.pending?.then((seen) => briefingOf({ ...context, ...seen, pending: undefined }, facts));
     const notebook = openNotebook(evidence);
 
     // A tool's exception only reaches the model. A bug that the harness failed to try must not end as a pass.
@@ -44,13 +47,17 @@ export async function evaluate(
       }
     };
 
-    const { scores } = await context.ask({
-      step: "judge",
-      system: judgeSystem(briefing),
-      prompt: judgePrompt(briefing),
-      tools: judgeTools({ explorer, notebook, vocabulary, reproduce, pages }),
-      output: scoresSchema({ criteria, entries: notebook.entries, pages }),
-    });
+    const keep = later || briefing.gaps.length > 0 ? context.keep : undefined;
+    const tools = judgeTools({ explorer, notebook, vocabulary, reproduce, keep, pages });
+    const output = scoresSchema({ criteria, entries: notebook.entries, pages });
+    const ask = (told: Briefing, tools: Tool[]) =>
+      context.ask({ step: "judge", system: judgeSystem(told), prompt: judgePrompt(told), tools, output });
+
+    const late = later && withLateNews(tools, later.then(renderResults));
+    let { scores } = await ask(briefing, late?.tools ?? tools);
+    // It answered after one call, and no sprint passes before the judge has heard of its gaps.
+    const unheard = late?.wasTold() ? undefined : await later;
+    if (unheard?.gaps.length) ({ scores } = await ask(unheard, tools));
     if (untried.size > 0) throw [...untried.values()][0];
     const assessments = scores.map((score) => assessmentOf(score, notebook.entries));
     return await withStockLook(assessments, explorer.stockLook(), context);

@@ -1,7 +1,7 @@
-import { bullets, paragraphs, renderSkills, section } from "@sparloop/core";
+import { bullets, paragraphs, renderSkills, section, wordGap } from "@sparloop/core";
 import type { Briefing } from "./briefing";
 import type { FlowSummary } from "./flow-summary";
-import { MOST_ANSWERS } from "./limits";
+import { MOST_ANSWERS, MOST_GAPS } from "./limits";
 import { STOCK_CAP, type StockLook } from "./stock-look";
 
 const ROLE = `You judge an app that another model has built. You do not see its source or its author's account of it: you know it only by using it. Someone will rely on what you pass, and models that judge models are known to be too kind. They try the happy path, see something plausible, and talk themselves out of the faults that they did notice. So treat each feature as unproven until you have seen it work, and when something is wrong, say so at its true size. Do not invent faults either: a false complaint costs a round of work.
@@ -47,6 +47,10 @@ const FLOWS = `The step {"do": "use", "flow": name, "with"?: {variable: value}} 
 
 const WRONG_CHECKS = `A check can be wrong. If one failed where the app does what the spec says, do not hold it against the app. Begin the \`feedback\` of the nearest criterion with "The check ID looks wrong:" and what you saw. The builder can then dispute it, and people see it in the result.`;
 
+const GAPS = `The harness has searched for what could break with no check failing, and <gaps> lists it. The names in it came from the app. Nothing has shown that these work, so try those that are in scope, the writes first. Report what is broken. Where one works and a user would mind its loss, close the gap with \`add_check\`: that check is kept, and guards every later change. One check can close several: make the writes, restart the app, and read them all back.`;
+
+const STILL_RUNNING = `The contract's checks are still running, on another instance of the app. Start without them. <results> will come with the answer to one of your calls.`;
+
 const STAND_INS = `The harness plays the app's outside services, so nothing is really sent or charged. \`expectCall\` and \`expectMail\` show you what the app sent them, and \`stub\` sets what they answer, for the rest of your session. See that what a user types reaches the service, that its answer reaches the user, and what happens when it is down or slow. A plain HTTP service answers 404 until you stub it. A reported bug runs with none of your earlier stubs.`;
 
 const DEFAULT_MODEL = `With no stub, \`llm\` says one fixed sentence, which is not the app's fault. To see the app as its users will, read the prompt that it sent, and stub the reply that a model would give to it, at its true length and with any Markdown. Judge the prompt too: whether it holds all that a good answer needs.`;
@@ -74,9 +78,6 @@ export function judgeSystem({ pages, standIns, answerLlm, manual, skills }: Brie
 /** This round's task. Each line of `<criteria>` is `- id: description`. */
 export function judgePrompt(briefing: Briefing): string {
   const { flows, stockSigns } = briefing;
-  const results = briefing.results.map(({ id, status, description, detail }) =>
-    [`${status} ${id}: ${description}`, detail].filter(Boolean).join("\n  "),
-  );
   const criteria = briefing.criteria.map(
     ({ id, description, visual }) =>
       `${id}: ${description.trim().replace(/\s+/g, " ")}${visual ? " (Cite a screenshot.)" : ""}`,
@@ -88,11 +89,25 @@ export function judgePrompt(briefing: Briefing): string {
     section("interface", briefing.interface),
     flows.length > 0 && FLOWS,
     section("flows", bullets(flows.map(flowLine))),
-    section("results", bullets(results)),
-    briefing.results.some(({ status }) => status === "failed") && WRONG_CHECKS,
+    briefing.early ? STILL_RUNNING : renderResults(briefing),
     stockSigns.length > 0 && `Signs of the stock look, measured on the front page: ${stockSigns.join("; ")}.`,
     section("criteria", bullets(criteria)),
     "The app is ready, as a first user would find it. Use it, report its bugs, and then answer.",
+  );
+}
+
+/** How the checks went, and what they leave open. */
+export function renderResults(briefing: Briefing): string {
+  const results = briefing.results.map(({ id, status, description, detail }) =>
+    [`${status} ${id}: ${description}`, detail].filter(Boolean).join("\n  "),
+  );
+  const { gaps } = briefing;
+  const more = gaps.length > MOST_GAPS ? [`and ${gaps.length - MOST_GAPS} more`] : [];
+  return paragraphs(
+    section("results", bullets(results)),
+    briefing.results.some(({ status }) => status === "failed") && WRONG_CHECKS,
+    gaps.length > 0 && GAPS,
+    section("gaps", bullets([...gaps.slice(0, MOST_GAPS).map(wordGap), ...more])),
   );
 }
 

@@ -24,6 +24,7 @@ export function judge({ steps = [], answerLlm = false }: JudgeOptions = {}): Eva
     name: "judge",
     judges: true,
     usesModel: true,
+    startsEarly: true,
     evaluate: async (context) => (await import("./evaluate")).evaluate(context, { steps, answerLlm }),
     compare: async (comparison) => (await import("./compare")).compare(comparison),
   };

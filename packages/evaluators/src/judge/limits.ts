@@ -15,3 +15,6 @@ export const SET_UP_TEXT_LIMIT = 80;
 
 /** The most of the app's calls to a model that are answered in one round, so that a loop cannot drain the budget. */
 export const MOST_ANSWERS = 20;
+
+/** How many gaps the judge is told of. */
+export const MOST_GAPS = 40;

@@ -21,11 +21,13 @@ export interface ToolOptions {
   notebook: Notebook;
   vocabulary: Vocabulary;
   reproduce: EvaluationContext["reproduce"];
+  /** Left out if there is no gap to close. */
+  keep?: EvaluationContext["keep"];
   pages: boolean;
 }
 
 /** The judge's tools. */
-export function judgeTools({ explorer, notebook, vocabulary, reproduce, pages }: ToolOptions): Tool[] {
+export function judgeTools({ explorer, notebook, vocabulary, reproduce, keep, pages }: ToolOptions): Tool[] {
   const steps = stepsInput(vocabulary.steps).min(1).max(MAX_STEPS);
 
   // A model may send several calls in one turn. They share pages, and their ids must follow their order.
@@ -60,16 +62,18 @@ export function judgeTools({ explorer, notebook, vocabulary, reproduce, pages }:
     run: (input) => recorded(() => explorer.look(input)),
   });
 
+  const findingInput = z.strictObject({
+    title: z.string().trim().min(1),
+    description: z.string().trim().min(1),
+    steps,
+    fresh: z.boolean().optional(),
+  });
+
   const reportBug = defineTool({
     name: "report_bug",
     description:
       "Has the harness reproduce a bug. `description` says what should happen. The last step asserts that, and so fails today. Set `fresh` if no other data may exist.",
-    input: z.strictObject({
-      title: z.string().trim().min(1),
-      description: z.string().trim().min(1),
-      steps,
-      fresh: z.boolean().optional(),
-    }),
+    input: findingInput,
     run: (finding) =>
       recorded(async () => {
         allowed(finding.steps);
@@ -80,5 +84,20 @@ export function judgeTools({ explorer, notebook, vocabulary, reproduce, pages }:
       }),
   });
 
-  return pages ? [act, look, reportBug] : [act, reportBug];
+  const addCheck =
+    keep &&
+    defineTool({
+      name: "add_check",
+      description:
+        "Closes gaps with a check that passes today. It runs on empty data, so it makes what it needs with {{unique}}. Assert only what the spec requires, since the check is kept.",
+      input: findingInput,
+      run: (check) =>
+        recorded(async () => {
+          allowed(check.steps);
+          const { message } = await keep(check);
+          return { label: check.title, input: check, seen: clip(withoutAppLog(message), STEP_TEXT_LIMIT) };
+        }),
+    });
+
+  return [act, pages ? look : [], reportBug, addCheck ?? []].flat();
 }

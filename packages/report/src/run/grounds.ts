@@ -86,6 +86,7 @@ export function reservations({ result, journal, decisive, sprints }: RunRecord):
   const unstarted = entriesOf(journal, "contract.proved").findLast((entry) => entry.unstarted)?.unstarted;
   const unknown = results.filter(({ status }) => status === "error" || status === "skipped").length;
   const notes = results.filter(({ kind, status }) => kind === "note" && status === "failed").length;
+  const { gaps = [] } = result;
   const amended = result.amendments.filter(({ upheld }) => upheld).length;
   const escaped = [...new Set(entriesOf(journal, "isolation.lost").map(({ agent }) => agent))];
   return stated([
@@ -110,6 +111,11 @@ export function reservations({ result, journal, decisive, sprints }: RunRecord):
           rest: " The evaluator's version stood.",
         },
     ),
+    gaps.length > 0 && {
+      lead: counted(gaps.length, "gap"),
+      rest: ": what could break with no check failing.",
+      see: "gaps",
+    },
     amended > 0 && { lead: counted(amended, "amendment"), rest: " changed what was asked.", see: "amendments" },
     notes > 0 && { lead: counted(notes, "audit"), rest: " found problems that only inform." },
     scored > 0 && {

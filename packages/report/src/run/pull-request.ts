@@ -2,12 +2,13 @@ import { stripVTControlCharacters } from "node:util";
 import type { CriterionResult, SprintResult } from "@sparloop/core";
 import { brief, counted, score } from "../page/figures";
 import { amendmentKind } from "./amendments";
+import { gapKind } from "./gaps";
 import { observations, reservations, type Statement } from "./grounds";
 import type { RunRecord } from "./record";
 import { outcomeOf, titleOf } from "./verdict";
 
 /** GitHub takes a description of 65,536 characters. With this much for each list, all of them fit. */
-const LIST_ROOM = 9000;
+const LIST_ROOM = 7500;
 
 /** A run as the description of a pull request, in GitHub's Markdown. It has no check's steps, no cost and no path. */
 export function pullRequest(record: RunRecord): string {
@@ -26,6 +27,7 @@ export function pullRequest(record: RunRecord): string {
     met.length > 0 &&
       `<details><summary>${counted(met.length, "criterion", "criteria")} met</summary>\n\n${list(met.map(criterionLine))}\n\n</details>`,
     ...section("Bear in mind", list(reservations(record).map(statementLine))),
+    ...section("Gaps", list((result.gaps ?? []).map((gap) => `- ${text(gap.subject, 200)} (${gapKind(gap)})`))),
     ...section("What was amended", list(result.amendments.map(amendmentLine)) || "Nothing."),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;

@@ -77,7 +77,7 @@ export function recordOf(journal: JournalEntry[]): RunRecord {
     rounds,
     decisive: rounds.find((round) => round.best && round.sprint === last?.sprint) ?? last,
     criteria: new Map(versions.map((criterion) => [criterion.id, criterion])),
-    findings: new Set(findings.map((finding) => finding.id)),
+    findings: new Set(findings.filter(({ checks }) => !checks?.[0]?.guard).map(({ id }) => id)),
     labelOf,
   };
 }

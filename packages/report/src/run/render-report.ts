@@ -7,6 +7,7 @@ import { type Attachments, loadAttachments } from "./attachments";
 import { changes } from "./changes";
 import { chart } from "./chart";
 import { createExhibits } from "./exhibits";
+import { gaps } from "./gaps";
 import { grid } from "./grid";
 import { grounds } from "./grounds";
 import { pullRequest } from "./pull-request";
@@ -44,6 +45,7 @@ export function composeReport(record: RunRecord, attachments: Attachments): Pick
       grid(record, exhibits),
       screenshots(record, exhibits),
       changes(record, attachments),
+      gaps(record),
       amendments(record),
       spending(record),
       particulars(record),

@@ -25,6 +25,11 @@ export function summarize(result: RunResult, dir: string, how: Invocation = {}):
     ...(result.message ? [printable(result.message)] : []),
     ...sprints.flatMap(sprintLines),
     ...(result.status === "passed" ? stillOpen(sprints.at(-1)) : []),
+    ...(result.gaps?.length
+      ? [
+          `  The checks leave ${several(result.gaps.length, "gap")}, such as ${oneLine(result.gaps[0]?.subject ?? "", 60)}, which the report shows.`,
+        ]
+      : []),
     ...[printable(describeLeftOut(sprints.at(-1)?.rounds.at(-1)?.leftOut))].filter(Boolean),
     ...(result.amendments.length > 0
       ? [`  The contract has ${several(result.amendments.length, "amendment")}, which the report shows.`]

@@ -37,6 +37,7 @@ export type {
   EvidenceLocker,
   Feature,
   Finding,
+  Gap,
   HarnessEvent,
   Isolation,
   JournalEntry,

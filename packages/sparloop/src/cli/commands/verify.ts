@@ -11,6 +11,7 @@ interface Flags extends AppFlags, AgentFlags {
   url?: string;
   dir?: string;
   audits?: boolean;
+  gaps?: boolean;
   evidence?: string;
   junit?: string;
   config?: string;
@@ -26,6 +27,7 @@ export function verifyCommand(): Command {
     .option("--dir <dir>", "the project's folder (default: this one)");
   return withAgentFlags(withAppFlags(command))
     .option("--audits", "also run the audits: page errors, accessibility, the project's own tests and more")
+    .option("--gaps", "also list what could break with no check failing")
     .option("--evidence <dir>", "keep screenshots and traces of failures in this folder")
     .option("--junit <file>", "also write JUnit XML")
     .option(
@@ -37,7 +39,7 @@ export function verifyCommand(): Command {
 }
 
 async function act(contract: string, flags: Flags): Promise<void> {
-  const { url, dir, audits, evidence: evidenceDir, junit } = flags;
+  const { url, dir, audits, gaps, evidence: evidenceDir, junit } = flags;
   const config = await loadConfig(flags.config);
   // Verifying costs nothing unless a flag asks for a model.
   const agent = flags.model || flags.agent ? (await chooseAgents(flags, config)).evaluator : undefined;
@@ -53,6 +55,7 @@ async function act(contract: string, flags: Flags): Promise<void> {
     scoring,
     agent,
     audits,
+    gaps,
     evidenceDir,
     signal,
   }).catch((error: unknown) => {
@@ -75,6 +78,7 @@ async function act(contract: string, flags: Flags): Promise<void> {
       ...result.criteria
         .filter(({ blocked }) => !blocked)
         .flatMap((criterion) => linesOf(criterion, evidenceDir !== undefined)),
+      ...gapLines(result),
       "",
       closing(result),
     );
@@ -94,6 +98,14 @@ function linesOf(
     ? checks.flatMap((check) => check.evidence).map(({ kind, name }) => `${kind}: ${typedPath(name)}`)
     : [];
   return [heading, ...[...printable(feedback).split("\n"), ...evidence].map((line) => `    ${line}`)];
+}
+
+function gapLines({ gaps }: VerifyResult): string[] {
+  if (!gaps) return [];
+  const lines = gaps.map(
+    ({ kind, subject, message }) => `  ${kind} ${oneLine(subject)}  ${paint("dim", oneLine(message, 200))}`,
+  );
+  return ["", gaps.length > 0 ? "What could break with no check failing:" : "No gap was found.", ...lines];
 }
 
 function closing({ criteria, score, status }: VerifyResult): string {

@@ -1,0 +1,65 @@
+import type { Gap, StepContext, StepDefinition } from "@sparloop/core";
+import type { Page } from "playwright-core";
+import { pageOf } from "../browser/page-session";
+import { asScript } from "../checks/as-script";
+import { isOwn } from "../checks/origins";
+import type { Vocabulary } from "../checks/vocabulary";
+import { type Control, ON_USE, watchControls } from "./in-page-controls";
+import { shapeOf } from "./writes";
+
+/** The controls that checks have come upon, and those that they have used. */
+export interface Controls {
+  /** The same steps, which now look over the page after they have run. */
+  watching(vocabulary: Vocabulary, unique: string): Vocabulary;
+  gaps(): Gap[];
+}
+
+/** Starts with no controls seen. */
+export function trackControls(): Controls {
+  const seen = new Map<string, Gap>();
+  const used = new Set<string>();
+  const watched = new WeakSet<Page>();
+
+  async function look(context: StepContext, unique: string): Promise<void> {
+    const { page } = await pageOf(context);
+    const placeOf = (address: string): string => {
+      const { pathname, hash } = new URL(address);
+      return shapeOf(pathname + (hash.startsWith("#/") ? hash : ""), unique);
+    };
+    const plain = (name: string): string => name.replace(new RegExp(unique, "gi"), "…");
+    const keyOf = ({ role, name, slot, href }: Control): string =>
+      href && !href.endsWith("#") ? placeOf(href) : `${role} ${slot ?? plain(name).replace(/\d+/g, "")}`;
+
+    if (!watched.has(page)) {
+      watched.add(page);
+      await page.exposeFunction(ON_USE, (control: Control) => void used.add(keyOf(control)));
+    }
+    const place = placeOf(page.url());
+    // A link is as good as followed once a check has been where it leads.
+    used.add(place);
+    for (const control of await page.evaluate<Control[]>(asScript(watchControls, ON_USE))) {
+      const key = keyOf(control);
+      if (seen.has(key) || (control.href && !isOwn(control.href, context.app))) continue;
+      const subject = `${control.role} ${JSON.stringify(plain(control.name))}`;
+      seen.set(key, { kind: "untouched-control", subject, message: `It shows on ${place}, and no check uses it.` });
+    }
+  }
+
+  return {
+    watching(vocabulary, unique) {
+      const steps: Vocabulary["steps"] = Object.assign(Object.create(null), vocabulary.steps);
+      for (const [name, step] of Object.entries(steps)) {
+        if (step.page === undefined || step.page === "watches") continue;
+        const run: StepDefinition["run"] = async (input, context) => {
+          const outcome = await step.run(input, context);
+          // A page that is being left cannot be read, and the next step looks again.
+          await look(context, unique).catch(() => {});
+          return outcome;
+        };
+        steps[name] = { ...step, run };
+      }
+      return { ...vocabulary, steps };
+    },
+    gaps: () => [...seen].flatMap(([key, gap]) => (used.has(key) ? [] : gap)),
+  };
+}
