@@ -1,5 +1,5 @@
 import { messageOf, type StepContext } from "@sparloop/core";
-import { incidentsOf, note } from "../checks/incidents";
+import { incidentsOf, note, noteFault } from "../checks/incidents";
 import { textMismatch } from "../checks/matcher";
 import { isOwn, relative, resolveAddress } from "../checks/origins";
 import { shorten } from "../checks/values";
@@ -57,10 +57,10 @@ export async function send(input: RequestInput, context: StepContext, gate?: () 
       });
       await cookies.receive(request.url, answer.headers["set-cookie"] ?? []);
       if (answer.status >= 500) {
-        note(
-          incidents.errors,
-          `${request.method} ${shorten(relative(request.url, app), 200)} answered ${answer.status}`,
-        );
+        const subject = `${request.method} ${request.url.pathname}`;
+        const line = `${request.method} ${shorten(relative(request.url, app), 200)} answered ${answer.status}`;
+        if (input.retry || asksForFailure(input, answer)) note(incidents.errors, line);
+        else noteFault(incidents, { kind: "answer", subject, line });
       }
       const next = follows(input, answer) ? redirected(request, answer) : undefined;
       if (!next || !isOwn(next.url, app) || !next.url.protocol.startsWith("http")) return { label, answer };
@@ -78,6 +78,12 @@ function outgoing({ headers = {}, json, body, encoding }: RequestInput, url: URL
   const text = json === undefined ? body : JSON.stringify(json);
   const bytes = text === undefined ? undefined : Buffer.from(text, encoding);
   return { url, method, headers: { ...defaults, ...given }, body: bytes };
+}
+
+/** Whether the step expects this 5xx, and would not be content with a plain refusal. */
+function asksForFailure({ expect: { status } = {} }: RequestInput, answer: Answer): boolean {
+  if (status === undefined || textMismatch(status, answer.status)) return false;
+  return JSON.stringify(status).includes(String(answer.status)) || textMismatch(status, 499) !== undefined;
 }
 
 /** A redirect is followed unless the step is about the redirect itself. */

@@ -1,6 +1,6 @@
 import { bullets, defineStep } from "@sparloop/core";
 import { z } from "zod";
-import { incidentsOf } from "../checks/incidents";
+import { incidentsOf, isMeant } from "../checks/incidents";
 import { type Conditions, denies, type Matcher, matcherSchema, mismatch, textMismatch } from "../checks/matcher";
 import { relative } from "../checks/origins";
 import { isRecord } from "../checks/values";
@@ -105,14 +105,18 @@ const expectUrl = definePageStep({
 });
 
 const expectNoErrors = defineStep({
-  description: "holds if so far no page had an uncaught exception and no answer was a 5xx.",
-  input: z.strictObject({}),
+  description:
+    "{except?: [text]} holds if so far no page had an uncaught exception and no answer was a 5xx. " +
+    "Audits fail on these in any check, so name in except a path or a message that the check provokes on purpose.",
+  input: z.strictObject({ except: z.array(z.string().min(1)).optional() }),
   page: "watches",
-  async run(_, context) {
-    const { errors, pending } = await incidentsOf(context);
+  async run({ except = [] }, context) {
+    const incidents = await incidentsOf(context);
+    incidents.meant.push(...except);
     // A page that has frozen cannot come to rest, and has still told what it threw.
-    const rested = await Promise.allSettled(pending.map((rest) => rest()));
+    const rested = await Promise.allSettled(incidents.pending.map((rest) => rest()));
     const frozen = rested.flatMap((page) => (page.status === "rejected" ? [page.reason] : []));
+    const errors = incidents.errors.filter((line) => !isMeant(incidents, line));
     if (errors.length > 0) return { failure: `expected no errors, saw:\n${bullets(errors.slice(0, 10))}` };
     const [fault] = frozen;
     if (fault === undefined) return {};

@@ -1,4 +1,4 @@
-import { type App, type Audit, type Contract, type Evaluator, hasServer, SparloopError, stepsOf } from "@sparloop/core";
+import { type App, type Contract, type Evaluator, hasServer, SparloopError, stepsOf } from "@sparloop/core";
 import type { BrowserContext } from "playwright-core";
 import { z } from "zod";
 import { parseShape, wordProblem } from "../checks/shape-problems";
@@ -54,12 +54,7 @@ export function browser(options: BrowserOptions = {}): Evaluator {
     [...pageless].some((run) =>
       run.contract.criteria.every(({ id }) => contract.criteria.some((own) => own.id === id)),
     );
-  const audits = browserAudits(openContext).map(
-    (audit): Audit => ({
-      ...audit,
-      run: async (context) => (isPageless(context.contract) ? undefined : audit.run(context)),
-    }),
-  );
+  const audits = browserAudits(openContext, (contract) => !isPageless(contract));
 
   return {
     name: "browser",

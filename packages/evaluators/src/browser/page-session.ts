@@ -1,8 +1,8 @@
 import { bullets, type CheckResource, SparloopError, type StepContext } from "@sparloop/core";
 import type { Page } from "playwright-core";
 import { cookiesOf } from "../api/cookie-jar";
-import { incidentsOf, note } from "../checks/incidents";
-import { relative } from "../checks/origins";
+import { incidentsOf, note, noteFault } from "../checks/incidents";
+import { isOwn, relative } from "../checks/origins";
 import { shorten } from "../checks/values";
 import { answerDialogs, type ExpectDialog } from "./dialogs";
 import { blockOtherHosts, isForeign } from "./other-hosts";
@@ -74,7 +74,16 @@ async function startSession(tab: Tab, source: TabSource, context: StepContext): 
     !patient && !source.isWatched && leaveUnpainted(tab),
     traced && browser.tracing.start({ snapshots: true, screenshots: true }),
   ]);
-  (await incidentsOf(context)).pending.push(tabs.rest);
+  const incidents = await incidentsOf(context);
+  incidents.pending.push(tabs.rest);
+  let sendsToken = false;
+  browser.on("request", (request) => {
+    sendsToken ||= "authorization" in request.headers();
+  });
+  incidents.visitors.set(user, {
+    path: () => (isOwn(tabs.page.url(), app) ? relative(tabs.page.url(), app) : undefined),
+    isKnown: async () => sendsToken || (await browser.cookies().catch(() => [])).length > 0,
+  });
 
   const whose = user ? ` of ${user}` : "";
   const list = (title: string, lines: string[]): string[] =>
@@ -116,6 +125,7 @@ async function recordPage(page: Page, context: StepContext): Promise<PageRecord>
     if (isForeign(url, app)) note(record.otherHosts, shorten(url, 200));
   };
   const name = (method: string, url: string): string => `${method} ${shorten(relative(url, app), 200)}`;
+  const pathOf = (at: Page | null): string | undefined => (at ? shorten(relative(at.url(), app), 200) : undefined);
 
   page.on("websocket", (socket) => noteHost(socket.url()));
   page
@@ -126,7 +136,8 @@ async function recordPage(page: Page, context: StepContext): Promise<PageRecord>
       const frame = stack?.match(/^\s+(at .*)$/m)?.[1]?.replaceAll(app.url ?? "", "");
       const line = shorten([name ? `${name}: ${message}` : message, frame].filter(Boolean).join(" "), 400);
       note(record.pageErrors, line);
-      note(incidents.errors, `uncaught ${line}`);
+      const subject = name ? `${name}: ${message}` : message;
+      noteFault(incidents, { kind: "exception", subject, line: `uncaught ${line}`, page: pathOf(thrown.page()) });
     })
     .on("console", (message) => {
       // The browser logs each failed request too, and those have a list of their own.
@@ -138,7 +149,8 @@ async function recordPage(page: Page, context: StepContext): Promise<PageRecord>
       if (status < 400 || isForeign(url, app) || (status === 404 && url.endsWith("/favicon.ico"))) return;
       const request = name(response.request().method(), url);
       note(record.failedRequests, `${request}: ${status}`);
-      if (status >= 500) note(incidents.errors, `${request} answered ${status}`);
+      const subject = `${response.request().method()} ${new URL(url).pathname}`;
+      if (status >= 500) noteFault(incidents, { kind: "answer", subject, line: `${request} answered ${status}` });
     })
     .on("requestfailed", (request) => {
       const reason = request.failure()?.errorText ?? "failed";

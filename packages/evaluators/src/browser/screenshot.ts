@@ -1,7 +1,9 @@
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 
 /** Models refuse a picture with a longer side, in pixels. */
 export const LONGEST_SIDE = 2000;
+/** Around an element, for its shadow and its focus ring. */
+const MARGIN = 12;
 
 /** Which part of a page to take, and how. */
 export interface Framing {
@@ -9,6 +11,8 @@ export interface Framing {
   top?: number;
   /** Scrolls to this screen first, from 1. */
   screen?: number;
+  /** Takes only this element, as far as a screen shows it. */
+  element?: Locator;
   /** Takes only what the viewport shows. */
   viewportOnly?: boolean;
   /** For a model: animations are run to their end. */
@@ -44,6 +48,7 @@ interface Frame {
  */
 export async function takeScreenshot(page: Page, framing: Framing = {}): Promise<Screenshot> {
   const { top, screen, viewportOnly = false, forModel } = framing;
+  if (framing.element) return takeCloseUp(page, framing.element, framing);
   if (top !== undefined || screen !== undefined) {
     await page.evaluate(chooseFrame, { top, screen, viewportOnly: true, longest: LONGEST_SIDE });
     await framing.rest?.();
@@ -71,6 +76,20 @@ export async function takeScreenshot(page: Page, framing: Framing = {}): Promise
   const part = `, from ${frame.top} to ${frame.top + shown} px of ${total} (${screens} screens)`;
   const extent = total > shown + 1 ? part : isTall ? `, all ${total} px` : "";
   return { data, viewport, caption: [viewport + extent, ...canvases].join("; ") };
+}
+
+async function takeCloseUp(page: Page, element: Locator, { rest }: Framing): Promise<Screenshot> {
+  await element.evaluate((node) => node.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" }));
+  await rest?.();
+  const view = page.viewportSize() ?? { width: LONGEST_SIDE, height: LONGEST_SIDE };
+  const box = (await element.boundingBox()) ?? { x: 0, y: 0, ...view };
+  const [x, y] = [Math.max(0, box.x - MARGIN), Math.max(0, box.y - MARGIN)];
+  const width = Math.min(box.x + box.width + MARGIN - x, LONGEST_SIDE);
+  const height = Math.min(box.y + box.height + MARGIN - y, LONGEST_SIDE);
+  const clip = { x, y, width, height };
+  const data = await page.screenshot({ type: "jpeg", quality: 90, animations: "disabled", clip, scale: "css" });
+  const viewport = `${view.width}x${view.height}`;
+  return { data, viewport, caption: `${viewport}, one element of ${Math.round(box.width)}x${Math.round(box.height)}` };
 }
 
 // What follows runs in the page, so it uses nothing from outside and names no inner function, which a bundler would wrap.

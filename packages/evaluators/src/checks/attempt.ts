@@ -11,6 +11,7 @@ import { type Execution, startExecution } from "./execution";
 import { incidentsOf } from "./incidents";
 import { personsPace } from "./pacing";
 import { wordProblem } from "./shape-problems";
+import { lookOut, type Sighting } from "./sightings";
 import { type Unfolded, unfold, userOf, wordFlows } from "./unfold";
 import { isRecord } from "./values";
 import type { Vocabulary } from "./vocabulary";
@@ -44,6 +45,7 @@ export interface Attempt {
   conclusive?: boolean;
   /** The app left a request unanswered. */
   unanswered?: boolean;
+  sighting?: Sighting;
 }
 
 /** What checks are run against. */
@@ -66,12 +68,14 @@ export async function attemptCheck(subject: Case, bench: Bench, first?: Attempt)
   if (item !== undefined) variables.set("item", item);
 
   try {
+    const lookout = lookOut(await incidentsOf(execution.context("")), unique);
     for (const step of unfold(check.steps, userOf(check.as, variables).user, { vocabulary, flows, variables })) {
       attempt.taken.push(step);
       if (pauseBefore) await pause(pauseBefore(step), target.signal);
       const began = performance.now();
       const { failure, conclusive, evidence = [] } = await takeParsed(step, execution);
       attempt.evidence.push(...evidence);
+      lookout.took(step);
       if (failure === undefined) continue;
       Object.assign(attempt, { status: "failed", failure: atLastStep(attempt, failure), conclusive });
       attempt.waited = (await incidentsOf(execution.context(""))).unanswered || ranOutOfTime(step, began);
@@ -83,6 +87,7 @@ export async function attemptCheck(subject: Case, bench: Bench, first?: Attempt)
       break;
     }
     attempt.unanswered = (await incidentsOf(execution.context(""))).unanswered;
+    attempt.sighting = await lookout.end();
   } catch (error) {
     Object.assign(attempt, { status: "error", failure: atLastStep(attempt, messageOf(error)) });
   } finally {

@@ -3,6 +3,7 @@ import { keepApp } from "./app-keeper";
 import type { Bench } from "./attempt";
 import { type Clinic, diagnose } from "./diagnose";
 import { inTurns, type Job, jobsOf, resultOf } from "./jobs";
+import { keepSighting } from "./sightings";
 import { runTrial, type Trial } from "./trial";
 import type { Vocabulary } from "./vocabulary";
 
@@ -33,6 +34,7 @@ export async function runChecks(
     },
     finish(job, trial) {
       job.final = trial;
+      keepSighting(job, trial, bench);
       if (!job.siblings.every((sibling) => sibling.final)) return;
       try {
         onCheck?.({ result: resultOf(job.siblings), done: ++done, total: checks.length });

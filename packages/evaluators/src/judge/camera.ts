@@ -35,7 +35,13 @@ export function createCamera({ app, brief }: { app: App; brief: string }): Camer
       if (picturesLeft === 0) return void notes.remarks.push(`You have had all ${MAX_PICTURES} screenshots.`);
       const { data, viewport, caption } = await answered(takeScreenshot(page, { ...framing, forModel: true, rest }));
       const { screen = 1, top } = framing;
-      const part = top ? `, from ${top} px` : screen > 1 ? `, screen ${Math.round(screen)}` : "";
+      const part = framing.element
+        ? ", one element"
+        : top
+          ? `, from ${top} px`
+          : screen > 1
+            ? `, screen ${Math.round(screen)}`
+            : "";
       picturesLeft -= 1;
       notes.pictures.push({ label: `${pathOf(page, app)} at ${viewport}${part}`, data });
       notes.lines.push(`screenshot ${notes.pictures.length}: ${pathOf(page, app)} at ${caption}`);

@@ -1,6 +1,9 @@
 import { type App, type CheckSession, clip, messageOf, type Step, type StepDefinition } from "@sparloop/core";
+import { matchesOf, onlyOne } from "../browser/matches";
 import { pageOf } from "../browser/page-session";
+import { explainMatches } from "../browser/page-step";
 import type { Framing } from "../browser/screenshot";
+import { describeTarget, type Target } from "../browser/target";
 import { shorten } from "../checks/values";
 import { withoutAppLog } from "./app-log";
 import { createCamera } from "./camera";
@@ -16,6 +19,8 @@ export interface LookRequest {
   as?: string;
   /** Screens of a long page, from 1. Without them, the viewport as it stands. */
   screens?: number[];
+  /** One element, in place of a screen. */
+  target?: Target;
   /** The whole outline, in place of a picture. */
   outline?: boolean;
 }
@@ -58,6 +63,14 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
   async function leaveBlankPage(user: string, notes: Notes): Promise<void> {
     const { page } = await pageOf(session.context(user));
     if (page.url() === "about:blank") await take({ do: "goto", path: "/", ...(user && { as: user }) }, "goto /", notes);
+  }
+
+  async function elementOf(user: string, target: Target): Promise<Framing["element"]> {
+    const hand = await pageOf(session.context(user));
+    const matches = await hand.answered(matchesOf(hand.page, target));
+    const element = await hand.answered(onlyOne(hand.page, target, matches));
+    if (element) return element;
+    throw new Error(`Expected one ${describeTarget(target)}, ${await explainMatches(hand, target, matches)}`);
   }
 
   /** Resolves to whether the step passed. */
@@ -120,7 +133,8 @@ export function createExplorer({ session, vocabulary, app, brief, signal }: Expl
       const user = request.as ?? "";
       const screens = (request.screens ?? [undefined]).map((screen) => ({ screen, viewportOnly: true }));
       await leaveBlankPage(user, notes);
-      if (!request.outline) await shoot(user, notes, screens);
+      if (request.target) await shoot(user, notes, [{ element: await elementOf(user, request.target) }]);
+      else if (!request.outline) await shoot(user, notes, screens);
       await describe(user, notes, request.outline);
       return observationOf("a look at the page", request, notes);
     },

@@ -53,7 +53,7 @@ describe("exploring", () => {
       const act = async (...steps: object[]) => (await call("act", { steps })).text;
       expect(await act(goto)).toMatch(/^Evidence e1\n.*heading "A heading that stays/s);
       expect(await act(click("Add"))).toBe(
-        "Evidence e2\n<app>\npage /, changes:\n list\n+ listitem: Second\n</app>\nEvery step passed.",
+        'Evidence e2\n<app>\npage /, changes:\n list\n+ listitem: Second\nfocus: button "Add"\n</app>\nEvery step passed.',
       );
       const broken = await act(click("Save"));
       for (const news of ["no change", "uncaught: ReferenceError", "console error: oops", "GET /api/save: 500"]) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { changesBetween, outlineOf } from "./outline";
+import { changesBetween, collapseRuns, outlineOf } from "./outline";
 
 test("an outline drops the YAML and keeps a link's address on its line", () => {
   const snapshot = `- list:\n  - listitem:\n    - 'link "Ann''s: home"':\n      - /url: /ann\n- paragraph: ${"x".repeat(999)}`;
@@ -54,5 +54,14 @@ test("a change within a row says which row", () => {
     " list",
     "- listitem: checkbox | Eggs",
     "+ listitem: checkbox [checked] | Eggs",
+  ]);
+});
+
+test("a long run of similar lines is collapsed, and a line that stands out is kept", () => {
+  const rows = Array.from({ length: 40 }, (_, index) => ` row: Item ${index} | ${index === 30 ? "NaN" : index}`);
+  const buttons = [..."abcdefghijklmnop"].map((name) => `button "${name}"`);
+  expect(collapseRuns([...rows, ...buttons])).toEqual([
+    ...[...rows.slice(0, 4), " … 24 more like these", ...rows.slice(28)],
+    ...buttons,
   ]);
 });

@@ -4,6 +4,7 @@ import { shorten } from "../checks/values";
 const LINE_LIMIT = 240;
 const RECORD = /^ *(listitem|row|article|paragraph)\b/;
 const RECORD_LIMIT = 400;
+const LONGEST_RUN = 12;
 /** Past this many edits the page is simply another page, and comparing further would only take time. */
 const MAX_EDITS = 300;
 
@@ -59,4 +60,27 @@ export function changesBetween(before: string[], after: string[]): string[] | un
 
 function depthOf(line: string): number {
   return line.length - line.trimStart().length;
+}
+
+/** Shortens each long run of similar lines to its first few and its last. A line that differs in state ends a run. */
+export function collapseRuns(lines: string[]): string[] {
+  const runs: { shape: string; lines: string[] }[] = [];
+  for (const line of lines) {
+    const shape = shapeOf(line);
+    const run = runs.at(-1);
+    if (run?.shape === shape) run.lines.push(line);
+    else runs.push({ shape, lines: [line] });
+  }
+  return runs.flatMap(({ lines: run }) => {
+    if (run.length <= LONGEST_RUN) return run;
+    const margin = /^[+-]? */.exec(run[0] ?? "")?.[0];
+    return [...run.slice(0, 4), `${margin}… ${run.length - 6} more like these`, ...run.slice(-2)];
+  });
+}
+
+/** Records are alike if they have the same parts and states, and other lines if they differ only in numbers. */
+function shapeOf(line: string): string {
+  const record = /^[+-]? *(listitem|row|article|option)\b/.exec(line)?.[0];
+  if (!record) return line.replace(/\d+/g, "#");
+  return [record, ...(line.match(/ \| |\[\w+\]|\b(undefined|null|NaN)\b/g) ?? [])].join();
 }

@@ -1,11 +1,13 @@
 import { type App, clip } from "@sparloop/core";
 import type { Page } from "playwright-core";
+import { treeOf } from "../browser/frames";
 import type { PageRecord, PageSession } from "../browser/page-session";
 import { takeScreenshot } from "../browser/screenshot";
 import { relative } from "../checks/origins";
 import { shorten } from "../checks/values";
 import { STEP_TEXT_LIMIT } from "./limits";
-import { changesBetween, outlineOf } from "./outline";
+import { changesBetween, collapseRuns, outlineOf } from "./outline";
+import { standpointOf } from "./standpoint";
 
 const VIEW_LIMIT = 5000;
 const WHOLE_LIMIT = 20_000;
@@ -28,10 +30,12 @@ export function pathOf(page: Page, app: App): string {
 }
 
 /** Notes how a page stands. The function that it resolves to words what has changed since, to the eye as well. */
-export async function watchPage({ page, rest, answered }: PageSession): Promise<() => Promise<string>> {
+export async function watchPage(session: PageSession): Promise<() => Promise<string>> {
+  const { rest, answered } = session;
   const read = async (): Promise<{ outline: string[]; picture: Buffer }> => {
     await rest();
-    const outline = outlineOf(await answered(page.ariaSnapshot({ timeout: 0 })));
+    const { page } = session;
+    const outline = outlineOf(await answered(treeOf(page)));
     return { outline, picture: (await answered(takeScreenshot(page, { viewportOnly: true, forModel: true }))).data };
   };
   const before = await read();
@@ -49,6 +53,19 @@ export async function watchPage({ page, rest, answered }: PageSession): Promise<
 export function viewOf(session: PageSession, { app, user }: { app: App; user: string }): PageView {
   const told = new Map<string, number>();
   let last: string[] | undefined;
+  let stood = { focus: "nothing", viewport: "1280x720" };
+  let tab = session.page.context().pages()[0];
+
+  async function moves(): Promise<string[]> {
+    const [before, left] = [stood, tab];
+    tab = session.page;
+    stood = await session.answered(standpointOf(tab));
+    return [
+      left !== tab && (left?.isClosed() ? "the tab has closed" : "a new tab has opened, and `back` leaves it"),
+      before.viewport !== stood.viewport && `viewport: ${stood.viewport}`,
+      before.focus !== stood.focus && `focus: ${stood.focus}`,
+    ].filter((line) => line !== false);
+  }
 
   function news(): string[] {
     return Object.entries(NEWS).flatMap(([list, title]) => {
@@ -62,16 +79,17 @@ export function viewOf(session: PageSession, { app, user }: { app: App; user: st
 
   return async ({ whole = false } = {}) => {
     await session.rest();
-    const snapshot = await session.answered(session.page.ariaSnapshot({ timeout: 0 }));
+    const snapshot = await session.answered(treeOf(session.page));
     const outline = outlineOf(snapshot);
     const changes = last && !whole ? changesBetween(last, outline) : undefined;
     last = outline;
 
     const place = `page${user ? ` of ${user}` : ""} ${pathOf(session.page, app)}`;
-    if (changes?.length === 0) return [`${place}: no change`, ...news()].join("\n");
+    const more = [...(await moves()), ...news()];
+    if (changes?.length === 0) return [`${place}: no change`, ...more].join("\n");
     const body = whole
       ? clip(outlineOf(snapshot, WHOLE_LIMIT).join("\n"), WHOLE_LIMIT)
-      : clip((changes ?? outline).join("\n"), VIEW_LIMIT);
-    return [`${place}${changes ? ", changes" : ""}:`, body || "(nothing)", ...news()].join("\n");
+      : clip(collapseRuns(changes ?? outline).join("\n"), VIEW_LIMIT);
+    return [`${place}${changes ? ", changes" : ""}:`, body || "(nothing)", ...more].join("\n");
   };
 }

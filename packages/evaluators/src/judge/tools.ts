@@ -9,6 +9,7 @@ import {
   type ToolResult,
 } from "@sparloop/core";
 import { z } from "zod";
+import { targetSchema } from "../browser/target";
 import { withoutAppLog } from "./app-log";
 import type { Explorer } from "./explorer";
 import { MAX_SCREENS, MAX_STEPS, STEP_TEXT_LIMIT } from "./limits";
@@ -25,6 +26,11 @@ export interface ToolOptions {
   keep?: EvaluationContext["keep"];
   pages: boolean;
 }
+
+/** The schema of a target refers to itself and lists every role, which is too much to send on each turn. */
+const flatTarget = z
+  .looseObject({ role: z.string(), name: z.string(), text: z.string(), css: z.string(), nth: z.number() })
+  .partial();
 
 /** The judge's tools. */
 export function judgeTools({ explorer, notebook, vocabulary, reproduce, keep, pages }: ToolOptions): Tool[] {
@@ -53,13 +59,14 @@ export function judgeTools({ explorer, notebook, vocabulary, reproduce, keep, pa
   const look = defineTool({
     name: "look",
     description:
-      "Shows a screenshot of a user's page. `screens` scrolls through a long page, as [1,2,3]. `outline` gives its whole text instead.",
+      "Shows a screenshot of a user's page. `screens` scrolls through a long page, as [1,2,3]. `target` shows one element, and `outline` the whole text.",
     input: z.strictObject({
       as: z.string().optional(),
       screens: z.array(z.number().min(1)).min(1).max(MAX_SCREENS).optional(),
+      target: flatTarget.optional(),
       outline: z.boolean().optional(),
     }),
-    run: (input) => recorded(() => explorer.look(input)),
+    run: (input) => recorded(() => explorer.look({ ...input, target: targetSchema.optional().parse(input.target) })),
   });
 
   const findingInput = z.strictObject({

@@ -1,6 +1,7 @@
 import { type CheckResource, defineStep, type StepContext, type Stub } from "@sparloop/core";
 import { z } from "zod";
 import { requestSchema } from "../api/request-schema";
+import { incidentsOf } from "../checks/incidents";
 import { timeoutSchema } from "../checks/waiting";
 import { filterFields, picksAnyones, standInOf, wordFilter, wordOthers } from "./calls";
 
@@ -48,6 +49,7 @@ export const stub = defineStep({
   alone: picksAnyones,
   async run({ service, ...given }, context) {
     standInOf(service, context);
+    if (given.fault || (given.status ?? 200) >= 400) (await incidentsOf(context)).provoked = true;
     (await context.resource(`stubs:${service}`, () => stubsOf(service, context))).add(given);
   },
 });

@@ -2,6 +2,7 @@ import type { RequestListener } from "node:http";
 import type { AuditContext, AuditReport, Contract } from "@sparloop/core";
 import { imageMeta } from "image-meta";
 import { afterAll, expect, test } from "vitest";
+import { contractOf, runChecks, verdicts } from "../../../test/checking";
 import { pages, startTarget } from "../../../test/target";
 import { holdChromium } from "../chromium";
 import { browserAudits } from "./index";
@@ -148,4 +149,38 @@ test("a key is the same over ports, builds and ids, and differs between faults",
   );
   expect(stable("/items/0b9f6c1e-8a55-4c1e-9d0a-1f2e3d4c5b6a")).toBe(stable("/items/7"));
   expect(stable("/img/hero-portrait.png")).not.toBe(stable("/img/hero-backdrop.png"));
+});
+
+test("what checks meet on a signed-in page counts, unless they provoke it, and that page is inspected", async () => {
+  const account =
+    html(`<img src="data:,"><p style="width:900px">wide</p><button onclick="fetch('/api/pay')">Pay</button>
+    <button onclick="fetch('/api/sync')">Sync</button><script>fetch("/api/orders/7"); null.name</script>`);
+  const target = await startTarget(({ url = "", headers }, response) => {
+    if (url === "/signin") return void response.writeHead(204, { "set-cookie": "user=ann" }).end();
+    if (url.startsWith("/api")) return void response.writeHead(503).end();
+    response.writeHead(200, { "content-type": "text/html" }).end(headers.cookie ? account : html("Sign in"));
+  });
+  const signIn = [
+    { do: "request", method: "POST", path: "/signin" },
+    { do: "goto", path: "/account" },
+  ];
+  const click = (name: string) => ({ do: "click", target: { role: "button", name } });
+  const checks = [
+    [...signIn, click("Pay"), { do: "expectNoErrors", except: ["/api/pay", "/api/orders", "TypeError"] }],
+    [...signIn, { do: "offline", path: "/sync" }, click("Sync"), { do: "expectUrl", path: "/account" }],
+    [{ do: "request", path: "/api/health", expect: { status: 503 } }],
+    [{ do: "request", path: "/api/{{unique}}", expect: { status: { gte: 400 } } }],
+  ];
+  expect(verdicts(await runChecks(target, checks))).toEqual(checks.map(() => "passed"));
+
+  const context: AuditContext = { ...target, contract: contractOf(checks), pages: true };
+  const found = [];
+  for (const one of browserAudits(chromium.newContext)) found.push(keys(await one.run(context)));
+  expect(found).toEqual([
+    ["TypeError: Cannot read properties of null (reading 'name')"],
+    ["GET /api/orders/#", "GET /api/{{unique}}"],
+    ["/account image-alt"],
+    ["/account at 375x812", "/account at 768x1024"],
+    [],
+  ]);
 });
