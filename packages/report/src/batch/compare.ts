@@ -1,4 +1,4 @@
-import type { RunResult } from "@sparloop/core";
+import { hasVerdict, type RunResult } from "@sparloop/core";
 
 /** One run of a batch. With neither `result` nor `error`, it has not been started. */
 export interface BatchRow {
@@ -12,9 +12,11 @@ export interface BatchRow {
   result?: RunResult;
   /** Why there is no result. */
   error?: string;
+  /** The path of the run's own report, from the folder of the batch's. */
+  report?: string;
 }
 
-/** How one configuration did. Means are over the runs that have a result, and null if none has. */
+/** How one configuration did. The rate and the means are over the runs that passed or failed, and null if none has. */
 export interface ConfigurationSummary {
   /** Its name. */
   configuration: string;
@@ -28,13 +30,13 @@ export interface ConfigurationSummary {
   stopped: number;
   /** Runs that gave an error and no result. */
   errors: number;
-  /** `passed / runs`, or null with no runs. */
+  /** `passed / (passed + failed)`. A run with no verdict is neither. */
   passRate: number | null;
   /** The 95% Wilson interval of the pass rate. */
   passRateRange: [low: number, high: number];
   /** Evaluated rounds in a run, those of the integration too. */
   meanRounds: number | null;
-  /** Dollars in all. */
+  /** Dollars in all, those of stopped runs too. */
   usd: number;
   /** Dollars a run. */
   meanUsd: number | null;
@@ -59,10 +61,11 @@ function wilson(passed: number, runs: number): [number, number] {
 
 function summarize(configuration: string, rows: BatchRow[]): ConfigurationSummary {
   const results = rows.flatMap((row) => row.result ?? []);
-  const sum = (read: (result: RunResult) => number): number =>
-    results.reduce((total, result) => total + read(result), 0);
+  const decided = results.filter(({ status }) => hasVerdict(status));
+  const sum = (read: (result: RunResult) => number, some = results): number =>
+    some.reduce((total, result) => total + read(result), 0);
   const mean = (read: (result: RunResult) => number): number | null =>
-    results.length > 0 ? sum(read) / results.length : null;
+    decided.length > 0 ? sum(read, decided) / decided.length : null;
   const count = (status: RunResult["status"]): number => results.filter((result) => result.status === status).length;
   const errors = rows.filter((row) => !row.result && row.error !== undefined).length;
   const runs = results.length + errors;
@@ -74,8 +77,8 @@ function summarize(configuration: string, rows: BatchRow[]): ConfigurationSummar
     failed: count("failed"),
     stopped: count("stopped") + count("waiting"),
     errors,
-    passRate: runs > 0 ? passed / runs : null,
-    passRateRange: wilson(passed, runs),
+    passRate: mean(({ status }) => (status === "passed" ? 1 : 0)),
+    passRateRange: wilson(passed, decided.length),
     meanRounds: mean(roundsOf),
     usd: sum(({ usage }) => usage.usd),
     meanUsd: mean(({ usage }) => usage.usd),

@@ -10,9 +10,9 @@ afterAll(() => browser.close());
 it("compares the configurations, and lists each run", async () => {
   const { page, complaints } = await open(browser, renderBatchReport(sampleBatch()));
   const cells = (name) => page.locator("#configurations tr", { hasText: name }).locator("td").allInnerTexts();
-  expect(await page.locator("h1").innerText()).toBe("2 of 5 runs passed.");
-  expect(await cells("sprints")).toEqual(["67%", "2 of 3", "1", "7.0", "$25.00", "$25.00", "25 min"]);
-  expect(await cells("single")).toEqual(["0%", "0 of 2", "1", "7.0", "≥ $6.00", "–", "6 min"]);
+  expect(await page.locator("h1").innerText()).toBe("2 of 3 runs passed, and 3 more have no verdict.");
+  expect(await cells("sprints")).toEqual(["100%", "2 of 2", "1", "7.0", "$25.00", "$25.00", "25 min"]);
+  expect(await cells("single")).toEqual(["0%", "0 of 1", "1", "1.0", "≥ $8.00", "–", "8 min"]);
   expect(await page.locator("#runs td:nth-child(2)").allInnerTexts()).toEqual([
     "passed",
     "failed",
@@ -21,6 +21,10 @@ it("compares the configurations, and lists each run", async () => {
     "error",
     "not started",
   ]);
+  const grid = (await page.locator("#jobs td").allInnerTexts()).map((text) => text.replace(/\s+/g, " "));
+  expect(grid).toEqual(["passed", "failed search", "", "passed", "stopped", "", "error", "", "not started"]);
+  expect(await page.locator("#jobs a").getAttribute("href")).toBe("reports/recipes%20%232.html");
+  expect(await page.locator("#runs").innerText()).toContain('search Step 3: no "Leek soup"');
   expect([...complaints, ...(await violations(page))]).toEqual([]);
 });
 

@@ -3,8 +3,11 @@ import { brief, cost, counted, duration, percent } from "../page/figures";
 import { type Content, html, type Markup } from "../page/markup";
 import { chapter, headlines, table } from "../page/parts";
 import { type BatchRow, type ConfigurationSummary, compareConfigurations, roundsOf } from "./compare";
+import { failuresOf } from "./failures";
+import { jobGrid, outcomeOf } from "./job-grid";
 
 const NONE = "–";
+const MOST_FAILURES = 8;
 
 function passRate({ passRate: rate, passRateRange: [low, high] }: ConfigurationSummary): Content {
   if (rate === null) return NONE;
@@ -14,35 +17,45 @@ function passRate({ passRate: rate, passRateRange: [low, high] }: ConfigurationS
 }
 
 function configurationRow(summary: ConfigurationSummary): Content[] {
-  const { usd, meanUsd, meanDurationMs, passed, unpricedCalls } = summary;
+  const { meanUsd, meanDurationMs, passed, failed, unpricedCalls } = summary;
   return [
     html`<b>${summary.configuration}</b>`,
     passRate(summary),
-    `${passed} of ${summary.runs}`,
+    `${passed} of ${passed + failed}`,
     summary.stopped + summary.errors,
     summary.meanRounds?.toFixed(1) ?? NONE,
     meanUsd === null ? NONE : cost({ usd: meanUsd, unpricedCalls }),
-    passed === 0 ? NONE : cost({ usd: usd / passed, unpricedCalls }),
+    meanUsd === null || passed === 0 ? NONE : cost({ usd: (meanUsd * (passed + failed)) / passed, unpricedCalls }),
     meanDurationMs === null ? NONE : duration(meanDurationMs),
   ];
 }
 
-function runRow({ job, configuration, prompt, result, error }: BatchRow): Content[] {
+function runRow(row: BatchRow): Content[] {
+  const { job, configuration, prompt, result, error } = row;
   const remark = result ? (result.message ?? result.reason) : error;
+  const failures = result ? failuresOf(result) : [];
+  const told = failures
+    .slice(0, MOST_FAILURES)
+    .map(
+      ({ id, description, feedback }) =>
+        html`<p><code class="failed">${brief(id, 60)}</code> ${brief(feedback || description, 240)}</p>`,
+    );
   const name = html`<b>${job}</b> · ${configuration} <code class="soft">${result?.runId}</code>
-    <p class="soft">${brief(prompt, 200)}</p>${remark && html`<p>${brief(remark, 600)}</p>`}`;
-  if (!result)
-    return [name, error === undefined ? "not started" : html`<span class="error">error</span>`, NONE, NONE, NONE];
-  const status = html`<span class="${result.status}">${result.status}</span>`;
-  return [name, status, roundsOf(result), cost(result.usage), duration(result.durationMs)];
+    <p class="soft">${brief(prompt, 200)}</p>${remark && html`<p>${brief(remark, 600)}</p>`}${told}
+    ${failures.length > MOST_FAILURES && html`<p class="soft">and ${failures.length - MOST_FAILURES} more</p>`}`;
+  if (!result) return [name, outcomeOf(row), NONE, NONE, NONE];
+  return [name, outcomeOf(row), roundsOf(result), cost(result.usage), duration(result.durationMs)];
 }
 
-/** A batch as one HTML file that needs no network: its configurations compared, and then each run. */
+/** A batch as one HTML file that needs no network: its configurations compared, a grid of its jobs, and each run. */
 export function renderBatchReport(rows: BatchRow[]): string {
   const summaries = compareConfigurations(rows);
-  const total = (key: "passed" | "runs" | "usd" | "unpricedCalls"): number =>
+  const total = (key: "passed" | "failed" | "usd" | "unpricedCalls"): number =>
     summaries.reduce((sum, item) => sum + item[key], 0);
-  const title = `${total("passed")} of ${counted(total("runs"), "run")} passed`;
+  const decided = total("passed") + total("failed");
+  const open = rows.length - decided;
+  const rest = open > 0 ? `, and ${open} more ${open === 1 ? "has" : "have"} no verdict` : "";
+  const title = `${total("passed")} of ${counted(decided, "run")} passed${rest}`;
   const head: Markup = html`<header>
     <p class="masthead"><span>Sparloop · record of a batch</span><span>${counted(summaries.length, "configuration")}</span></p>
     <div class="lead"><h1>${title}.</h1>${headlines([
@@ -57,8 +70,14 @@ export function renderBatchReport(rows: BatchRow[]): string {
       chapter(
         "configurations",
         "Compared",
-        "The band is the 95% interval of the pass rate: few runs make it wide. Rounds and time are means; dollars are for a run, and for a pass.",
+        "Only runs that passed or failed count here. The band is the 95% interval of the pass rate: few runs make it wide. Rounds and time are means; dollars are for a run, and for a pass.",
         table("Configurations", headings, summaries.map(configurationRow)),
+      ),
+      chapter(
+        "jobs",
+        "Job by job",
+        "An outcome links to its run's report. Below it are the criteria that failed.",
+        jobGrid(rows),
       ),
       chapter(
         "runs",

@@ -109,6 +109,7 @@ th:first-child { text-align: left; padding-left: 0; white-space: normal; min-wid
 tbody th { font-weight: 400 }
 .range { width: 9rem; height: .8rem; overflow: visible; margin-right: .8rem }
 .rate { display: inline-block; width: 2.6em }
+#jobs td, #jobs th { text-align: left } #jobs p { font-size: .85em }
 #runs tbody th { min-width: 13rem }
 .range line { stroke: var(--rule) } .range .likely { stroke: var(--passed); stroke-width: 3; opacity: .45 } .range circle { fill: var(--passed) }
 

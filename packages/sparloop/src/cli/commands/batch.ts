@@ -12,6 +12,7 @@ import {
   type Store,
 } from "../../entries/index";
 import type { ConfigurationSummary } from "../../entries/report";
+import { defaultStore } from "../../entries/store";
 import { connectFleet } from "../../entries/temporal";
 import { type BudgetFlags, budgetOf, withBudgetFlags } from "../budget-flags";
 import { withEnvFiles } from "../env-file";
@@ -32,6 +33,7 @@ import {
   table,
   typedPath,
 } from "../terminal";
+import { writeOutput } from "../write-output";
 
 interface BatchFlags extends BudgetFlags, FleetFlags {
   dir?: string;
@@ -75,7 +77,7 @@ async function batch(file: string, flags: BatchFlags): Promise<void> {
     onRunEnded: announce,
   }).finally(() => fleet?.close());
 
-  const report = await writeReport(result, dir);
+  const report = await writeReport(result, dir, config.store);
   if (flags.json) printJson({ ...result, report });
   else print(...summarize(result, report));
   process.exitCode = EXIT[result.status];
@@ -93,15 +95,32 @@ const announce: BatchOptions["onRunEnded"] = ({ runId, result, error }, { done, 
 };
 
 /** A report that cannot be written must not cost the result. */
-async function writeReport({ runs }: BatchResult, dir: string): Promise<string | undefined> {
+async function writeReport({ runs }: BatchResult, dir: string, store?: Store): Promise<string | undefined> {
   const path = join(dir, "report.html");
   try {
     const { renderBatchReport } = await import("../../entries/report");
     await mkdir(dir, { recursive: true });
-    await writeFile(path, renderBatchReport(runs));
+    const rows = [];
+    for (const run of runs) rows.push({ ...run, report: run.result && (await writeRunReport(run.runId, dir, store)) });
+    await writeFile(path, renderBatchReport(rows));
     return path;
   } catch (error) {
     say(`The report could not be written: ${messageOf(error)}`);
+    return undefined;
+  }
+}
+
+/** It shows hidden checks, so it lies outside the run's own folder. Resolves to its path from `dir`. */
+async function writeRunReport(runId: string, dir: string, shared?: Store): Promise<string | undefined> {
+  const path = `reports/${runId}.html`;
+  try {
+    const { renderReport } = await import("../../entries/report");
+    const store = shared ?? (await defaultStore(join(dir, runId)));
+    if (!store) return undefined;
+    await writeOutput(join(dir, path), await renderReport({ store, runId }));
+    return path;
+  } catch (error) {
+    say(`The report of ${runId} could not be written: ${messageOf(error)}`);
     return undefined;
   }
 }
@@ -121,7 +140,7 @@ function rowOf(summary: ConfigurationSummary): string[] {
   const { passRate, meanRounds, meanUsd, meanDurationMs } = summary;
   return [
     oneLine(summary.configuration, 40),
-    `${summary.passed} of ${summary.runs}`,
+    `${summary.passed} of ${summary.passed + summary.failed}`,
     passRate === null ? "-" : `${Math.round(passRate * 100)}%`,
     String(summary.stopped + summary.errors),
     meanRounds?.toFixed(1) ?? "-",

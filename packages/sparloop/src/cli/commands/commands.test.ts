@@ -6,6 +6,7 @@ import { Command } from "commander";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { APP, builds, CONTRACT, git, notesServer, scratch } from "../../../test/notes-app";
 import { acceptCommand } from "./accept";
+import { batchCommand } from "./batch";
 import { resumeCommand, runCommand } from "./run";
 import { verifyCommand } from "./verify";
 
@@ -32,7 +33,8 @@ function enter(config) {
   });
   return async (...args) => {
     const program = new Command();
-    for (const command of [runCommand, resumeCommand, verifyCommand, acceptCommand]) program.addCommand(command());
+    for (const command of [runCommand, resumeCommand, verifyCommand, acceptCommand, batchCommand])
+      program.addCommand(command());
     await program.parseAsync([...args, "--json"], { from: "user" });
     return JSON.parse(write.mock.lastCall[0]);
   };
@@ -129,4 +131,13 @@ test("--from builds on a result that is not merged, and accept takes both into t
   await expect(cli("accept")).rejects.toThrow("has not passed");
   expect(await cli("accept", third.runId, "--squash")).toMatchObject({ how: "squash" });
   expect(readFileSync("sparloop-notes/server.cjs", "utf8")).toContain("// three");
+});
+
+test("a batch's report names what failed, and links to the report of the run", async () => {
+  const cli = enter({ agent: fakeAgent({ build: builds({ persists: false }) }), limits: { rounds: 1 } });
+  writeFileSync("jobs.jsonl", JSON.stringify({ id: "notes", prompt: "Notes", contract: CONTRACT, app: APP }));
+  const page = readFileSync((await cli("batch", "jobs.jsonl")).report, "utf8");
+  const [, href] = /<a class="failed" href="(.+?)"/.exec(page);
+  expect(page).toContain(">keeps<");
+  expect(readFileSync(join("jobs-batch", href), "utf8")).toContain("A note survives a restart.");
 });
