@@ -93,6 +93,8 @@ export interface App {
   url?: string;
   /** The URL of each named service. With `url`, these are the only origins that steps may reach. */
   services: Record<string, string>;
+  /** The HTTP proxy through which its pages reach other hosts, so that they obey the network policy. */
+  proxy?: string;
   config: AppConfig;
   /** What the app's commands were given: `PORT`, `DATA_DIR` and the rest. `run` steps get it too. */
   env: Record<string, string>;

@@ -25,6 +25,7 @@ export * from "./in-turn";
 export * from "./json-schema";
 export * from "./left-out";
 export * from "./memory";
+export * from "./network";
 export * from "./prompts/design-skill";
 export type { Prompts } from "./prompts/house-rules";
 export { renderSkills } from "./prompts/skills";

@@ -19,6 +19,8 @@ export interface CommandResult {
   timedOut: boolean;
   /** The command was ended because it wrote more than the output limit. */
   overflowed: boolean;
+  /** What the sandbox kept it from doing. For a command that failed, these are at the end of `stderr` instead. */
+  notices?: string[];
 }
 
 /** How a long-lived program is started. */
@@ -29,6 +31,8 @@ export interface SpawnOptions {
   readable?: string[];
   /** Further paths that the program may write. */
   writable?: string[];
+  /** Further URLs that the program may reach, whatever the network policy says. */
+  reachable?: string[];
 }
 
 /** A running program that is spoken to over its standard streams. */

@@ -18,7 +18,7 @@ interface OpenStep {
 }
 
 /** Journal entries that come in the middle of a command. Any other entry ends it. */
-const MID_COMMAND = new Set(["usage", "agent.ended", "isolation.lost"]);
+const MID_COMMAND = new Set(["usage", "agent.ended", "isolation.lost", "network.contacted"]);
 const LONGEST_CONTENT = 8000;
 
 /** The conventions' names for providers, by how a backend's name or its `provider` begins. */

@@ -1,4 +1,6 @@
+export * from "./as-script";
 export * from "./files";
 export * from "./paths";
 export * from "./processes";
+export * from "./sockets";
 export * from "./watchdog";

@@ -1,5 +1,5 @@
 import { execFile, spawnSync } from "node:child_process";
-import { readFileSync, readlinkSync } from "node:fs";
+import { existsSync, readFileSync, readlinkSync } from "node:fs";
 import { readdir, readFile, readlink } from "node:fs/promises";
 import { hostname } from "node:os";
 import { promisify } from "node:util";
@@ -63,6 +63,18 @@ export function watchPorts(pids: () => Promise<number[]>): () => Promise<number[
     const shared = new Set(found.filter(({ ours }) => !ours).map(({ port }) => port));
     return [...new Set(found.map(({ port }) => port))].filter((port) => !shared.has(port));
   };
+}
+
+/** The TCP ports that anything on this machine listens on. */
+export function machinePorts(): number[] {
+  if (process.platform !== "linux") {
+    const { stdout } = spawnSync("/usr/sbin/netstat", ["-an", "-p", "tcp"], { encoding: "utf8" });
+    return [...(stdout ?? "").matchAll(/\.(\d+)\s+\S+\s+LISTEN/g)].map(([, port]) => Number(port));
+  }
+  const tables = ["tcp", "tcp6"]
+    .map((name) => (existsSync(`/proc/net/${name}`) ? readFileSync(`/proc/net/${name}`, "latin1") : ""))
+    .join("\n");
+  return [...tables.matchAll(/^ *\d+: \w+:(\w+) \S+ 0A /gm)].map(([, port = ""]) => Number.parseInt(port, 16));
 }
 
 interface Listener {

@@ -50,7 +50,7 @@ interface Installed {
 
 /** Sets up a {@link CleanCheckout} in the scratch folder, from where no `node_modules` of the generator's is in reach. */
 export async function openCleanCheckout(
-  options: Pick<QuartersOptions, "scratch" | "name" | "sandbox" | "hidden" | "env"> & {
+  options: Pick<QuartersOptions, "scratch" | "name" | "sandbox" | "network" | "hidden" | "env"> & {
     gitDir: string;
     /** The commit that the run started from. No checkpoint adds a submodule, so it has them all. */
     base: string;
@@ -60,6 +60,7 @@ export async function openCleanCheckout(
   const { scratch, name, gitDir, dataDir, port, subfolder = "" } = options;
   const root = join(scratch.dir, name, "app");
   const dir = join(root, subfolder);
+  await mkdir(join(scratch.dir, name), { recursive: true, mode: 0o711 });
   await mkdir(root, { recursive: true, mode: 0o700 });
   const tree = await openTree({ gitDir, ownDir: join(scratch.dir, name, "git"), root });
   const { git } = tree;

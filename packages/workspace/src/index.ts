@@ -7,6 +7,7 @@ export { place } from "./git/place";
 export { placeFromRemote, pushWork } from "./git/remote";
 export { inspectFolder, prepareRepository } from "./git/repository";
 export { type Leftover, listLeftovers, removeLeftover } from "./leftovers";
+export { networkSchema } from "./network/rules";
 export { sandboxConformance } from "./sandbox/conformance";
 export { checkedSandbox, native } from "./sandbox/native";
 export type * from "./sandbox/sandbox";

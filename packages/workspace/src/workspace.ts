@@ -10,6 +10,7 @@ import {
   type Workspace,
 } from "@sparloop/core";
 import { isWithin, realPath } from "@sparloop/system";
+import { scratchDatabase } from "./app/scratch-database";
 import { startStandIns } from "./app/stand-ins";
 import { startBlankApp } from "./app/unlaunched";
 import { type CleanCheckout, openCleanCheckout } from "./clean-checkout";
@@ -19,6 +20,7 @@ import { commitOf, refsOf } from "./git/git";
 import { readHistory } from "./git/history";
 import { patternFor } from "./git/ignored";
 import { rootOf } from "./git/records";
+import type { NetworkOptions } from "./network/gateway";
 import { gitView } from "./sandbox/git-view";
 import { checkedSandbox } from "./sandbox/native";
 import { openQuarters } from "./sandbox/quarters";
@@ -46,6 +48,7 @@ export interface WorkspaceOptions {
   runId: string;
   /** One that does not work here is refused. */
   sandbox: boolean | Sandbox;
+  network?: NetworkOptions;
   /** Folders that commands and tools must not reach, such as the store's. */
   hide: string[];
   /** Variables that the user passes on deliberately. */
@@ -74,7 +77,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
   try {
     const branch = await openBranch({ placement, runId }, { exclude, secrets: options.secrets });
     const { mounts, readable, refresh } = await gitView(placement, branch, join(scratch.dir, "generator", "git"));
-    const shared = { scratch, sandbox, env };
+    const shared = { scratch, sandbox, env, network: options.network };
     const quarters = await openQuarters({
       ...shared,
       env: { ...LIKE_THE_TESTS, ...env },
@@ -99,6 +102,8 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
       queue(() => shell.close().then(work).finally(refresh));
     const notes = notesIn(files);
     const working = { dir, shell, readTools: [readTool(files), searchTool(files, shell)] };
+    const database = scratchDatabase(quarters);
+    const writing = writeTools(files);
     const blankApps: App[] = [];
 
     return {
@@ -132,9 +137,12 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
       },
       workbench: {
         tools: (app) => [
-          bashTool(quarters, notes.writeNotes, () => startStandIns(standIns, app)),
+          bashTool(quarters, notes.writeNotes, {
+            standIns: () => startStandIns(standIns, app),
+            database: app.database === "postgres" ? database : undefined,
+          }),
           ...working.readTools,
-          ...writeTools(files),
+          ...writing,
         ],
         endProcesses: shell.close,
         ...notes,
@@ -173,6 +181,7 @@ export async function checkoutCommit(
       base: commit,
       scratch,
       sandbox,
+      network: options.network,
       hidden,
       env,
       gitDir,

@@ -1,8 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { callTool } from "@sparloop/core";
+import { serveLoopback } from "@sparloop/system";
 import { onTestFinished } from "vitest";
 import { native, openWorkspace, place } from "../src";
 
@@ -95,3 +97,15 @@ require("http").createServer((request, response) => {
 `;
 
 export const getJson = async (url) => (await fetch(url, { headers: { connection: "close" } })).json();
+
+/** A server on loopback that stands for one of the user's own. `asked` has the URL of each request. */
+export async function neighbour(answer = (_, response) => response.end("neighbour")) {
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    answer(request, response);
+  });
+  const { port, close } = await serveLoopback(server);
+  onTestFinished(close);
+  return { port, asked, server };
+}

@@ -89,7 +89,7 @@ async function runProgram(job: Job, options: AcpOptions): Promise<void> {
   try {
     await folder.write(files);
     const launch = { ...options, args: [...(options.args ?? []), ...args], env: { ...options.env, ...env } };
-    const program = await startProgram(launch, task, folder.path);
+    const program = await startProgram(launch, job, folder.path);
     await converse(job, {
       sdk,
       program,

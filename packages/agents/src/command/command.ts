@@ -70,7 +70,7 @@ async function runOnce(
       env: { ...options.env, ...env, SPARLOOP_ROLE: task.role, SPARLOOP_STEP: task.step },
       writable: [...(options.writable ?? []), attempt.files.path],
     },
-    task,
+    job,
     attempt.empty.path,
   );
   // The program may exit without reading its input.

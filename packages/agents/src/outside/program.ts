@@ -4,6 +4,7 @@ import { basename, delimiter, isAbsolute, resolve } from "node:path";
 import { Readable, Writable } from "node:stream";
 import { type AgentReadiness, type AgentTask, type RunningProgram, type Shell, SparloopError } from "@sparloop/core";
 import { startChild } from "./child";
+import type { Job } from "./delegate";
 import {
   basicEnvironment,
   type Environment,
@@ -58,11 +59,15 @@ export function workingFolder(task: AgentTask, empty: string): string {
 }
 
 /** Starts the program: in the task's sandbox if it has one, and otherwise in the folder `empty`. */
-export async function startProgram(options: ProgramOptions, task: AgentTask, empty: string): Promise<RunningProgram> {
+export async function startProgram(
+  options: ProgramOptions,
+  { task, bridge }: Pick<Job, "task" | "bridge">,
+  empty: string,
+): Promise<RunningProgram> {
   const executable = await locate(options);
   const shell = options.sandbox === false ? undefined : task.shell;
   if (task.shell) await task.report({ type: "isolation", isolation: shell?.isolation ?? "none" });
-  if (shell) return startConfined(shell, executable, options);
+  if (shell) return startConfined(shell, executable, options, bridge.url);
   const cwd = workingFolder(task, empty);
   const env = pastProxies({ ...basicEnvironment(), ...variables(options.env ?? {}) });
   const { process: child, ...rest } = startChild(executable, options.args ?? [], { cwd, env });
@@ -73,7 +78,12 @@ export async function startProgram(options: ProgramOptions, task: AgentTask, emp
   };
 }
 
-async function startConfined(shell: Shell, executable: string, options: ProgramOptions): Promise<RunningProgram> {
+async function startConfined(
+  shell: Shell,
+  executable: string,
+  options: ProgramOptions,
+  bridge: string,
+): Promise<RunningProgram> {
   const target = await realpath(executable);
   // A program from npm needs the packages beside it, and Node.
   const packages = /^.*?\/node_modules(?=\/)/.exec(target)?.[0];
@@ -85,7 +95,14 @@ async function startConfined(shell: Shell, executable: string, options: ProgramO
   const writable = (options.writable ?? []).map((path) => resolve(path));
   // The sandbox can only show what exists, and an agent makes its folders on first use.
   for (const path of writable) if (!existsSync(path)) await mkdir(path, { recursive: true, mode: 0o700 });
-  return shell.spawn(program, options.args ?? [], { env, readable: readable.map((path) => resolve(path)), writable });
+  // The endpoints that the user gave it, such as a gateway in front of its provider.
+  const reachable = [bridge, ...Object.values(variables(options.env ?? {}, /^(?!.*proxy$)/i)), ...(options.args ?? [])];
+  return shell.spawn(program, options.args ?? [], {
+    env,
+    reachable,
+    readable: readable.map((path) => resolve(path)),
+    writable,
+  });
 }
 
 /** The error for a program that ended before it had answered. */

@@ -13,6 +13,7 @@ const BOOKKEEPING = new Set([
   "usage",
   "agent.ended",
   "isolation.lost",
+  "network.contacted",
   "command.failed",
   "run.resumed",
   "message.received",
@@ -96,6 +97,7 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
           budget: entry.budget,
           askedBudget: entry.askedBudget,
           secrets: entry.secrets,
+          network: entry.network,
         },
         isolation: state.isolation === "none" ? "none" : entry.isolation,
         ended: undefined,
@@ -171,6 +173,10 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
     case "agent.ended": {
       const role = state.roles[entry.role];
       return { roles: { ...state.roles, [entry.role]: { ...role, durationMs: role.durationMs + entry.durationMs } } };
+    }
+    case "network.contacted": {
+      const { host, refused } = entry;
+      return { contacts: [...(state.contacts ?? []), { host, ...(refused && { refused }) }] };
     }
     case "isolation.lost":
       return { isolation: "none" };

@@ -2,6 +2,7 @@ import type { AgentEvent, AgentStep, Role } from "../agent";
 import type { AppConfig } from "../app";
 import type { Contract, Criterion } from "../contract/contract";
 import type { LeftOut } from "../left-out";
+import type { NetworkContact } from "../network";
 import type { CheckResult, CriterionResult, Gap, Held } from "../results";
 import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
@@ -91,7 +92,10 @@ export type JournalEvent =
       placement: Placement;
       isolation: Isolation;
     }
-  | ({ type: "run.resumed"; isolation: Isolation } & Pick<RunSettings, "limits" | "budget" | "askedBudget" | "secrets">)
+  | ({ type: "run.resumed"; isolation: Isolation } & Pick<
+      RunSettings,
+      "limits" | "budget" | "askedBudget" | "secrets" | "network"
+    >)
   | { type: "plan.written"; spec: Spec; app: AppConfig; stack?: string }
   | { type: "plan.approved"; spec?: Spec }
   | { type: "plan.returned"; feedback: string }
@@ -180,6 +184,8 @@ export type JournalEvent =
   | { type: "agent.ended"; role: Role; step: AgentStep; agent: string; durationMs: number; transcript: string }
   /** An agent ran code by its own means, outside the sandbox. */
   | { type: "isolation.lost"; role: Role; agent: string }
+  /** Model-written code asked for this outside host for the first time. */
+  | ({ type: "network.contacted" } & NetworkContact)
   /** The harness or a provider was at fault. The command is tried again. */
   | { type: "command.failed"; command: string; message: string }
   | { type: "run.ended"; status: RunStatus; reason?: StopReason; message?: string };

@@ -43,6 +43,7 @@ export function resultOfState(state: RunState): RunResult {
     startedAt: state.startedAt,
     durationMs: state.elapsedMs,
     isolation: state.isolation,
+    ...(state.contacts && { network: state.contacts }),
   };
 }
 

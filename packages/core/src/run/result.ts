@@ -2,6 +2,7 @@ import type { Role } from "../agent";
 import type { AppConfig } from "../app";
 import type { Contract } from "../contract/contract";
 import type { LeftOut } from "../left-out";
+import type { NetworkContact } from "../network";
 import type { CriterionResult, Gap } from "../results";
 import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
@@ -81,4 +82,6 @@ export interface RunResult {
   /** Time spent working, over all resumes. */
   durationMs: number;
   isolation: Isolation;
+  /** The outside hosts that model-written code contacted or was refused. Absent if none was seen. */
+  network?: NetworkContact[];
 }

@@ -2,6 +2,7 @@ import type { AppConfig } from "../app";
 import type { AttachedFile } from "../attachments";
 import type { Contract } from "../contract/contract";
 import type { EvaluatorCriterion } from "../evaluator";
+import type { NetworkPolicy } from "../network";
 import type { Skill } from "../spec";
 import type { Mode } from "./modes";
 
@@ -100,6 +101,8 @@ export interface RunSettings {
   askedBudget?: AskedBudget;
   /** The names in the option `secrets`. A resume must bring them all. */
   secrets?: string[];
+  /** Where it is absent, the default policy holds. */
+  network?: NetworkPolicy;
 }
 
 /** The limits that no mode changes. */

@@ -1,6 +1,7 @@
 import type { AppConfig } from "../app";
 import type { Contract } from "../contract/contract";
 import type { LeftOut } from "../left-out";
+import type { NetworkContact } from "../network";
 import type { CriterionResult, Gap, Held } from "../results";
 import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
@@ -83,6 +84,7 @@ export interface RunState {
   settings: RunSettings;
   placement: Placement;
   isolation: Isolation;
+  contacts?: NetworkContact[];
   spec?: Spec;
   /** The spec may be built. */
   approved: boolean;

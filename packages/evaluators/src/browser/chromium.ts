@@ -4,22 +4,22 @@ import type { Browser, BrowserContext } from "playwright-core";
 import { within } from "../checks/waiting";
 import { requireBrowser } from "./find-browser";
 import { registerSight } from "./matches";
-import { openContext, openTab, type Tab } from "./tab";
+import { openContext, openTab, type PageProxy, type Tab } from "./tab";
 
 /** A hold on the one Chromium that all runs in this process share. It is launched on first use. */
 export interface Chromium {
   /** Launches it if it is not running, and opens a tab ahead of need. */
   warmUp(): Promise<void>;
-  newContext(): Promise<BrowserContext>;
+  newContext(proxy?: PageProxy): Promise<BrowserContext>;
   /** A blank page in a context of its own, which the caller closes. */
-  newTab(): Promise<Tab>;
+  newTab(proxy?: PageProxy): Promise<Tab>;
   /** The last release closes it: at once, or after `lingerMs` if nobody has taken hold by then. */
   release(lingerMs?: number): Promise<void>;
 }
 
 interface Shared {
   holders: number;
-  running?: Promise<{ browser: Browser; spare?: Promise<Tab> }>;
+  running?: Promise<{ browser: Browser; spare?: { tab: Promise<Tab>; key?: string }; lastKey?: string }>;
   closing?: NodeJS.Timeout;
 }
 
@@ -54,10 +54,10 @@ export function holdChromium(executablePath?: string): Chromium {
     const closing = launched?.then(({ browser }) => browser.close()).catch(() => {});
     if (closing) await within(closing, { ms: CLOSE_MS, late() {} });
   };
-  const spareTab = (browser: Browser): Promise<Tab> => {
-    const tab = openTab(browser);
+  const spareTab = (browser: Browser, proxy?: PageProxy): { tab: Promise<Tab>; key?: string } => {
+    const tab = openTab(browser, proxy);
     tab.catch(() => {});
-    return tab;
+    return { tab, key: JSON.stringify(proxy) };
   };
 
   return {
@@ -65,14 +65,22 @@ export function holdChromium(executablePath?: string): Chromium {
       const current = await running();
       current.spare ??= spareTab(current.browser);
     },
-    newContext: async () => openContext((await running()).browser),
-    async newTab() {
+    newContext: async (proxy) => openContext((await running()).browser, proxy),
+    async newTab(proxy) {
       const current = await running();
-      const tab = current.spare ?? openTab(current.browser);
-      current.spare = spareTab(current.browser);
+      const { spare, lastKey } = current;
+      const key = JSON.stringify(proxy);
+      const fits = spare !== undefined && spare.key === key;
+      const tab = fits ? spare.tab : openTab(current.browser, proxy);
+      // A context keeps its proxy, so a spare is worth opening only for an app that asks for one tab after another.
+      current.lastKey = key;
+      if (fits || key === lastKey) {
+        if (!fits) spare?.tab.then(({ page }) => page.context().close()).catch(() => {});
+        current.spare = spareTab(current.browser, proxy);
+      }
       // A tab that waited for long may have died with its browser.
       const opened = await tab.catch(() => undefined);
-      return opened && !opened.page.isClosed() ? opened : openTab((await running()).browser);
+      return opened && !opened.page.isClosed() ? opened : openTab((await running()).browser, proxy);
     },
     async release(lingerMs) {
       if (released) return;

@@ -7,6 +7,7 @@ import { holdChromium } from "./chromium";
 import { blockOtherHosts } from "./other-hosts";
 import { TAB_SOURCE, type TabSource } from "./page-session";
 import { browserSteps as steps } from "./steps";
+import { proxyOf } from "./tab";
 
 /** The options of {@link browser}. */
 export interface BrowserOptions {
@@ -40,7 +41,7 @@ export function browser(options: BrowserOptions = {}): Evaluator {
   const openContext = async (app: App): Promise<BrowserContext> => {
     const chromium = holdChromium(executablePath);
     try {
-      const context = await chromium.newContext();
+      const context = await chromium.newContext(proxyOf(app));
       context.on("close", () => void chromium.release(LINGER_MS));
       if (blocksOtherHosts) await blockOtherHosts(context, app);
       return context;

@@ -1,5 +1,5 @@
+import { asScript } from "@sparloop/system";
 import type { Frame, Locator, Page, Selectors } from "playwright-core";
-import { asScript } from "../checks/as-script";
 import { escapeRegExp } from "../checks/values";
 import { framesAmong, withInnerFrames } from "./frames";
 import { sightEngine } from "./in-page/sight";

@@ -8,7 +8,7 @@ import { answerDialogs, type ExpectDialog } from "./dialogs";
 import { blockOtherHosts, isForeign } from "./other-hosts";
 import { saveFailureEvidence } from "./page-evidence";
 import { grantUnasked } from "./permissions";
-import type { Tab } from "./tab";
+import { type PageProxy, proxyOf, type Tab } from "./tab";
 import { followTabs, type Tabs } from "./tabs";
 import { leaveUnpainted } from "./unpainted";
 
@@ -34,7 +34,7 @@ export interface PageSession extends PageRecord, Tabs, CheckResource {
 
 /** Where pages come from. `browser()` provides it, as the resource with the key {@link TAB_SOURCE}. */
 export interface TabSource extends CheckResource {
-  newTab(): Promise<Tab>;
+  newTab(proxy?: PageProxy): Promise<Tab>;
   blocksOtherHosts: boolean;
   /** Someone else shows or traces its pages, so they are painted, and not traced a second time. */
   isWatched?: boolean;
@@ -49,7 +49,7 @@ export async function pageOf(context: StepContext): Promise<PageSession> {
     throw new SparloopError("misuse", "A page is needed, but there is no browser. Add browser() to the evaluators.");
   });
   return context.resource(`page:${context.user}`, async () => {
-    const tab = await source.newTab();
+    const tab = await source.newTab(proxyOf(context.app));
     try {
       return await startSession(tab, source, context);
     } catch (error) {

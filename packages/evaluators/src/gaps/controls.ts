@@ -1,7 +1,7 @@
 import type { Gap, StepContext, StepDefinition } from "@sparloop/core";
+import { asScript } from "@sparloop/system";
 import type { Page } from "playwright-core";
 import { pageOf } from "../browser/page-session";
-import { asScript } from "../checks/as-script";
 import { isOwn } from "../checks/origins";
 import type { Vocabulary } from "../checks/vocabulary";
 import { type Control, ON_USE, watchControls } from "./in-page-controls";

@@ -53,6 +53,7 @@ export function particulars({ result, journal }: RunRecord): Markup {
     ["Seed", result.app.seed],
     ["Start", result.app.start ?? result.app.program],
     ["Isolation", result.isolation === "sandbox" ? "in a sandbox" : "none"],
+    ["Hosts contacted", result.network?.flatMap(({ host, refused }) => (refused ? [] : host)).join(", ") || undefined],
     ["Resumed", resumes > 0 ? counted(resumes, "time") : undefined],
   ];
   const text = (id: string, title: string, content: string | undefined): Content =>

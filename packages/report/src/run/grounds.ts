@@ -122,6 +122,12 @@ export function reservations({ result, journal, decisive, sprints }: RunRecord):
       lead: `${counted(scored, "score is", "scores are")} an evaluator's judgement`,
       rest: ", and may differ next time.",
     },
+    ...(result.network ?? [])
+      .filter(({ refused }) => refused)
+      .map(({ host, refused }) => ({
+        lead: `The network policy refused ${host}`,
+        rest: `, because ${refused}. If the app needs it, add it to network.allow.`,
+      })),
     result.isolation === "none" && {
       lead: "Generated code ran outside a sandbox",
       rest: `${escaped.length > 0 ? ` (through ${escaped.join(", ")})` : ""}, so it could have read the hidden checks.`,

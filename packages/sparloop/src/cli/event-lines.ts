@@ -84,6 +84,14 @@ export function linesFor(event: HarnessEvent): string[] {
       return [paint("yellow", `  Waiting until ${new Date(event.until).toLocaleString()}: ${oneLine(event.reason)}`)];
     case "command.failed":
       return [paint("yellow", `  The step "${event.command}" went wrong: ${oneLine(event.message, 300)}`)];
+    case "network.contacted":
+      if (!event.refused) return [];
+      return [
+        paint(
+          "yellow",
+          `  Refused ${oneLine(event.host)}: ${event.refused}. To let it through, add it to network.allow.`,
+        ),
+      ];
     case "isolation.lost":
       return [paint("yellow", `  ${oneLine(event.agent)} runs its own tools outside the sandbox`)];
     case "warning":

@@ -45,6 +45,8 @@ export type {
   LeftOut,
   Limits,
   Mode,
+  NetworkContact,
+  NetworkPolicy,
   ProjectMemory,
   Prompts,
   RecordedCall,

@@ -1,5 +1,6 @@
 import { appConfigSchema, bullets, MODES, RUN_ID, SparloopError } from "@sparloop/core";
 import { suggest } from "@sparloop/evaluators";
+import { networkSchema } from "@sparloop/workspace";
 import { z } from "zod";
 import { attachmentsOption } from "../runs/attachments";
 import type { HarnessOptions } from "./options";
@@ -116,6 +117,7 @@ const harnessSchema = z
     continueOnFailure: z.boolean(),
     tools: z.array(having(["run"], "a tool, from defineTool({ ... })")),
     secrets: z.record(z.string(), z.string()),
+    network: networkSchema,
     sandbox: z.union([z.boolean(), having(["check", "open"], "true, false or a sandbox, such as native()")]),
     memory: z.union(
       [z.boolean(), z.strictObject({ tokens: count }), having(["recall"], "a memory")],

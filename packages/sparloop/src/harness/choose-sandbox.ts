@@ -1,4 +1,4 @@
-import { messageOf, SparloopError } from "@sparloop/core";
+import { messageOf, type NetworkPolicy, SparloopError } from "@sparloop/core";
 import { checkedSandbox, type Sandbox } from "@sparloop/workspace";
 
 /**
@@ -8,7 +8,14 @@ import { checkedSandbox, type Sandbox } from "@sparloop/workspace";
 export async function chooseSandbox(
   option: boolean | Sandbox | undefined,
   isModelFree: boolean,
+  network?: NetworkPolicy,
 ): Promise<{ sandbox: Sandbox; warning?: string }> {
+  if (option === false && typeof network === "object" && network.only) {
+    throw new SparloopError(
+      "misuse",
+      'Without a sandbox, `network.only` cannot hold. Keep the sandbox, or pass `network: "open"`.',
+    );
+  }
   try {
     return { sandbox: await checkedSandbox(option ?? true) };
   } catch (cause) {

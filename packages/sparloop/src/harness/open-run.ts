@@ -32,6 +32,7 @@ import { castRoles } from "./cast";
 import { checkHarnessOptions } from "./check-options";
 import { chooseSandbox } from "./choose-sandbox";
 import type { Cleanups } from "./cleanups";
+import { contactRecorder } from "./contacts";
 import { defaultStore, storeIn } from "./default-store";
 import { passedIn, resultToFollow } from "./earlier-runs";
 import type { HarnessOptions } from "./options";
@@ -75,13 +76,22 @@ export async function openRun(
   requireSecrets(options, asked);
   const { agents, isFaked, secrets, budget } = await castRoles(options, asked, evaluators);
   const attached = known ? [] : await Promise.all((options.attachments ?? []).map(readAttachment));
-  const settings = { ...asked, budget, ...(attached.length > 0 && { attachments: attached.map(({ file }) => file) }) };
+  const settings = {
+    ...asked,
+    budget,
+    network: options.network ?? asked.network,
+    ...(attached.length > 0 && { attachments: attached.map(({ file }) => file) }),
+  };
   const toolKeys = options.tools?.flatMap((tool) => tool.secrets ?? []) ?? [];
   const allSecrets = [...secrets, ...toolKeys, ...Object.values(options.secrets ?? {})];
   const redact = redactor(allSecrets);
   checkNoSecrets(settings, redact);
   // What a sandboxed run has built so far may be a model's work, whoever goes on with it.
-  const { sandbox, warning } = await chooseSandbox(options.sandbox, isFaked && known?.isolation !== "sandbox");
+  const { sandbox, warning } = await chooseSandbox(
+    options.sandbox,
+    isFaked && known?.isolation !== "sandbox",
+    settings.network,
+  );
   for (const evaluator of evaluators)
     cleanups.add(await evaluator.prepare?.({ contract: settings.contract, app: settings.app }));
 
@@ -104,10 +114,12 @@ export async function openRun(
       passed: settings.secrets,
       attached: options.attachments?.filter((one) => typeof one === "string"),
     }));
+  let recordContact: ReturnType<typeof contactRecorder> | undefined;
   const workspace = await openWorkspace({
     placement,
     runId,
     sandbox,
+    network: { policy: settings.network, onContact: (contact) => recordContact?.(contact) },
     hide: store.dir ? [store.dir] : [],
     env: options.secrets,
     secrets: telltales(allSecrets),
@@ -128,11 +140,20 @@ export async function openRun(
   const { limits, askedBudget } = settings;
   await journal.append(
     state
-      ? { type: "run.resumed", limits, budget, askedBudget, secrets: settings.secrets, isolation }
+      ? {
+          type: "run.resumed",
+          limits,
+          budget,
+          askedBudget,
+          secrets: settings.secrets,
+          network: settings.network,
+          isolation,
+        }
       : { type: "run.started", version: JOURNAL_VERSION, runId, settings, placement, isolation },
   );
 
   cleanups.add(watchInbox(store, journal));
+  recordContact = contactRecorder(journal);
 
   const progress = (event: HarnessProgress): void => emit({ ...redact(event), runId, at: Date.now() });
   for (const message of state ? [] : placement.notices) progress({ type: "warning", message });

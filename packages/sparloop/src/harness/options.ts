@@ -9,6 +9,7 @@ import type {
   HarnessEvent,
   Limits,
   Mode,
+  NetworkPolicy,
   ProjectMemory,
   Prompts,
   Role,
@@ -80,6 +81,8 @@ export interface HarnessOptions {
   secrets?: Record<string, string>;
   /** What confines model-written code. True, the default, is `native()`. False runs it with all of your rights. */
   sandbox?: boolean | Sandbox;
+  /** What sandboxed code and the app's pages may reach. A resume that does not give it keeps the run's. */
+  network?: NetworkPolicy;
   /** Project memory for the planner and the generator: 2,000 tokens of the built-in one by default, or your own. */
   memory?: boolean | { tokens: number } | ProjectMemory;
   /** Aborting it ends the run as `stopped`. */

@@ -3,6 +3,7 @@ import { mkdir, realpath } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type App,
+  fold,
   hasServer,
   type Isolation,
   messageOf,
@@ -13,7 +14,7 @@ import {
 } from "@sparloop/core";
 import { defaultEvaluators } from "@sparloop/evaluators";
 import { standInStarter } from "@sparloop/standins";
-import { checkoutCommit } from "@sparloop/workspace";
+import { checkoutCommit, networkSchema } from "@sparloop/workspace";
 import { z } from "zod";
 import { checkOptions, sharedOptions } from "../harness/check-options";
 import { chooseSandbox } from "../harness/choose-sandbox";
@@ -24,7 +25,9 @@ import { addressFields, type RunAddress, readStoredRun } from "./stored-run";
 const POLL_MS = 500;
 
 /** Which run's app to start, and how. */
-export interface ServeAppOptions extends RunAddress, Pick<HarnessOptions, "sandbox" | "secrets" | "evaluators"> {
+export interface ServeAppOptions
+  extends RunAddress,
+    Pick<HarnessOptions, "sandbox" | "network" | "secrets" | "evaluators"> {
   /** One of the run's commits. By default, that of its best round so far. */
   commit?: string;
   /** The app's `$DATA_DIR`, which is made if need be, and kept. Without it the data starts empty and goes with the app. */
@@ -58,6 +61,7 @@ const schema = z.strictObject({
   secrets: z.record(z.string(), z.string()).optional(),
   evaluators: sharedOptions.evaluators.optional(),
   sandbox: z.unknown().optional(),
+  network: networkSchema.optional(),
 });
 
 /**
@@ -76,7 +80,8 @@ export async function serveApp(options: ServeAppOptions): Promise<ServedApp> {
   if (!hasServer(result.app)) {
     throw new SparloopError("misuse", `Run "${runId}" built no server. Its files are in ${result.workdir}.`);
   }
-  const { sandbox } = await chooseSandbox(options.sandbox, false);
+  const policy = options.network ?? fold(journal)?.settings.network;
+  const { sandbox } = await chooseSandbox(options.sandbox, false, policy);
   const standIns = standInStarter(standInsOf(evaluators));
   const dataDir = options.dataDir && (await makeDataDir(options.dataDir));
   const stopping = new AbortController();
@@ -94,6 +99,7 @@ export async function serveApp(options: ServeAppOptions): Promise<ServedApp> {
       runId,
       commit,
       sandbox,
+      network: { policy },
       hide,
       env: secrets,
       standIns,

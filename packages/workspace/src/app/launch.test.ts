@@ -81,6 +81,12 @@ test("a stranger's server on the port is neither graded nor killed", async () =>
   expect(await getJson(`http://127.0.0.1:${port}`)).toBe(1);
 });
 
+test("without a network of its own, an app that ignores its port fails long before its time is up", async () => {
+  const checkout = folder({ "server.js": SERVER.replace("process.env.PORT", "0") });
+  const { failure } = await checkout.launch({ start, readySeconds: 3000 }, signal);
+  expect(failure).toMatch(/does not listen on \$PORT \(\d+\), but on \d+/);
+});
+
 test("a server that exits when its input closes stays up", async () => {
   const checkout = folder({
     "server.js": `process.stdin.on("end", process.exit).resume(); setTimeout(() => {${SERVER}}, 100)`,

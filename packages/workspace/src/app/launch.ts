@@ -2,6 +2,8 @@ import { mkdir, mkdtemp, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { type App, type AppConfig, type Launch, SparloopError } from "@sparloop/core";
 import { empty, remove } from "@sparloop/system";
+import type { Rule } from "../network/rules";
+import type { Undo } from "../network/station";
 import { isPostgresUrl, layOut, type Site, type Slot } from "./layout";
 import { isTaken } from "./ports";
 import { POSTGRES } from "./postgres";
@@ -36,6 +38,10 @@ async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): P
   const dataDir = site.dataDir ?? (await mkdtemp(join(site.dataRoot, "sparloop-data-")));
   const layout = await layOut(site, config, dataDir, standIns.env);
   const { slots } = layout;
+  const shell = site.shell.apart();
+  const local = (port: number): Rule => ({ host: "localhost", port });
+  let proxy: string | undefined;
+  let revoke: Undo | undefined;
   let running: { label: string; service: Service }[] = [];
   let earlierLogs = "";
   let stopped = false;
@@ -43,6 +49,16 @@ async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): P
 
   async function up(data: "keep" | "empty"): Promise<NotUp | undefined> {
     if (layout.isDatabaseForeign()) return { failure: FOREIGN_DATABASE };
+    if (!revoke) {
+      // Steps and tests run in the checkout's shell, and reach the instance as the harness does.
+      const [own, checkouts] = await Promise.all([
+        slots.length > 0 ? shell.station() : undefined,
+        site.shell.station(),
+      ]);
+      proxy = own?.proxy;
+      await own?.grant(standIns.ports.map(local));
+      revoke = await checkouts.grant([...standIns.ports, ...slots.map(({ port }) => port)].map(local));
+    }
     if (!config.seed || data === "keep") return start(slots);
     const early = startedBeforeSeed(layout, config);
     isHalfSeeded = true;
@@ -56,7 +72,7 @@ async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): P
   async function start(some: Slot[]): Promise<NotUp | undefined> {
     for (const slot of some) {
       const { plan, port } = slot;
-      const service = await startService({ shell: site.shell, plan, port, env: layout.env(slot) });
+      const service = await startService({ shell, plan, port, env: layout.env(slot) });
       running.push({ label: plan.name ?? "app", service });
       const outcome = await service.ready((config.readySeconds ?? READY_SECONDS) * 1000, signal);
       if ("failure" in outcome) return outcome;
@@ -84,7 +100,9 @@ async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): P
   async function stop(): Promise<void> {
     stopped = true;
     signal.removeEventListener("abort", abandon);
-    await down(site.dataDir ? "keep" : "empty").finally(standIns.stop);
+    await down(site.dataDir ? "keep" : "empty").finally(() =>
+      Promise.all([standIns.stop(), revoke?.(), shell.close()]),
+    );
   }
 
   function abandon(): void {
@@ -104,6 +122,7 @@ async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): P
   const app: App = {
     url: serving.at(-1)?.url,
     services: Object.fromEntries(serving.flatMap(({ plan, url }) => (plan.name ? [[plan.name, url]] : []))),
+    proxy,
     config,
     env: layout.env(),
     // The file is read outside the sandbox, and the app can turn it into a link at any time.

@@ -1,11 +1,16 @@
-import { get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import { drained, type JobShell, keepTail } from "../process/shell";
-import { isTaken, openHost } from "./ports";
+import type { Undo } from "../network/station";
+import { drained, keepTail } from "../process/output";
+import { type JobShell, noted } from "../process/shell";
+import { freePort, isTaken, openHost } from "./ports";
+import { probe, readsPort } from "./probe";
 
 /** How long a process has to save its data after SIGTERM. */
 const GRACE_MS = 2000;
+
+/** How long a process may listen elsewhere before it is taken to ignore `$PORT`, if nothing in its project reads that. */
+const STRAY_MS = 3000;
 
 /** One of an app's processes. */
 export interface ServicePlan {
@@ -40,21 +45,40 @@ export async function startService(options: {
   plan: ServicePlan;
   port: number;
   env: Record<string, string>;
+  /** Only the shell's own commands need to reach it. */
+  isPrivate?: boolean;
 }): Promise<Service> {
   const { shell, plan, port, env } = options;
+  const station = await shell.station();
+  const hasOwnPorts = station.enclosure.network?.connect !== undefined;
   const job = await shell.start(plan.start, env);
   const tail = keepTail(job.stdout, job.stderr);
-  const logs = (): string => stripVTControlCharacters(tail());
+  const logs = (): string => noted(stripVTControlCharacters(tail()), job.notices(tail()));
   const subject = plan.name ? `The service "${plan.name}"` : "The app";
   const title = plan.ready instanceof RegExp ? subject : `${subject} (${plan.start})`;
   let asked = false;
   let ending: string | undefined;
-  void job.exited.then((code) => {
+  let unpublish: Undo | undefined;
+  const withdrawn = job.exited.then(async (code) => {
     if (!asked) ending = code === null ? "was ended by a signal" : `exited with code ${code}`;
+    await unpublish?.();
   });
 
   const notUp = (what: string): NotUp => ({ failure: `${title} ${what}\n${logs().trim() || "It wrote nothing."}` });
   const portTaken = (): NotUp => ({ failure: `Another program has taken port ${port}.`, portTaken: true });
+
+  /** Of the ports that it took in place of its own, the one that serves its pages, or else any that answers. */
+  async function chosenPort(ports: number[], signal: AbortSignal): Promise<number | undefined> {
+    for (const ready of [plan.ready ?? "/", plan.ready]) {
+      for (const inside of ports.toSorted((a, b) => a - b)) {
+        const trial = await freePort();
+        const undo = await station.publish(trial, inside);
+        const asking = { plan: { ...plan, ready }, origin: `http://127.0.0.1:${trial}`, logs, deadline: 0, signal };
+        if (!(await probe(asking).finally(undo))) return inside;
+      }
+    }
+    return undefined;
+  }
 
   return {
     logs,
@@ -62,23 +86,36 @@ export async function startService(options: {
 
     async ready(timeoutMs, signal) {
       const deadline = Date.now() + timeoutMs;
-      let state: string | undefined;
-      let ours = false;
-      for (let pause = 10; ; pause = Math.min(pause * 1.3, 200)) {
+      let [state, host]: (string | undefined)[] = [];
+      let strayed: { at: number; mayYetListen: boolean } | undefined;
+      for (let pause = 10, turn = 0; ; pause = Math.min(pause * 1.3, 200), turn++) {
         signal.throwIfAborted();
         if (ending) {
-          await drained(job);
-          if (await isTaken(port)) return portTaken();
+          await Promise.all([drained(job), withdrawn]);
+          if (!hasOwnPorts && (await isTaken(port))) return portTaken();
           const hint = ending.endsWith("code 0") ? " The command must keep running in the foreground." : "";
           return notUp(`${ending} before it was up.${hint}`);
         }
-        const host = await openHost(port);
-        if (host && !ours) {
-          // A stranger must be seen twice, since a socket of the job's that closed in the meantime looks like one.
-          ours = (await job.ports()).includes(port);
-          if (!ours && (await openHost(port)) && !(await job.ports()).includes(port)) return portTaken();
+        const open: string | undefined = host || hasOwnPorts ? undefined : await openHost(port);
+        // Listing ports is slow on the machine's own network.
+        const isWorthListing = !host && (hasOwnPorts || open || (turn > 10 && turn % 5 === 0));
+        const ports = isWorthListing ? await job.ports() : [];
+        let inside = ports.includes(port) ? port : undefined;
+        // A stranger must be seen twice, since a socket of the job's that closed in the meantime looks like one.
+        if (open && !inside && (await openHost(port)) && !(await job.ports()).includes(port)) return portTaken();
+        if (!inside && !open && ports.length > 0) {
+          strayed ??= { at: Date.now(), mayYetListen: await readsPort(shell, plan.start, signal) };
+          if (Date.now() > strayed.at + (strayed.mayYetListen ? timeoutMs / 2 : STRAY_MS)) {
+            if (hasOwnPorts) inside = await chosenPort(ports, signal);
+            else if (!strayed.mayYetListen) return notUp(`is not up: ${silence(port, ports)}.`);
+          }
         }
-        if (host && ours) {
+        if (inside && hasOwnPorts && !options.isPrivate) {
+          unpublish = await station.publish(port, inside).catch(() => undefined);
+          if (!unpublish) return portTaken();
+        }
+        if (inside) host = hasOwnPorts ? "127.0.0.1" : open;
+        if (host) {
           state = await probe({ plan, origin: `http://${host}:${port}`, logs, deadline, signal });
           if (!state) return { host };
         }
@@ -92,7 +129,8 @@ export async function startService(options: {
     async stop(gently) {
       asked = true;
       await job.stop(gently ? GRACE_MS : undefined);
-      await drained(job);
+      await Promise.all([drained(job), withdrawn]);
+      await unpublish?.();
     },
   };
 }
@@ -100,28 +138,4 @@ export async function startService(options: {
 function silence(port: number, ports: number[]): string {
   if (ports.includes(port)) return `it listens on port ${port}, but not on a loopback address`;
   return `it does not listen on $PORT (${port})${ports.length > 0 ? `, but on ${ports.join(" and ")}` : ""}`;
-}
-
-/** Resolves to what is still amiss, or to undefined once the process is up. */
-async function probe(options: {
-  plan: ServicePlan;
-  origin: string;
-  logs(): string;
-  deadline: number;
-  signal: AbortSignal;
-}): Promise<string | undefined> {
-  const { ready } = options.plan;
-  if (ready === "tcp") return undefined;
-  if (ready instanceof RegExp) return ready.test(options.logs()) ? undefined : "it is still starting";
-  const path = ready ?? "/";
-  const timeout = Math.max(options.deadline - Date.now(), 1000);
-  const status = await new Promise<number | undefined>((resolve) => {
-    const request = get(options.origin + path, { agent: false, timeout, signal: options.signal }, (response) => {
-      resolve(response.statusCode);
-      request.destroy();
-    });
-    request.on("timeout", () => request.destroy()).on("error", () => resolve(undefined));
-  });
-  if (status === undefined) return `its port is open, but GET ${path} gets no answer`;
-  return ready && status >= 400 ? `GET ${path} answers ${status}` : undefined;
 }

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { needsSandbox, open, tempDir } from "../../test/fixtures";
 import { startWrapped } from "../sandbox/outer-program";
-import { createShell, OUTPUT_LIMIT } from "./shell";
+import { OUTPUT_LIMIT } from "./output";
+import { createShell } from "./shell";
 
 /** A command that leaves three sleepers behind, each harder to find than the last, and a way to count them. */
 function sleepers() {

@@ -1,22 +1,30 @@
 import { existsSync } from "node:fs";
 import { Readable, Writable } from "node:stream";
-import { finished } from "node:stream/promises";
-import { type CommandOptions, type CommandResult, MAX_TIMER_MS, type Shell, type SpawnOptions } from "@sparloop/core";
+import type { Shell, SpawnOptions } from "@sparloop/core";
 import { realPath } from "@sparloop/system";
-import type { Enclosure, Sandbox, SandboxFiles, SandboxProcess } from "../sandbox/sandbox";
+import { createGateway, type Gateway } from "../network/gateway";
+import { rulesIn } from "../network/rules";
+import { openStation, type Station } from "../network/station";
+import type { Sandbox, SandboxFiles, SandboxProcess } from "../sandbox/sandbox";
 import { unconfined } from "./job";
-
-/** A command that writes more than this many bytes is ended. */
-export const OUTPUT_LIMIT: number = 16 * 2 ** 20;
-
-const TAIL_LENGTH = 16_000;
+import { collect, keepTail } from "./output";
 
 const READ_AND_RUN = 'eval "exec 3<&-; $(cat <&3)"';
+
+/** A command that was started. */
+export interface Job extends SandboxProcess {
+  /** What the sandbox has kept it from doing so far, going also by its `output`. */
+  notices(output: string): string[];
+}
 
 /** A {@link Shell} that can also leave a command running. */
 export interface JobShell extends Shell {
   /** Starts a command line, whose output the caller must read. Its input stays open, or some servers would exit. */
-  start(command: string, env: Record<string, string>): Promise<SandboxProcess>;
+  start(command: string, env: Record<string, string>): Promise<Job>;
+  /** The network that its commands are in, until it is closed. */
+  station(): Promise<Station>;
+  /** A shell on the same files, with a network of its own. Closing this one closes that too. */
+  apart(): JobShell;
   /** Ends all that this shell has running, and gives back what it holds. A later command starts afresh. */
   close(): Promise<void>;
 }
@@ -27,41 +35,64 @@ export interface ShellOptions {
   env: NodeJS.ProcessEnv;
   sandbox?: Sandbox;
   files?: SandboxFiles;
+  /** By default it has the default policy, and knows of no mirror. */
+  gateway?: Gateway;
 }
 
-/** Makes a shell for one folder. */
-export function createShell(options: ShellOptions): JobShell {
+/** Makes a shell for one folder. While it holds anything, it is among its `siblings`. */
+export function createShell(options: ShellOptions, siblings?: Set<JobShell>): JobShell {
   const {
     cwd,
     sandbox = unconfined,
     files = { writable: [], readable: [], hidden: [], tmp: cwd, mounts: [] },
+    gateway = createGateway({}, []),
   } = options;
   const interpreter = [existsSync("/bin/bash") ? "/bin/bash" : "/bin/sh", "-c", READ_AND_RUN];
-  const jobs = new Set<Promise<SandboxProcess>>();
-  let opened: Promise<Enclosure> | undefined;
+  const jobs = new Set<Promise<Job>>();
+  const children = new Set<JobShell>();
+  let opened: Promise<Station> | undefined;
 
-  function begin(argv: string[], more: SpawnOptions & { input?: string; script?: string }): Promise<SandboxProcess> {
+  function station(): Promise<Station> {
+    siblings?.add(shell);
+    opened ??= openStation(sandbox, gateway).catch((error: unknown) => {
+      opened = undefined;
+      throw error;
+    });
+    return opened;
+  }
+
+  function begin(argv: string[], more: SpawnOptions & { input?: string; script?: string }): Promise<Job> {
     const { input, script } = more;
-    const env = { ...options.env, PWD: cwd, ...more.env };
     const readable = [...files.readable, ...(more.readable ?? []).flatMap((path) => [path, realPath(path)])];
     const writable = [...files.writable, ...(more.writable ?? []).map(realPath)];
-    opened ??= sandbox.open();
-    const starting = opened.then((enclosure) =>
-      enclosure.start({ argv, cwd, env, input, script, files: { ...files, readable, writable } }),
-    );
+    const starting = station().then(async ({ enclosure, grant, watch, env: own }): Promise<Job> => {
+      const revoke = await grant((more.reachable ?? []).flatMap(rulesIn));
+      const env = { ...options.env, PWD: cwd, ...more.env, ...own() };
+      const notices = watch();
+      const job = await enclosure.start({ argv, cwd, env, input, script, files: { ...files, readable, writable } });
+      void job.exited.then(revoke);
+      return { ...job, notices };
+    });
     jobs.add(starting);
     const forget = (): boolean => jobs.delete(starting);
     starting.then((job) => job.exited).then(forget, forget);
     return starting;
   }
 
-  return {
+  const shell: JobShell = {
     isolation: sandbox === unconfined ? "none" : "sandbox",
+    station,
+    apart: () => createShell(options, children),
     start: (script, env) => begin(interpreter, { script, env }),
 
     async run(script, { stdin = "", env, ...limits } = {}) {
       limits.signal?.throwIfAborted();
-      return collect(await begin(interpreter, { script, env, input: stdin }), limits);
+      const job = await begin(interpreter, { script, env, input: stdin });
+      const result = await collect(job, limits);
+      const notices = job.notices(`${result.stdout}\n${result.stderr}`);
+      if (notices.length === 0) return result;
+      // Whoever explains a failure quotes its output, and a command that went well keeps its output as it was.
+      return result.exitCode === 0 ? { ...result, notices } : { ...result, stderr: noted(result.stderr, notices) };
     },
 
     async spawn(program, args, more = {}) {
@@ -70,7 +101,7 @@ export function createShell(options: ShellOptions): JobShell {
       return {
         stdin: Writable.toWeb(job.stdin as Writable),
         stdout: Readable.toWeb(job.stdout) as ReadableStream<Uint8Array>,
-        stderr,
+        stderr: () => noted(stderr(), job.notices(stderr())),
         exited: job.exited,
         stop: () => job.stop(),
       };
@@ -79,68 +110,17 @@ export function createShell(options: ShellOptions): JobShell {
     async close() {
       const closing = opened;
       opened = undefined;
-      await Promise.allSettled([...jobs].map(async (job) => (await job).stop()));
+      siblings?.delete(shell);
+      const stopping = [...jobs].map(async (job) => (await job).stop());
+      await Promise.allSettled([...stopping, ...[...children].map((child) => child.close())]);
       await (await closing?.catch(() => undefined))?.close();
     },
   };
+  return shell;
 }
 
-async function collect(job: SandboxProcess, { timeoutMs, ...options }: CommandOptions): Promise<CommandResult> {
-  // A signal of its own, since Node prints a warning when many listen to one.
-  const signal = options.signal && AbortSignal.any([options.signal]);
-  const stop = (): void => void job.stop();
-  let size = 0;
-  const [stdout, stderr] = [job.stdout, job.stderr].map((stream) => {
-    const chunks: Buffer[] = [];
-    stream.on("data", (chunk: Buffer) => {
-      if (size <= OUTPUT_LIMIT) chunks.push(chunk);
-      size += chunk.length;
-      if (size > OUTPUT_LIMIT) stop();
-    });
-    return chunks;
-  });
-
-  let timedOut = false;
-  const expire = (): void => {
-    timedOut = true;
-    stop();
-  };
-  const timer = timeoutMs === undefined ? undefined : setTimeout(expire, Math.min(timeoutMs, MAX_TIMER_MS));
-  signal?.addEventListener("abort", stop);
-  if (signal?.aborted) stop();
-  const code = await job.exited;
-  clearTimeout(timer);
-  await drained(job);
-  signal?.removeEventListener("abort", stop);
-  signal?.throwIfAborted();
-
-  const overflowed = size > OUTPUT_LIMIT;
-  const text = (chunks: Buffer[] = []): string => Buffer.concat(chunks).toString();
-  return {
-    exitCode: timedOut || overflowed ? null : code,
-    stdout: text(stdout),
-    stderr: text(stderr),
-    timedOut,
-    overflowed,
-  };
-}
-
-/** Resolves once a process has exited, and all of its output has been read. */
-export async function drained({ exited, stdout, stderr }: SandboxProcess): Promise<void> {
-  await exited;
-  // The limit is for a pipe that was handed to some process which is not a descendant.
-  const signal = AbortSignal.timeout(5000);
-  await Promise.allSettled([stdout, stderr].map((stream) => finished(stream, { signal, writable: false })));
-  for (const stream of [stdout, stderr]) stream.destroy();
-}
-
-/** Reads streams to their end, and gives the last of what they wrote. */
-export function keepTail(...streams: Readable[]): () => string {
-  let tail = "";
-  for (const stream of streams) {
-    stream.setEncoding("utf8").on("data", (text: string) => {
-      tail = (tail + text).slice(-TAIL_LENGTH);
-    });
-  }
-  return () => tail;
+/** Some output, with the sandbox's notices after it. */
+export function noted(output: string, notices: string[] = []): string {
+  if (notices.length === 0) return output;
+  return [output.trimEnd(), ...notices.map((notice) => `[${notice}]`)].filter(Boolean).join("\n");
 }

@@ -1,7 +1,9 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isWithin, realPath } from "@sparloop/system";
-import type { SandboxCommand } from "./sandbox";
+import { RELAY_ARGS, relayedEnclosure } from "../network/own-network";
+import { findProgram, startWrapped } from "./outer-program";
+import type { Enclosure, Gate, SandboxCommand } from "./sandbox";
 
 /** Root is an ordinary user inside, because PostgreSQL, Chromium and others refuse to run as root. */
 export const SANDBOX_UID: number = process.getuid?.() || 1000;
@@ -16,8 +18,38 @@ interface Mount {
   blank?: boolean;
 }
 
+/** As root of its own namespace, or bubblewrap would nest a second one, from which the network could not be joined. */
+const OWN_NETWORK = [
+  "--unshare-user",
+  "--uid",
+  "0",
+  "--gid",
+  "0",
+  "--unshare-net",
+  "--cap-add",
+  "CAP_NET_BIND_SERVICE",
+];
+
+/** Opens an enclosure whose commands each get a bubblewrap of their own, inside one network. */
+export async function openBubblewrap(bwrap: string, gate: Gate): Promise<Enclosure> {
+  const start = (before: string[], command: SandboxCommand): ReturnType<Enclosure["start"]> =>
+    startWrapped([...before, bwrap, ...bubblewrapArgs(command)], command, true);
+  if (gate.isOpen) return { start: (command) => start([], command), close: async () => {} };
+  const nsenter = findProgram("nsenter") ?? "/usr/bin/nsenter";
+  return relayedEnclosure({
+    gate,
+    argv: [bwrap, ...OWN_NETWORK, "--dev-bind", "/", "/", "--", process.execPath, ...RELAY_ARGS],
+    env: { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
+    start(command, relay) {
+      const mounts = [...command.files.mounts, ...relay.mounts.map(({ from, at }) => ({ from, at: realPath(at) }))];
+      const enter = [nsenter, "--target", String(relay.pid), "--user", "--net", "--preserve-credentials", "--"];
+      return start(enter, { ...command, files: { ...command.files, mounts } });
+    },
+  });
+}
+
 /** The arguments that have bubblewrap confine a command. What its `files` do not name is not there at all. */
-export function bubblewrapArgs({ cwd, files: policy }: SandboxCommand): string[] {
+function bubblewrapArgs({ cwd, files: policy }: SandboxCommand): string[] {
   const { writable } = policy;
   const replaced = policy.mounts.map(({ at }) => at);
   const readable = [...SYSTEM, realPath("/etc/resolv.conf"), ...policy.readable].filter((path) => existsSync(path));
@@ -44,7 +76,8 @@ export function bubblewrapArgs({ cwd, files: policy }: SandboxCommand): string[]
   );
   return [
     ...NAMESPACES,
-    ...["--uid", String(SANDBOX_UID), "--cap-drop", "ALL", "--die-with-parent", "--new-session"],
+    ...["--uid", String(SANDBOX_UID), "--gid", String(process.getgid?.())],
+    ...["--cap-drop", "ALL", "--die-with-parent", "--new-session"],
     ...["--proc", "/proc", "--dev", "/dev"],
     ...ordered.flatMap((mount) => mount.args),
     ...ordered.flatMap((mount) => (mount.blank ? ["--remount-ro", mount.at] : [])),

@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { realPath, remove } from "@sparloop/system";
-import { createShell, type JobShell, keepTail } from "../process/shell";
+import { keepTail } from "../process/output";
+import { createShell, type JobShell } from "../process/shell";
 import type { Sandbox } from "./sandbox";
 
 /** What a case is given: a shell in `dir/work`. Beside that, `docs` may be read and `outside` is not named at all. */

@@ -1,6 +1,6 @@
 import { SparloopError } from "@sparloop/core";
 import { unconfined } from "../process/job";
-import { bubblewrapArgs } from "./bubblewrap";
+import { openBubblewrap } from "./bubblewrap";
 import { findProgram, startWrapped, tryOut } from "./outer-program";
 import type { Sandbox } from "./sandbox";
 import { seatbeltArgs } from "./seatbelt";
@@ -14,7 +14,6 @@ export function native(): Sandbox {
   const { platform } = process;
   const isLinux = platform === "linux";
   const program = isLinux ? findProgram("bwrap") : "/usr/bin/sandbox-exec";
-  const argsFor = isLinux ? bubblewrapArgs : seatbeltArgs;
   const sandbox: Sandbox = {
     name: isLinux ? "bubblewrap" : "Seatbelt",
     async check() {
@@ -24,10 +23,13 @@ export function native(): Sandbox {
       if (!program) throw new SparloopError("misuse", `bubblewrap (bwrap) is not on PATH. ${INSTALL}`);
       await tryOut(sandbox, isLinux ? PERMIT : "");
     },
-    open: async () => ({
-      start: (command) => startWrapped([program ?? "bwrap", ...argsFor(command)], command, isLinux),
-      close: async () => {},
-    }),
+    async open(gate) {
+      if (isLinux) return openBubblewrap(program ?? "bwrap", gate);
+      return {
+        start: (command) => startWrapped([program ?? "", ...seatbeltArgs(command)], command, false),
+        close: async () => {},
+      };
+    },
   };
   return sandbox;
 }

@@ -3,6 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { empty, realPath } from "@sparloop/system";
+import { createGateway, type NetworkOptions } from "../network/gateway";
 import { createShell, type JobShell } from "../process/shell";
 import { type Scratch, scratchRoot } from "../scratch";
 import { SANDBOX_UID } from "./bubblewrap";
@@ -50,6 +51,7 @@ export interface QuartersOptions {
   root: string;
   cwd: string;
   sandbox: Sandbox;
+  network?: NetworkOptions;
   hidden: string[];
   /** Folders that commands may read, beside the toolchains. */
   readable?: string[];
@@ -112,7 +114,13 @@ export async function openQuarters(options: QuartersOptions): Promise<Quarters> 
     mounts: [...substitutes, ...mounts],
   };
   return {
-    shell: createShell({ cwd, env, sandbox, files }),
+    shell: createShell({
+      cwd,
+      env,
+      sandbox,
+      files,
+      gateway: createGateway(options.network ?? {}, registries.settings),
+    }),
     dataRoot,
     userPackages,
     async sweep() {

@@ -14,6 +14,8 @@ const PIP_KEYS = /^((extra-)?index-url|trusted-host|proxy|cert|find-links|no-ind
 /** What package managers need to reach a mirror, through a proxy, under a private certificate authority. */
 export interface Registries {
   env: Record<string, string>;
+  /** The user's settings of mirrors and proxies, for the harness's own use. A proxy's may hold its password. */
+  settings: [name: string, value: string][];
   /** Certificates and local package folders. */
   readable: string[];
   /** The system's own settings files, which may hold tokens, each with the copy that does not. */
@@ -40,18 +42,22 @@ export async function carryRegistries(dir: string, given: Record<string, string>
   await writeFile(npmrc, lines(npm));
   await writeFile(pipConf, `[global]\n${lines(pip)}`);
 
-  const carried = Object.entries(env).flatMap(([name, value = ""]) =>
-    ADDRESSES.test(name) || FILES.test(name) ? [[name, withoutPasswords(value)] as const] : [],
-  );
+  const carried = Object.entries(variablesOf(env)).map(([name, value]) => [name, withoutPasswords(value)] as const);
   const paths = [
     ...carried.flatMap(([name, value]) => (FILES.test(name) ? [value] : [])),
     ...[npm.get("cafile"), pip.get("cert"), pip.get("find-links")].filter((value) => value !== undefined),
   ];
   return {
     env: { ...Object.fromEntries(carried), NPM_CONFIG_USERCONFIG: npmrc, PIP_CONFIG_FILE: pipConf },
+    settings: [...Object.entries({ ...variablesOf(env), ...variablesOf(given) }), ...npm, ...pip],
     readable: paths.filter((path) => isAbsolute(path)),
     substitutes: { ...Object.fromEntries(systemNpm.map((path) => [path, npmrc])), "/etc/pip.conf": pipConf },
   };
+}
+
+function variablesOf(env: NodeJS.ProcessEnv): Record<string, string> {
+  const entries = Object.entries(env).filter(([name, value]) => value && (ADDRESSES.test(name) || FILES.test(name)));
+  return Object.fromEntries(entries) as Record<string, string>;
 }
 
 type Setting = [key: string, value: string] | undefined;

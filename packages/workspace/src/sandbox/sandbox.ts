@@ -1,4 +1,4 @@
-import type { Readable, Writable } from "node:stream";
+import type { Duplex, Readable, Writable } from "node:stream";
 
 /** Confines the code that models write. `sandboxConformance` tests an implementation. */
 export interface Sandbox {
@@ -7,12 +7,35 @@ export interface Sandbox {
   /** Rejects if it cannot work on this machine, with the cause and the next step. A run calls it before it spends. */
   check(): Promise<void>;
   /** Opens a place for commands that belong together: those of one shell, or of one instance of the app. */
-  open(): Promise<Enclosure>;
+  open(gate: Gate): Promise<Enclosure>;
+}
+
+/** The way out of an enclosure. The run's network policy is behind it, so a sandbox decides nothing. */
+export interface Gate {
+  /** The user has lifted the policy, so commands may use the machine's network directly. */
+  isOpen: boolean;
+  /** Connects to a host on a command's behalf. It rejects if the policy refuses. */
+  dial(host: string, port: number): Promise<Duplex>;
+}
+
+/** A network that commands can leave only through the {@link Gate}. */
+export interface EnclosedNetwork {
+  /**
+   * Leads connections for this host to the gate, until the result is called. `*` in a name stands for any start.
+   * If it rejects, commands are told to use an HTTP proxy, at a port of `localhost` that was admitted.
+   */
+  admit(host: string, port: number): Promise<() => Promise<void>>;
+  /** Connects to a port that a command listens on. Without it, those are the machine's own ports. */
+  connect?(port: number): Promise<Duplex>;
+  /** The name that a command was given this address for, if the sandbox makes addresses up. */
+  nameOf?(address: string): string | undefined;
 }
 
 /** Commands that can reach each other's ports. */
 export interface Enclosure {
   start(command: SandboxCommand): Promise<SandboxProcess>;
+  /** Without it, commands share the machine's network, and no policy holds. */
+  network?: EnclosedNetwork;
   /** Called once its commands have been stopped. */
   close(): Promise<void>;
 }

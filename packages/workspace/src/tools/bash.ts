@@ -4,7 +4,9 @@ import { stripVTControlCharacters } from "node:util";
 import { type CommandResult, clipLog, defineTool, type StandInSet, type Tool, type Workbench } from "@sparloop/core";
 import { z } from "zod";
 import { freePort } from "../app/ports";
-import { OUTPUT_LIMIT } from "../process/shell";
+import type { scratchDatabase } from "../app/scratch-database";
+import { OUTPUT_LIMIT } from "../process/output";
+import { noted } from "../process/shell";
 import type { Quarters } from "../sandbox/quarters";
 
 const SHOWN_CHARACTERS = 16_000;
@@ -22,12 +24,13 @@ Git is for reading: the harness commits your work, except dependencies, secrets,
 export function bashTool(
   { shell, dataRoot }: Quarters,
   writeNotes: Workbench["writeNotes"],
-  startStandIns: () => Promise<StandInSet>,
+  outside: { standIns(): Promise<StandInSet>; database?: ReturnType<typeof scratchDatabase> },
 ): Tool {
   let outputs = 0;
   return defineTool({
     name: "bash",
-    description: DESCRIPTION,
+    description:
+      DESCRIPTION + (outside.database ? " $DATABASE_URL is a scratch PostgreSQL, which keeps its data." : ""),
     input: z.object({
       command: z.string().min(1),
       timeoutSeconds: z.number().positive().max(1800).optional().describe(`${DEFAULT_SECONDS} by default.`),
@@ -35,13 +38,19 @@ export function bashTool(
     async run({ command, timeoutSeconds = DEFAULT_SECONDS }, { signal }) {
       const env = { PORT: String(await freePort()), DATA_DIR: join(dataRoot, "shell") };
       await mkdir(env.DATA_DIR, { mode: 0o700 }).catch(() => {});
-      const standIns = await startStandIns();
+      const database = await outside.database?.(signal);
+      const { grant } = await shell.station();
+      const standIns = await outside.standIns();
+      const revoke = await grant(standIns.ports.map((port) => ({ host: "localhost", port })));
+      const given = { ...database?.env, ...standIns.env, ...env };
       const result = await shell
-        .run(`exec 2>&1; ${command}`, { env: { ...standIns.env, ...env }, signal, timeoutMs: timeoutSeconds * 1000 })
-        .finally(standIns.stop);
+        .run(`exec 2>&1; ${command}`, { env: given, signal, timeoutMs: timeoutSeconds * 1000 })
+        .finally(() => Promise.all([revoke(), standIns.stop()]));
 
-      const output = stripVTControlCharacters(result.stdout + result.stderr).trimEnd();
-      const parts = [clipLog(output, SHOWN_CHARACTERS), endingOf(result, timeoutSeconds)];
+      const output = stripVTControlCharacters(
+        noted([result.stdout.trimEnd(), result.stderr].filter(Boolean).join("\n"), result.notices),
+      ).trimEnd();
+      const parts = [clipLog(output, SHOWN_CHARACTERS), endingOf(result, timeoutSeconds), database?.failure];
       if (output.length > SHOWN_CHARACTERS) {
         const name = `output/${(outputs++ % KEPT_OUTPUTS) + 1}.log`;
         await writeNotes({ [name]: output });

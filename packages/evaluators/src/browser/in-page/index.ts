@@ -1,4 +1,4 @@
-import { asScript } from "../../checks/as-script";
+import { asScript } from "@sparloop/system";
 import { type Watcher, watchActivity } from "./activity";
 import { type Clock, controlClock } from "./clock";
 import { pressForText } from "./keys";

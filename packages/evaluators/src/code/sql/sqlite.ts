@@ -2,8 +2,7 @@ import { stat } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { type CheckTarget, clip, type Shell, SparloopError } from "@sparloop/core";
-import { existingPath, isWithin } from "@sparloop/system";
-import { asScript } from "../../checks/as-script";
+import { asScript, existingPath, isWithin } from "@sparloop/system";
 import { type Answer, MAX_RESULT_BYTES, type Query, TOO_LARGE, tooSlow } from "./query";
 import { readSqlite } from "./sqlite-reader";
 

@@ -50,6 +50,7 @@ async function act(id: string | undefined, flags: Flags): Promise<void> {
     port: flags.port,
     dataDir: flags.data,
     sandbox: await checkMachine(flags.sandbox && config.sandbox),
+    network: config.network,
     evaluators: config.evaluators,
     secrets: config.secrets,
     signal,
