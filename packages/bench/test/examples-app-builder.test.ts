@@ -15,7 +15,13 @@ const see = expecting.configure({ timeout: 300_000 });
 async function startService(dir, port) {
   const child = spawn(process.execPath, ["--import", "tsx", "examples/app-builder/main.ts"], {
     cwd: ROOT,
-    env: { ...process.env, TSX_TSCONFIG_PATH: "examples/tsconfig.json", ANTHROPIC_API_KEY: "", DATA_DIR: dir, PORT: port },
+    env: {
+      ...process.env,
+      TSX_TSCONFIG_PATH: "examples/tsconfig.json",
+      ANTHROPIC_API_KEY: "",
+      DATA_DIR: dir,
+      PORT: port,
+    },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(child, "exit");
@@ -25,7 +31,9 @@ async function startService(dir, port) {
   return { url: new URL(String(line).match(/http\S+/)[0]), kill };
 }
 
-test("app-builder: from a prompt and a picture to a download, with a remark, a kill and a follow-up", { timeout: PATIENCE_MS }, async () => {
+test("app-builder: from a prompt and a picture to a download, with a remark, a kill and a follow-up", {
+  timeout: PATIENCE_MS,
+}, async () => {
   const [dir, remove] = temporaryFolder();
   onTestFinished(remove);
   const { url, kill } = await startService(dir, "0");

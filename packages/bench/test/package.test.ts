@@ -77,6 +77,24 @@ test("the installed demo catches a bug in a browser and mends it, and its report
   expect(await inProject("npx", "sparloop", "recall", "show", "--dir", "sparloop-demo")).toContain("server.mjs");
 });
 
+test("a program that esbuild bundles works, with the documented flag", async () => {
+  cpSync(join(ROOT, "packages/bench/test/bundled"), project, { recursive: true });
+  const flags = ["--bundle", "--platform=node", "--format=esm", "--outfile=bundle.js", "--external:sparloop"];
+  await inProject(join(ROOT, "node_modules/.bin/esbuild"), "job.js", ...flags);
+  const script = 'console.log(await (await import("./bundle.js")).job());';
+  expect(await inProject(process.execPath, "--input-type=module", "--eval", script)).toBe("passed function\n");
+});
+
+test("a route that `next build` bundles works, with the documented line", { timeout: 600_000 }, async () => {
+  cpSync(join(ROOT, "packages/bench/test/bundled"), project, { recursive: true });
+  await inProject("npm", "install", "--ignore-scripts", "--prefer-offline", "next@16", "react@19", "react-dom@19");
+  await succeed("npx", ["next", "build"], {
+    cwd: project,
+    env: { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: "production" },
+  });
+  expect(readFileSync(join(project, ".next/server/app/run.body"), "utf8")).toBe("passed function");
+});
+
 test("publint and attw find nothing", async () => {
   const bin = (name) => join(ROOT, "packages/bench/node_modules/.bin", name);
   expect(await succeed(bin("publint"), ["--strict", tarball])).toContain("All good");
