@@ -26,6 +26,8 @@ export function ruleSystem(manual: string): string {
 
 Rule by the spec alone. A check is wrong if an app that meets the spec and the interface could fail it. That it is hard to pass is no reason. If it is wrong, replace its criterion with one that tests the same intent as strictly, and keep the criterion's other checks. Remove a criterion only if the spec does not ask for it, or if nothing can observe it. ${WHAT_CAN_BE_OBSERVED} So give checks to a judged criterion that only a check can reach, and remove one that neither can: rewording it only fails another round.
 
+A check that passes alone and fails beside others is wrong only if it looks at what all users share, such as a total or an empty list: then make it \`exclusive\` or \`fresh\`. If it looks at data of its own, the app has a race or mixes up its users, and the check stands.
+
 Allow a change to a protected file or to the app's commands if the spec needs it and it verifies no less than before. Refuse one that deletes, skips or weakens a test in order to pass.`,
     section("manual", manual),
   );

@@ -1,3 +1,5 @@
+import { appendFileSync, existsSync } from "node:fs";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { defineStep } from "@sparloop/core";
@@ -62,6 +64,16 @@ test("a rerun does not find the note that the first attempt left, whether or not
   ]);
   expect(started).toMatchObject([{ status: "failed", failedStep: 2 }]);
   expect(verdicts(given)).toEqual([expect.stringMatching(/^failed.*what this attempt left behind/s)]);
+});
+
+test("nor is a wait forgiven on what the first attempt left in the app's own folder", async () => {
+  const target = await startTarget((request, response) => {
+    const [waiting, stored] = ["waiting", "stored"].map((name) => join(target.workdir, name));
+    if (request.method === "POST") appendFileSync(existsSync(waiting) ? stored : waiting, "milk");
+    response.end(existsSync(stored) ? "milk" : "");
+  });
+  const results = await runChecks(target, [[post("milk"), { ...read("milk"), retry: true, timeoutMs: 0 }]]);
+  expect(verdicts(results)).toEqual([expect.stringMatching(/^failed.*what this attempt left behind/s)]);
 });
 
 test("a lost write is not forgiven because the next ones arrive", async () => {

@@ -1,7 +1,7 @@
 import type { AppKeeper } from "./app-keeper";
 import { attemptCheck, type Bench } from "./attempt";
 import { inTurns, type Job } from "./jobs";
-import { writes } from "./pacing";
+import { startsUntouched } from "./leftovers";
 import type { Retrial, Trial } from "./trial";
 
 /** The run of checks in which failures are diagnosed. */
@@ -9,6 +9,8 @@ export interface Clinic {
   bench: Bench;
   keeper: AppKeeper;
   jobs: Job[];
+  /** When the run began, in milliseconds since 1970. */
+  began: number;
   run(job: Job, how?: Retrial): Promise<Trial>;
   finish(job: Job, trial: Trial): void;
 }
@@ -19,6 +21,8 @@ interface Suspect {
   first: Trial;
   /** How often it was tried alone at the usual pace, and how often it then failed as it first did. */
   alone: { tries: number; failures: number };
+  /** Its reruns could not find what the first trial left. */
+  untouched: boolean;
   /** How many times in a row it must pass at a person's pace among its neighbours. */
   owed: number;
 }
@@ -86,7 +90,7 @@ async function passAtAPersonsPace({ bench, keeper, jobs, run, finish }: Clinic):
 }
 
 /** Finds whether pace is what made the check fail, and so what it owes for a pass: nothing, if it cannot have one. */
-async function tryAtTheUsualPace(job: Job, { bench, run }: Clinic): Promise<Suspect> {
+async function tryAtTheUsualPace(job: Job, { bench, run, began }: Clinic): Promise<Suspect> {
   const first = job.first as Trial;
   const alone = { tries: 0, failures: 0 };
   while (alone.tries < SLOW.tries && alone.failures < SLOW.failures) {
@@ -94,16 +98,11 @@ async function tryAtTheUsualPace(job: Job, { bench, run }: Clinic): Promise<Susp
     alone.tries++;
     if (status === "failed" && taken.length === first.taken.length) alone.failures++;
   }
-  if (alone.failures === SLOW.failures) return { job, first, alone, owed: alone.tries };
+  const untouched = await startsUntouched(first, bench.target, began);
+  if (alone.failures === SLOW.failures) return { job, first, alone, untouched, owed: alone.tries };
   // An answer that came and was wrong owes nothing to a busy machine. A wait that ran out, or a page, may.
   const mayHaveStalled = first.waited || first.taken.some(({ definition }) => definition?.page);
-  return { job, first, alone, owed: mayHaveStalled && startsUntouched(first, bench) ? PASSES_AFTER_A_STALL : 0 };
-}
-
-/** An app that was given by its URL cannot be emptied, so there a check has to make data of its own. */
-function startsUntouched({ taken, unique }: Trial, { target }: Bench): boolean {
-  if (target.app.restart || !taken.some(writes)) return true;
-  return taken.some(({ input }) => JSON.stringify(input)?.includes(unique));
+  return { job, first, alone, untouched, owed: mayHaveStalled && untouched ? PASSES_AFTER_A_STALL : 0 };
 }
 
 /**
@@ -148,9 +147,9 @@ function explained(suspect: Suspect, failure: Trial, clinic: Clinic): Trial {
   return { ...failure, details: [causeOf(suspect, clinic), ...failure.details] };
 }
 
-function causeOf({ job, first, alone }: Suspect, { bench, jobs }: Clinic): string {
-  if (!startsUntouched(first, bench)) {
-    return "It passed when run again, perhaps on what this attempt left behind. Make its data with {{unique}}, or give a start command in place of the URL.";
+function causeOf({ job, alone, untouched }: Suspect, { jobs }: Clinic): string {
+  if (!untouched) {
+    return "It passed when run again, perhaps on what this attempt left behind. Make its data with {{unique}}, or let the harness empty the app: that takes a start command, and data under $DATA_DIR.";
   }
   const isByChance = alone.failures > 0 && alone.failures < alone.tries;
   if (isByChance || !jobs.some((other) => met(job, other, true))) {

@@ -27,6 +27,7 @@ export async function runChecks(
     bench,
     keeper,
     jobs,
+    began: Date.now(),
     async run(job, how) {
       const trial = await runTrial(job, bench, keeper, how);
       job.spentMs += trial.durationMs;
