@@ -33,12 +33,13 @@ export interface Skill {
 }
 
 /** The whole spec as Markdown. */
-export function renderSpec({ title, text, features }: Spec): string {
-  const renderFeature = (feature: Feature): string =>
-    [`### ${feature.title} (${feature.id})`, feature.description, ...feature.stories.map((story) => `- ${story}`)].join(
-      "\n",
-    );
+export function renderSpec({ title, text, features }: Omit<Spec, "sprints" | "pages">): string {
   const parts = [`# ${title}`, text];
   if (features.length > 0) parts.push("## Features", ...features.map(renderFeature));
   return parts.join("\n\n");
+}
+
+/** One feature as a section of the spec. */
+export function renderFeature({ id, title, description, stories }: Feature): string {
+  return [`### ${title} (${id})`, description, ...stories.map((story) => `- ${story}`)].join("\n");
 }

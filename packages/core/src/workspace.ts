@@ -1,5 +1,6 @@
 import type { App, AppConfig, Launch } from "./app";
 import type { LeftOut } from "./left-out";
+import type { FileContents, ProjectRecord } from "./project/project";
 import type { Isolation, Shell } from "./shell";
 import type { Tool } from "./tool";
 
@@ -46,13 +47,16 @@ export interface History {
   /** What the last checkpoint or draft left out. */
   leftOut(): LeftOut[];
   /**
-   * Commits the working folder, then makes it hold the files of `commit`. Every checkpoint stays reachable.
-   * A file that no commit has is left as it is, even where `commit` has one of that name.
+   * Commits the working folder, then makes it hold the files of `commit`, with `record` in `.sparloop/` if that is
+   * given. It resolves to the commit that holds them. Every checkpoint stays reachable. A file that no commit has is
+   * left as it is, even where `commit` has one of that name.
    */
-  restore(commit: string, message: string): Promise<void>;
+  restore(commit: string, message: string, record?: ProjectRecord): Promise<string>;
   files(commit: string): Promise<string[]>;
   /** A file's text at a commit, or undefined if it is not there. */
   read(commit: string, path: string): Promise<string | undefined>;
+  /** The plain files of a commit that are among `paths`, or in them. */
+  readAll(commit: string, paths: string[]): Promise<FileContents>;
   /** The files that differ. With `globs`, only those that match one of them. */
   changes(from: string, to: string, globs?: string[]): Promise<FileChange[]>;
   /** A unified diff, of `paths` if given. */

@@ -13,3 +13,4 @@ export { defaultEvaluators } from "./default-evaluators";
 export { exportSuite } from "./export/export-suite";
 export { type CodeReviewOptions, codeReview } from "./judge/code-review";
 export { type JudgeOptions, judge } from "./judge/judge";
+export { projectFormat } from "./project-files/project-format";

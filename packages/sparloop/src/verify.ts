@@ -1,14 +1,10 @@
-import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import {
   type Agent,
-  type AppConfig,
   type Ask,
   addUsage,
-  type Checker,
-  type Checkout,
   type CheckResult,
-  type Contract,
   type CriterionResult,
   DEFAULT_LIMITS,
   type Evaluation,
@@ -20,33 +16,21 @@ import {
   hasServer,
   isChecked,
   NO_USAGE,
+  redactor,
   type Scoring,
-  SparloopError,
-  standInsOf,
-  stepsOf,
   transientEvidence,
   type Usage,
   verdictOn,
 } from "@sparloop/core";
-import { createChecker, defaultEvaluators, readContract } from "@sparloop/evaluators";
-import { standInStarter } from "@sparloop/standins";
-import { externalApp, openFolder } from "@sparloop/workspace";
+import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
 import { z } from "zod";
-import { checkIds, parseContract } from "./harness/check-contract";
 import { checkOptions, sharedOptions } from "./harness/check-options";
-import { createCleanups } from "./harness/cleanups";
+import { type Cleanups, createCleanups } from "./harness/cleanups";
 import { scoringOf } from "./harness/settings";
+import { openSubject, readSubject, type SubjectOptions } from "./verify-subject";
 
 /** What to verify, and against what. */
-export interface VerifyOptions {
-  /** A contract, or the path of a JSON or YAML file that holds one. */
-  contract: Contract | string;
-  /** The project's folder, as it is, git or not. By default, the current one. */
-  dir?: string;
-  /** An app that is up already. Checks that restart it or need empty data cannot be evaluated. */
-  url?: string;
-  /** How to start the app. Its commands run unsandboxed, with your environment. */
-  app?: AppConfig;
+export interface VerifyOptions extends SubjectOptions {
   /** By default, `defaultEvaluators()`. */
   evaluators?: Evaluator[];
   /** Judges the criteria that have no checks. Without it they are skipped. */
@@ -86,22 +70,26 @@ const verifySchema = z
     gaps: z.boolean(),
     evidenceDir: z.string(),
     onCheck: z.function(),
+    contract: z.unknown(),
   })
-  .partial()
-  .extend({ contract: z.unknown() });
+  .partial();
 
 /** Evaluates an app against a contract once, with no planning and no building. It rejects for bad input. */
-export async function verify(options: VerifyOptions): Promise<VerifyResult> {
+export async function verify(options: VerifyOptions = {}): Promise<VerifyResult> {
   checkOptions(verifySchema, options);
-  const { agent, url, app = {}, evaluators = defaultEvaluators(), signal = new AbortController().signal } = options;
+  const cleanups = createCleanups();
+  try {
+    return redactor(Object.values(options.secrets ?? {}))(await evaluateOnce(options, cleanups));
+  } finally {
+    await cleanups.run();
+  }
+}
+
+async function evaluateOnce(options: VerifyOptions, cleanups: Cleanups): Promise<VerifyResult> {
+  const { agent, url, evaluators = defaultEvaluators(), signal = new AbortController().signal } = options;
   const checker = createChecker(evaluators);
-  const contract =
-    typeof options.contract === "string"
-      ? await readContract(options.contract, checker)
-      : parseContract(options.contract, checker);
-  checkIds({ "an evaluator": evaluators.flatMap(({ criteria = [] }) => criteria), "the contract": contract.criteria });
-  checkTarget(options, contract, checker);
-  const checkout = await folderAt(resolve(options.dir ?? "."), url, evaluators);
+  const { contract, app, spec } = await readSubject(options, evaluators, checker);
+  const checkout = await openSubject(options, evaluators, cleanups);
   const judgesPages = agent !== undefined && !contract.criteria.every(isChecked);
 
   let usage = NO_USAGE;
@@ -115,7 +103,7 @@ export async function verify(options: VerifyOptions): Promise<VerifyResult> {
     scoring: scoringOf(options),
     baseline: options.audits ? {} : undefined,
     gaps: options.gaps ? "always" : undefined,
-    spec: contract.title ?? "",
+    spec,
     brief: "",
     scope: "The criteria of the contract.",
     pages: (url !== undefined || hasServer(app)) && (judgesPages || checker.opensPages(contract)),
@@ -127,54 +115,25 @@ export async function verify(options: VerifyOptions): Promise<VerifyResult> {
     onCheck: options.onCheck,
   };
 
-  const cleanups = createCleanups();
-  try {
-    await agent?.prepare?.();
-    for (const evaluator of evaluators) cleanups.add(await evaluator.prepare?.({ contract, app }));
-    const { criteria, gaps } = await evaluateApp(evaluation);
-    signal.throwIfAborted();
-    const { passed, score } = verdictOn(criteria, expectedIds(evaluation), evaluation.scoring);
-    return {
-      passed,
-      status: passed ? "passed" : statusShortOfPassing(criteria),
-      score,
-      criteria,
-      ...(gaps && { gaps }),
-      usage,
-    };
-  } finally {
-    await cleanups.run();
-  }
+  await agent?.prepare?.();
+  for (const evaluator of evaluators) cleanups.add(await evaluator.prepare?.({ contract, app }));
+  const { criteria, gaps } = await evaluateApp(evaluation);
+  signal.throwIfAborted();
+  const { passed, score } = verdictOn(criteria, expectedIds(evaluation), evaluation.scoring);
+  return {
+    passed,
+    status: passed ? "passed" : statusShortOfPassing(criteria),
+    score,
+    criteria,
+    ...(gaps && { gaps }),
+    usage,
+  };
 }
 
 function statusShortOfPassing(criteria: CriterionResult[]): "failed" | "incomplete" {
   const statuses = criteria.filter(({ kind }) => kind !== "note").map(({ status }) => status);
   // With every criterion passed, it is the average that fell short.
   return statuses.includes("failed") || statuses.every((status) => status === "passed") ? "failed" : "incomplete";
-}
-
-function checkTarget({ url, app = {} }: VerifyOptions, contract: Contract, checker: Checker): void {
-  if (url !== undefined && hasServer(app)) {
-    throw new SparloopError(
-      "misuse",
-      "Both a URL and a start command were given. Give the URL of an app that is up, or the command that starts one.",
-    );
-  }
-  const step = stepsOf(contract).find((one) => checker.steps[one.do]?.needs === "server");
-  if (step && url === undefined && !hasServer(app)) {
-    throw new SparloopError(
-      "misuse",
-      `The step "${step.do}" needs a server. Give its URL (url, --url) or the command that starts it (app.start, --start).`,
-    );
-  }
-}
-
-async function folderAt(dir: string, url: string | undefined, evaluators: Evaluator[]): Promise<Checkout> {
-  if (!(await stat(dir).catch(() => undefined))?.isDirectory()) {
-    throw new SparloopError("misuse", `${dir} is not a folder. Give the project's folder (dir, --dir).`);
-  }
-  const folder = openFolder(dir, standInStarter(standInsOf(evaluators)));
-  return url === undefined ? folder : { ...folder, launch: async (config) => ({ app: externalApp(url, config) }) };
 }
 
 function askDirectly(agent: Agent, signal: AbortSignal, spend: (delta: Parameters<typeof addUsage>[1]) => void): Ask {

@@ -1,4 +1,4 @@
-import { clip, fold, hasVerdict, messageOf, SparloopError, type Store } from "@sparloop/core";
+import { clip, fold, messageOf, required, SparloopError, type Store } from "@sparloop/core";
 import { type HostActivities, type Hosted, NAMES, REFUSED, type StepActivities } from "./protocol";
 import type { ActivitySdk } from "./sdk";
 import { createSession, type OpenRun, type Session, standingOf } from "./session";
@@ -11,8 +11,11 @@ const BEATS_PER_TIMEOUT = 6;
 /** What a worker's activities work with. */
 export interface ActivityOptions {
   store: Store;
-  /** Starts or resumes a run on this machine. The codes `misuse` and `credentials` end its workflow, and the rest is tried again. */
-  open(runId: string): Promise<OpenRun>;
+  /**
+   * Starts or resumes a run on this machine, unless it is over.
+   * The codes `misuse` and `credentials` end its workflow, and the rest is tried again.
+   */
+  open(runId: string): Promise<OpenRun | undefined>;
 }
 
 /** The activities of one worker, whose own task queue is `queue`. */
@@ -50,8 +53,9 @@ export function createActivities(
     let run: OpenRun | undefined;
     const hold = async (): ReturnType<HostActivities["host"]> => {
       const state = fold(await store.read(runId));
-      if (state?.ended && (!resume || hasVerdict(state.ended.status))) return standingOf(state);
+      if (state?.ended && (!resume || state.ended.status === "passed")) return standingOf(state);
       run = await open(runId);
+      if (!run) return standingOf(required(fold(await store.read(runId)), "journal"));
       const session = createSession(run);
       sessions.set(runId, session);
       try {

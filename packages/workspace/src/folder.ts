@@ -10,13 +10,14 @@ import { readTool } from "./tools/read";
 import { searchTool } from "./tools/search";
 
 /** A folder as it is, git or not. Its commands run unconfined, with the user's own environment. */
-export function openFolder(path: string, standIns?: StartStandIns): Checkout {
+export function openFolder(path: string, standIns?: StartStandIns, added?: Record<string, string>): Checkout {
   const dir = realPath(path);
   if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
     throw new SparloopError("misuse", `There is no folder ${dir}. Name the folder that holds the app.`);
   }
-  const shell = createShell({ cwd: dir, env: process.env });
-  const site = { dir, shell, dataRoot: realPath(tmpdir()), variables: process.env, standIns };
+  const env = { ...process.env, ...added };
+  const shell = createShell({ cwd: dir, env });
+  const site = { dir, shell, dataRoot: realPath(tmpdir()), variables: env, standIns };
   const files = confinedFiles({ root: dir, dir, hidden: [] });
   const queue = inTurn();
   let installed: string | undefined;

@@ -1,9 +1,11 @@
 export { HAS_POSTGRES } from "./app/postgres";
 export { externalApp } from "./app/unlaunched";
 export { openFolder } from "./folder";
+export { copyOfFolder } from "./folder-copy";
 export { type Accepted, takeResult } from "./git/accept";
 export { requireGit } from "./git/git";
 export { place } from "./git/place";
+export { committedRecord, recordIn } from "./git/project-tree";
 export { placeFromRemote, pushWork } from "./git/remote";
 export { inspectFolder, prepareRepository } from "./git/repository";
 export { type Leftover, listLeftovers, removeLeftover } from "./leftovers";

@@ -113,7 +113,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
         ...readHistory(branch.tree.git, subfolder),
         leftOut: () => branch.leftOut().map((one) => ({ ...one, paths: one.paths.map(fromWorkdir) })),
         checkpoint: (message) => committing(() => branch.checkpoint(message)),
-        restore: (commit, message) => committing(() => branch.restore(commit, message)),
+        restore: (commit, message, record) => committing(() => branch.restore(commit, message, record)),
       },
       checkouts: {
         working,

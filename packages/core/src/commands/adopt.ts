@@ -11,7 +11,10 @@ export async function adopt({ journal, checker }: RunContext): Promise<JournalEv
   const contract = required(settings.contract, "contract");
   const title = contract.title ?? "The contract";
   const looksAtPages =
-    MODES[settings.mode].alwaysHasPages || !contract.criteria.every(isChecked) || checker.opensPages(contract);
+    MODES[settings.mode].alwaysHasPages ||
+    settings.project?.spec.pages ||
+    !contract.criteria.every(isChecked) ||
+    checker.opensPages(contract);
   const spec = {
     title,
     text: settings.spec ?? settings.prompt,
@@ -19,5 +22,6 @@ export async function adopt({ journal, checker }: RunContext): Promise<JournalEv
     sprints: [{ title, goal: settings.prompt, features: [] }],
     pages: hasServer(app) && looksAtPages,
   };
-  return { type: "plan.written", spec, app, ...(settings.stackIsChosen && { stack: settings.stacks[0]?.name }) };
+  const stack = settings.stackIsChosen ? settings.stacks[0]?.name : settings.project?.stack;
+  return { type: "plan.written", spec, app, stack };
 }

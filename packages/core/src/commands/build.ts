@@ -8,7 +8,9 @@ import type { RunContext } from "../driver/context";
 import { getFile, putFile } from "../driver/run-files";
 import { SparloopError } from "../errors";
 import { standInsOf } from "../evaluator";
-import { feedbackFor, visibleContract } from "../firewall";
+import { feedbackFor, type VisibleContract, visibleContract } from "../firewall";
+import { agentNotes } from "../project/agent-notes";
+import { inView, searchTools } from "../project/in-view";
 import { type Briefing, buildPrompt, buildSystem, followUpPrompt } from "../prompts/build";
 import { renderFeedback } from "../prompts/feedback";
 import { outsideForGenerator } from "../prompts/stand-ins";
@@ -23,7 +25,11 @@ import { recall } from "./remembering";
 const MAX_HANDOFF = 12_000;
 
 const buildSchema = z.object({
-  summary: z.string().describe("What you changed, and what is left. It becomes the commit message."),
+  summary: z
+    .string()
+    .describe(
+      "What you changed, and what is left. It becomes the commit message, so start with one short line in the imperative.",
+    ),
   disputes: z
     .array(
       z.object({
@@ -46,11 +52,12 @@ export async function build(context: RunContext): Promise<JournalEvent> {
   const state = context.journal.state();
   const { sprint } = currentSprint(state);
   const { round } = currentRound(state);
-  const briefing = await brief(context, state);
+  const contract = visibleContract(state, activeContract(state));
+  const briefing = await brief(context, state, contract);
   await workspace.workbench.writeNotes({
     ...(await attachmentNotes(context)),
     "spec.md": briefing.spec,
-    "contract.json": JSON.stringify(briefing.contract, null, 2),
+    "contract.json": JSON.stringify(contract, null, 2),
     "feedback.md": briefing.feedback ? renderFeedback(briefing.feedback) : "No round has been evaluated yet.",
   });
 
@@ -74,7 +81,8 @@ export async function build(context: RunContext): Promise<JournalEvent> {
     prompt: buildPrompt(briefing),
     tools: [
       ...workspace.workbench.tools(state.app),
-      ...selfCheckTools(context, briefing.contract),
+      ...selfCheckTools(context, contract),
+      ...searchTools(state),
       ...(memory?.tools ?? []),
       ...context.tools,
     ],
@@ -98,11 +106,12 @@ export async function build(context: RunContext): Promise<JournalEvent> {
   return { type: "round.built", sprint, round, ...answer, ...(told > 0 && { told }), conversation: name };
 }
 
-async function brief(context: RunContext, state: RunState): Promise<Briefing> {
+async function brief(context: RunContext, state: RunState, contract: VisibleContract): Promise<Briefing> {
   const { settings } = state;
   const current = currentRound(state);
   const { sprint, inherited } = currentSprint(state);
   const changed = state.amendments.filter((one) => one.sprint === sprint && one.upheld).map(({ id }) => id);
+  const earlier = inherited.filter((id) => !changed.includes(id));
   const scope = describeScope(state);
   const feedback = feedbackFor(state, current);
   const handoff = await context.workspace.workbench.readHandoff();
@@ -116,8 +125,9 @@ async function brief(context: RunContext, state: RunState): Promise<Briefing> {
     outside: outsideForGenerator(state.app, standInsOf(context.evaluators)),
     protect: settings.protect,
     rubric: rubricOf(state).map(({ id, description }) => ({ id, description })),
-    contract: visibleContract(state, activeContract(state)),
-    earlier: inherited.filter((id) => !changed.includes(id)),
+    contract: inView(state, contract, earlier),
+    earlier,
+    notes: await agentNotes(context.workspace),
     round: current.round,
     rounds: Math.max(settings.limits.rounds, current.round),
     messages: state.messages.slice(roundBefore(state, current.round)?.briefed ?? 0),
@@ -136,7 +146,9 @@ async function earlierConversation(
   state: RunState,
   briefing: Briefing,
 ): Promise<Conversation["earlier"]> {
-  const name = currentSprint(state).rounds.at(-2)?.conversation;
+  const { rounds, reopened } = currentSprint(state);
+  // A sprint that was given more rounds goes on from its best, whose files the last conversation may not know.
+  const name = reopened?.rounds === rounds.length - 1 ? undefined : rounds.at(-2)?.conversation;
   const bytes = name && !briefing.pivot ? await getFile(context, name) : undefined;
   return bytes && { state: JSON.parse(new TextDecoder().decode(bytes)), prompt: followUpPrompt(briefing) };
 }

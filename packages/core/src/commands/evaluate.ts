@@ -6,6 +6,7 @@ import { evaluateApp, expectedIds } from "../evaluation/evaluate-app";
 import { APP_GATE, type Evaluation, type Observed } from "../evaluation/evaluation";
 import { baselineOf } from "../evaluation/held";
 import { protectionResults } from "../evaluation/protection";
+import { excused } from "../project/excuse";
 import type { CriterionResult, RoundRef } from "../results";
 import type { JournalEvent } from "../run/events";
 import { briefOf, specOf } from "../run/messages";
@@ -23,6 +24,7 @@ export async function evaluate(
   const { settings } = state;
   const { sprint, rounds } = currentSprint(state);
   const current = required(rounds[round - 1], "such round");
+  const before = round > 1 ? roundBefore(state, round) : undefined;
   const spec = required(state.spec, "spec");
   const protection = await protectionResults(workspace.history, state, current.commit);
 
@@ -35,9 +37,7 @@ export async function evaluate(
     rubric: rubricOf(state),
     scoring: settings.scoring,
     baseline: baselineOf(state),
-    earlier: [current, isSameWork(current, rounds[round - 2]) ? rounds[round - 2] : undefined].flatMap((one) =>
-      assessmentsOf(state, one),
-    ),
+    earlier: [current, isSameWork(current, before) ? before : undefined].flatMap((one) => assessmentsOf(state, one)),
     replay,
     takenIds: [...state.contract.criteria, ...state.amendments].map(({ id }) => id),
     spec: specOf(state),
@@ -59,8 +59,11 @@ export async function evaluate(
   };
 
   function evaluated({ criteria: seen, findings, gaps }: Observed): JournalEvent {
-    const criteria = markRegressions([...seen, ...protection], roundBefore(state, round), { sprint, round });
-    const verdict = verdictOn(criteria, expectedIds(evaluation), settings.scoring);
+    const counted = [...excused(seen, evaluation.contract, state), ...protection];
+    const criteria = markRegressions(counted, resultsBefore(state, round), { sprint, round });
+    const notes = new Set(criteria.filter(({ kind, checks }) => kind === "note" && checks).map(({ id }) => id));
+    const expected = expectedIds(evaluation).filter((id) => !notes.has(id));
+    const verdict = verdictOn(criteria, expected, settings.scoring);
     return { type: "round.evaluated", sprint, round, replay, ...verdict, criteria, findings, gaps };
   }
 
@@ -78,17 +81,24 @@ function assessmentsOf({ appRevision }: RunState, round: RoundState | undefined)
   return round.criteria.filter(({ status, checks }) => !checks && (status === "passed" || status === "failed"));
 }
 
+type Outcome = Pick<CriterionResult, "id" | "kind" | "status" | "brokenIn">;
+
+/** How things stood before a round. Before the first, the inherited criteria that are unchanged held on the base commit. */
+function resultsBefore(state: RunState, round: number): Outcome[] {
+  const before = roundBefore(state, round);
+  if (before || !state.survey?.started) return before?.criteria ?? [];
+  const changed = new Set(state.amendments.filter(({ after }) => after).map(({ id }) => id));
+  const held = currentSprint(state).inherited.filter((id) => !changed.has(id));
+  return held.map((id) => ({ id, kind: "gate", status: "passed" }));
+}
+
 /** Gives each gate that used to pass the round that broke it. */
-function markRegressions(
-  criteria: CriterionResult[],
-  before: RoundState | undefined,
-  now: RoundRef,
-): CriterionResult[] {
-  const earlier = new Map(before?.criteria.map((result) => [result.id, result]));
+function markRegressions(criteria: CriterionResult[], before: Outcome[], now: RoundRef): CriterionResult[] {
+  const earlier = new Map(before.map((result) => [result.id, result]));
   return criteria.map((result) => {
     if (result.kind !== "gate" || result.status !== "failed") return result;
     const last = earlier.get(result.id);
-    const brokenIn = last?.status === "passed" ? now : last?.brokenIn;
+    const brokenIn = last?.status === "passed" || last?.kind === "note" ? now : last?.brokenIn;
     return brokenIn ? { ...result, brokenIn } : result;
   });
 }

@@ -5,6 +5,7 @@ import { draftTools } from "../drafting/draft-tools";
 import { refusing } from "../drafting/refusing";
 import { ask } from "../driver/ask";
 import type { RunContext } from "../driver/context";
+import { inView, searchTools } from "../project/in-view";
 import { heedPrompt, heedSystem } from "../prompts/heed";
 import type { JournalEvent } from "../run/events";
 import { specOf, unheeded } from "../run/messages";
@@ -38,11 +39,13 @@ export async function heed(context: RunContext): Promise<JournalEvent> {
     prompt: heedPrompt({
       spec: specOf(state),
       scope: describeScope(state),
-      contract: state.contract,
+      contract: inView(state, state.contract, inherited),
       earlier: inherited,
       messages,
     }),
-    tools: draftTools(editor).map((tool) => (tool.name === "put_criterion" ? proving(context, editor, tool) : tool)),
+    tools: [...draftTools(editor), ...searchTools(state)].map((tool) =>
+      tool.name === "put_criterion" ? proving(context, editor, tool) : tool,
+    ),
     output: refusing(answerSchema, editor.gaps),
   });
   const { contract } = editor.draft();

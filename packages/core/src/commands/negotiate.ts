@@ -6,6 +6,8 @@ import { refusing } from "../drafting/refusing";
 import { ask } from "../driver/ask";
 import type { RunContext } from "../driver/context";
 import { isSecret, visibleContract } from "../firewall";
+import { agentNotes } from "../project/agent-notes";
+import { inView, searchTools } from "../project/in-view";
 import type { Bargaining } from "../prompts/contract";
 import { proposePrompt, proposeSystem } from "../prompts/propose";
 import { reviewPrompt, reviewSystem } from "../prompts/review";
@@ -41,13 +43,15 @@ export async function propose(context: RunContext): Promise<JournalEvent> {
     system: proposeSystem(manualFor(checker, state)),
     prompt: proposePrompt({
       ...common,
-      contract: visibleContract(state, negotiation.draft.contract),
+      contract: inView(state, visibleContract(state, negotiation.draft.contract), common.earlier),
+      notes: await agentNotes(workspace),
       unproven: common.unproven.filter(({ check }) => !isSecret(state, check)),
       hasSource,
       memory: await recall(context, common.scope),
     }),
     tools: [
       ...draftTools(editor),
+      ...searchTools(state),
       ...(hasSource ? [...workspace.checkouts.working.readTools, ...(memory?.tools ?? [])] : []),
     ],
     output: refusing(proposalSchema, editor.gaps),
@@ -62,16 +66,17 @@ export async function review(context: RunContext): Promise<JournalEvent> {
   const state = context.journal.state();
   const { sprint, inherited, negotiation } = currentSprint(state);
   const editor = openDraft(context, "evaluator");
+  const common = bargaining(state);
   const answer = await ask(context, "evaluator", {
     step: "review",
     system: reviewSystem(manualFor(checker, state)),
     prompt: reviewPrompt({
-      ...bargaining(state),
-      contract: negotiation.draft.contract,
+      ...common,
+      contract: inView(state, negotiation.draft.contract, common.earlier),
       superseded: superseded(state.contract, negotiation.draft),
       isLast: negotiation.exchanges >= state.settings.limits.exchanges,
     }),
-    tools: [...draftTools(editor), ...reviewTools(editor, inherited.length > 0)],
+    tools: [...draftTools(editor), ...reviewTools(editor, inherited.length > 0), ...searchTools(state)],
     output: refusing(reviewSchema, editor.gaps),
   });
   return { type: "contract.reviewed", sprint, ...answer, ...editor.draft() };
@@ -91,6 +96,7 @@ function bargaining(state: RunState): Omit<Bargaining, "contract"> {
     mode: state.settings.mode,
     app: state.app,
     rubric: rubricOf(state),
+    judged: state.settings.judged,
     earlier: inherited.filter((id) => !changed.includes(id)),
     message: negotiation.message,
     unproven: negotiation.unproven.map((one) => ({

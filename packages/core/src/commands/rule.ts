@@ -8,6 +8,7 @@ import type { RunContext } from "../driver/context";
 import { UPGRADE_GATE } from "../evaluation/evaluation";
 import { describeLoss } from "../evaluation/held";
 import { protectedAt, violations } from "../evaluation/protection";
+import { inView, searchTools } from "../project/in-view";
 import { type Case, rulePrompt, ruleSystem } from "../prompts/rule";
 import type { Amendment, Dispute, JournalEvent } from "../run/events";
 import { specOf } from "../run/messages";
@@ -120,11 +121,12 @@ async function hear(context: RunContext, cases: Case[]): Promise<{ rulings: Ruli
     author: "evaluator",
   });
   const disputed = cases.filter(({ matter }) => matter.kind === "criterion").map(({ id }) => id);
+  const others = state.contract.criteria.map(({ id }) => id).filter((id) => !disputed.includes(id));
   const { rulings } = await ask(context, "evaluator", {
     step: "rule",
     system: ruleSystem(manualFor(checker, state)),
-    prompt: rulePrompt({ spec: specOf(state), contract: state.contract, cases }),
-    tools: disputed.length > 0 ? amendingTools(context, editor, disputed) : [],
+    prompt: rulePrompt({ spec: specOf(state), contract: inView(state, state.contract, others), cases }),
+    tools: [...(disputed.length > 0 ? amendingTools(context, editor, disputed) : []), ...searchTools(state)],
     output: refusing(rulingsSchema, (answer) => [
       ...cases.flatMap((one) => flawsOf(answer.rulings, one, state, editor)),
       ...editor.gaps(),

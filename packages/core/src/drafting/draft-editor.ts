@@ -9,7 +9,10 @@ import type { ContractDraft } from "../run/events";
 import { specOf } from "../run/messages";
 import { featuresSoFar, rubricOf } from "../run/scope";
 import { currentSprint, type RunState } from "../run/state";
-import { bullets, paragraphs } from "../text";
+import { renderSpec } from "../spec";
+import { bullets, clip, paragraphs } from "../text";
+
+const MAX_LISTED = 2000;
 
 /** A contract that a model edits a piece at a time. An edit that would make it invalid throws the reasons. */
 export interface DraftEditor {
@@ -24,7 +27,8 @@ export interface DraftEditor {
   putFlow(name: string, steps: Step[], reason?: string): void;
   /** Replaces this sprint's part of the interface. */
   setInterface(text: string): void;
-  extendInterface(text: string): void;
+  /** Adds to the interface: at its end, or in place of a text that no longer holds. */
+  extendInterface(text: string, outdated?: string): void;
   /** Puts a criterion or a flow back as the earlier sprints left it. */
   revert(id: string): void;
   /** Why the draft cannot be handed in yet. */
@@ -62,7 +66,8 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
   }
 
   function unfair(criterion: Criterion, within: Contract): string[] {
-    const stated = specOf(state) + JSON.stringify(visibleContract(state, within));
+    const product = state.settings.project && renderSpec(state.settings.project.spec);
+    const stated = paragraphs(specOf(state), product, JSON.stringify(visibleContract(state, within)));
     const words = (criterion.checks ?? [])
       .filter((check) => isSecret(state, check))
       .flatMap((check) => unstatedWords(check, stated));
@@ -76,18 +81,15 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
   function noteChangeOfEarlier(id: string, reason: string | undefined): void {
     refuse([
       !reason &&
-        `"${id}" comes from an earlier sprint. To change it, give the \`reason\` why the spec needs that now. Otherwise use a new name.`,
+        `"${id}" comes from an earlier sprint or run. To change it, give the \`reason\` why the spec needs that now. Otherwise use a new name.`,
     ]);
     reasons = [...reasons.filter((one) => one.id !== id), { id, reason: reason ?? "" }];
   }
 
   function criterion(id: string): Criterion {
     const found = find(id);
-    if (!found)
-      throw new Error(
-        `There is no criterion "${id}". There are: ${contract.criteria.map((one) => one.id).join(", ")}.`,
-      );
-    return found;
+    if (found) return found;
+    throw new Error(`There is no criterion "${id}". There are: ${listed(contract.criteria.map((one) => one.id))}.`);
   }
 
   function withCriterion(one: Criterion): Contract {
@@ -105,7 +107,7 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
     put(written, reason) {
       refuse(invalid({ flows: contract.flows, criteria: [written] }));
       const { id, features = [] } = written;
-      const known = featuresSoFar(state).map((feature) => feature.id);
+      const known = [...featuresSoFar(state), ...(state.settings.project?.spec.features ?? [])].map((one) => one.id);
       refuse([
         reserved.includes(id) &&
           `The id "${id}" is taken by the rubric or an audit, which are always evaluated. Choose another.`,
@@ -114,8 +116,7 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
           written.checks?.some(({ hidden }) => hidden) &&
           "Only the evaluator writes hidden checks.",
         ...features.map(
-          (feature) =>
-            !known.includes(feature) && `"${feature}" is no feature in scope. These are: ${known.join(", ")}.`,
+          (feature) => !known.includes(feature) && `"${feature}" is no feature in scope. These are: ${listed(known)}.`,
         ),
       ]);
       // They come from the start, so that removing a criterion and putting it back does not shed them.
@@ -144,8 +145,14 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
       const earlier = state.contract.interface;
       contract = { ...contract, interface: earlier && !text.includes(earlier) ? `${earlier}\n\n${text}` : text };
     },
-    extendInterface(text) {
-      contract = { ...contract, interface: paragraphs(contract.interface, text) };
+    extendInterface(text, outdated) {
+      const parts = outdated ? (contract.interface ?? "").split(outdated) : undefined;
+      refuse([
+        parts &&
+          parts.length !== 2 &&
+          `\`replaces\` occurs ${parts.length - 1} times in the interface, and must occur once.`,
+      ]);
+      contract = { ...contract, interface: parts?.join(text) ?? paragraphs(contract.interface, text) };
     },
     revert(id) {
       const earlier = state.contract.criteria.find((one) => one.id === id);
@@ -156,9 +163,13 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
     },
     gaps() {
       const own = contract.criteria.filter(({ id }) => !inherited.includes(id));
-      if (own.length === 0 && negotiation.next !== "done")
+      const changed = new Set([...reasons, ...state.amendments].map(({ id }) => id));
+      if (own.length === 0 && negotiation.next !== "done" && !(state.settings.project && reasons.length > 0))
         return ["This sprint has no criteria. Add them with put_criterion."];
-      const covered = new Set(contract.criteria.flatMap(({ features = [] }) => features));
+      // What an earlier run checked of a feature says nothing of this run's change to it.
+      const old = new Set(state.sprints[0]?.inherited);
+      const ofThisRun = contract.criteria.filter(({ id }) => !old.has(id) || changed.has(id));
+      const covered = new Set(ofThisRun.flatMap(({ features = [] }) => features));
       const uncovered = featuresSoFar(state).filter(({ id }) => !covered.has(id));
       return [
         ...uncovered.map(
@@ -169,6 +180,10 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
       ];
     },
   };
+}
+
+function listed(ids: string[]): string {
+  return clip(ids.join(", "), MAX_LISTED);
 }
 
 function refuse(reasons: (string | false | undefined)[]): void {

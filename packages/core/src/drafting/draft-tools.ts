@@ -18,8 +18,14 @@ export function draftTools(editor: DraftEditor): Tool[] {
     defineTool({
       name: "extend_interface",
       description: "Adds text to the end of the interface, and keeps all that is there.",
-      input: z.object({ text: z.string().min(1) }),
-      run: ({ text }) => saved(() => editor.extendInterface(text)),
+      input: z.object({
+        text: z.string().min(1),
+        replaces: z
+          .string()
+          .optional()
+          .describe("A text of the interface that no longer holds, to put it in place of."),
+      }),
+      run: ({ text, replaces }) => saved(() => editor.extendInterface(text, replaces)),
     }),
     defineTool({
       name: "get_criteria",

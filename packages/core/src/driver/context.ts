@@ -2,6 +2,7 @@ import type { Agent, Role } from "../agent";
 import type { Checker } from "../contract/checker";
 import type { Evaluator } from "../evaluator";
 import type { ProjectMemory } from "../memory";
+import type { ProjectFormat } from "../project/project";
 import type { Prompts } from "../prompts/house-rules";
 import type { HarnessProgress } from "../run/events";
 import type { Spec } from "../spec";
@@ -29,6 +30,9 @@ export interface RunContext {
   tools: Tool[];
   memory?: ProjectMemory;
   prompts?: Prompts;
+  projectFormat: ProjectFormat;
+  /** The run goes on even if the app does not start at its base commit. */
+  repair?: boolean;
   approve?(spec: Spec): Promise<Approval> | Approval;
   /** Aborted when the user stops the run, or the journal is broken. */
   signal: AbortSignal;

@@ -4,12 +4,14 @@ import { build } from "../commands/build";
 import { checkpoint } from "../commands/checkpoint";
 import { compare } from "../commands/compare";
 import { conclude } from "../commands/conclude";
+import { deliver } from "../commands/deliver";
 import { evaluate } from "../commands/evaluate";
 import { heed } from "../commands/heed";
 import { propose, review } from "../commands/negotiate";
 import { plan } from "../commands/plan";
 import { prove } from "../commands/prove";
 import { rule } from "../commands/rule";
+import { survey } from "../commands/survey";
 import { endsTheRun, messageOf, SparloopError } from "../errors";
 import { type Command, decide } from "../run/decide";
 import type { JournalEvent } from "../run/events";
@@ -23,6 +25,9 @@ import { keepingWarm } from "./keep-warm";
 const RETRY_MS = 250;
 /** The commands that can take minutes while the generator's conversation waits. */
 const BETWEEN_BUILDS: string[] = ["evaluate", "rule", "compare"];
+
+/** The commands that carry nothing but their name. */
+const PLAIN = { survey, adopt, plan, approve, propose, review, prove, heed, build, checkpoint, deliver };
 
 type Work = Exclude<Command, { type: "done" }>;
 
@@ -51,7 +56,7 @@ export async function perform(context: RunContext, command: Work): Promise<Journ
   const work = execute(context, command);
   const event = await (BETWEEN_BUILDS.includes(command.type) ? keepingWarm(context, work) : work);
   // Checks that an abort cut short would read as failures of the app.
-  if (command.type === "evaluate" || command.type === "prove") context.signal.throwIfAborted();
+  if (["survey", "prove", "evaluate"].includes(command.type)) context.signal.throwIfAborted();
   return event;
 }
 
@@ -66,7 +71,7 @@ function execute(context: RunContext, command: Exclude<Work, { type: "record" }>
     case "conclude":
       return conclude(context, command);
     default:
-      return { adopt, plan, approve, propose, review, prove, heed, build, checkpoint }[command.type](context);
+      return PLAIN[command.type](context);
   }
 }
 

@@ -22,6 +22,8 @@ export interface Briefing {
   contract: VisibleContract;
   /** The ids of the criteria that stand as earlier sprints left them. */
   earlier: string[];
+  /** The project's instructions for coding agents. */
+  notes: string;
   round: number;
   rounds: number;
   /** What the user has said since the round before this one started. */
@@ -42,7 +44,7 @@ export function buildSystem({ skills, manual }: { skills: readonly Skill[]; manu
 
 When you hand over, the harness commits the folder, checks that commit out clean, installs and starts it with empty data, and tests it. It runs the checks that you can see and hidden ones that you cannot, and a judge may use the product as a demanding user would. Nothing that you say counts, only what the product does. So build each feature in scope for real, to the spec and not just to the visible checks: a stub, a canned answer or a control that does nothing will be found, and costs a round.
 
-A server listens on $PORT and keeps all of its data under $DATA_DIR, where it must survive a restart. All that the app needs must come from committed files and the install command. Leave git to the harness. If there is a test command, write tests for logic that deserves them: running none fails.
+A server listens on $PORT and keeps all of its data under $DATA_DIR, where it must survive a restart. All that the app needs must come from committed files and the install command. Leave git and .sparloop/ to the harness, which undoes changes to that folder. If there is a test command, write tests for logic that deserves them: running none fails.
 
 A new product must be fit to hand over. It starts the usual way: with a package.json, \`npm install\` and \`npm start\` are all that it takes, so a build belongs in a "prepare" script, and $PORT and $DATA_DIR have defaults. Its README.md says what it is, and its first shell block installs and starts it: the harness runs that in a fresh clone. A product that was there before this run has users, and what they stored must work under your code: the harness starts it on the old code's data. So never edit a migration that is there. Add one, which runs as the app starts.
 
@@ -70,6 +72,7 @@ export function buildPrompt(briefing: Briefing): string {
     `The contract follows. A criterion that shows no checks is tested in ways that you cannot see.\n\n${renderContract(contract, earlier)}`,
     earlier.length > 0 && "The earlier criteria must hold too. Their visible checks are in .harness/contract.json.",
     renderRubric(rubric),
+    briefing.notes,
     section("project_memory", memory),
     section("handoff", handoff),
     followUpPrompt(briefing),

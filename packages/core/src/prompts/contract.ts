@@ -1,6 +1,7 @@
 import type { AppConfig } from "../app";
-import type { Check, Contract } from "../contract/contract";
+import type { Check } from "../contract/contract";
 import type { EvaluatorCriterion } from "../evaluator";
+import type { ContractInView } from "../project/in-view";
 import type { UnprovenCheck } from "../run/events";
 import { MODES, type Mode } from "../run/modes";
 import { bullets, paragraphs, section } from "../text";
@@ -13,8 +14,10 @@ export interface Bargaining {
   mode: Mode;
   app: AppConfig;
   rubric: EvaluatorCriterion[];
-  contract: Contract;
-  /** The ids of the criteria that stand as earlier sprints left them. */
+  /** Whether a judge scores the criteria that have no checks. */
+  judged: boolean;
+  contract: ContractInView;
+  /** The ids of the criteria that stand as earlier sprints and runs left them. */
   earlier: string[];
   /** What the other side last said. */
   message: string;
@@ -37,7 +40,8 @@ A criterion with no checks is scored by a judge. ${WHAT_CAN_BE_OBSERVED} What th
 Every new check is run before the work, and must fail there: against the product as it stands or, if there is none, against a blank page that answers 200 to everything. So a check that something is absent must first show that something is present. Mark a check \`guard\` only if it holds already and must go on holding.`;
 
 /** A contract for a prompt: a line of JSON for each flow and criterion. Those in `earlier` are only described. */
-export function renderContract({ interface: text, flows = {}, criteria }: Contract, earlier: string[] = []): string {
+export function renderContract(contract: ContractInView, earlier: string[] = []): string {
+  const { interface: text, flows = {}, criteria, isPart } = contract;
   const described = criteria.filter(({ id }) => earlier.includes(id));
   const whole = criteria.filter(({ id }) => !earlier.includes(id));
   const flowLines = Object.entries(flows).map(([name, steps]) => `${name}: ${JSON.stringify(steps)}`);
@@ -46,6 +50,8 @@ export function renderContract({ interface: text, flows = {}, criteria }: Contra
     section("flows", flowLines.join("\n")),
     section("earlier_criteria", bullets(described.map(({ id, description }) => `${id}: ${description}`))),
     section("criteria", whole.map((criterion) => JSON.stringify(criterion)).join("\n")),
+    isPart &&
+      "The product has more criteria, flows and interface than these, and all of them hold. search_earlier finds them.",
   );
 }
 
@@ -55,15 +61,15 @@ export function renderRubric(rubric: readonly EvaluatorCriterion[]): string {
 }
 
 /** The situation, as both sides see it. */
-export function renderBargaining({ spec, scope, mode, app, rubric, contract, earlier }: Bargaining): string {
+export function renderBargaining({ spec, scope, mode, app, rubric, judged, contract, earlier }: Bargaining): string {
   return paragraphs(
     section("spec", spec),
     section("scope", scope),
     section("app", JSON.stringify(app)),
     section("outside_services", outsideForContracts(app)),
-    rubric.length > 0
-      ? `A judge will score this rubric in every round, so the contract need not repeat it.\n\n${renderRubric(rubric)}`
-      : "This run has no judge, so every criterion needs checks.",
+    rubric.length > 0 &&
+      `A judge will score this rubric in every round, so the contract need not repeat it.\n\n${renderRubric(rubric)}`,
+    !judged && "This run has no judge, so every criterion needs checks.",
     MODES[mode].notes?.contract,
     contract.criteria.length > 0 && `The contract as it stands:\n\n${renderContract(contract, earlier)}`,
     earlier.length > 0 &&

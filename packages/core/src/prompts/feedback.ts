@@ -2,6 +2,8 @@ import type { Feedback, Remark } from "../firewall";
 import { bullets, clip, paragraphs } from "../text";
 
 const MAX_REMARK = 6000;
+/** One fault can break every check of a large project. Past this room, failures are only named. */
+const FAILURES_ROOM = 40_000;
 
 /** The feedback on a round, as Markdown for the generator. Regressions come first. */
 export function renderFeedback({ passed, failures, critique, notes, rulings }: Feedback): string {
@@ -10,9 +12,9 @@ export function renderFeedback({ passed, failures, critique, notes, rulings }: F
   return paragraphs(
     outcome(passed, failures.length),
     under("Rulings on your disputes", [bullets(rulingLines)]),
-    under("What failed", regressionsFirst.map(renderRemark)),
+    under("What failed", withinRoom(regressionsFirst)),
     under("Critique", critique.map(renderRemark)),
-    under("Noticed by audits, and failing nothing", notes.map(renderRemark)),
+    under("Noticed, and failing nothing", withinRoom(notes, MAX_REMARK * 2)),
   );
 }
 
@@ -20,6 +22,16 @@ function outcome(passed: boolean, failures: number): string {
   if (passed) return "The last round passed.";
   if (failures > 0) return "The last round did not pass.";
   return "The last round passed its checks, and is not yet good enough in the ways that the critique names.";
+}
+
+function withinRoom(remarks: Remark[], room = FAILURES_ROOM): string[] {
+  const told: string[] = [];
+  for (let used = 0; told.length < remarks.length && used < room; used += told.at(-1)?.length ?? 0) {
+    told.push(renderRemark(remarks[told.length] as Remark));
+  }
+  const rest = remarks.slice(told.length).map(({ id }) => id);
+  if (rest.length === 0) return told;
+  return [...told, `And ${rest.length} more, which run_checks shows: ${clip(rest.join(", "), MAX_REMARK / 2)}`];
 }
 
 function under(heading: string, parts: string[]): string {

@@ -33,6 +33,10 @@ export interface Planning {
   settings: RunSettings;
   /** The workspace already holds a project. */
   existing: boolean;
+  /** The project's instructions for coding agents. */
+  notes: string;
+  /** The product's spec and checks, if it has any. */
+  followUp: string;
   /** The stand-ins that plugins bring. */
   standIns: Record<string, StandIn>;
   earlier?: Spec;
@@ -41,14 +45,19 @@ export interface Planning {
 }
 
 /** The planner's task. */
-export function planPrompt({ settings, existing, standIns, earlier, feedback, memory }: Planning): string {
+export function planPrompt(planning: Planning): string {
+  const { settings, existing, notes, followUp, standIns, earlier, feedback, memory } = planning;
   const { sprints } = settings.limits;
   return paragraphs(
     section("brief", settings.prompt),
     settings.spec !== undefined &&
       `The user has a spec already, and it stands as it is. Divide it into features and sprints. Cover all that it asks for, keep its ids and its terms where it has them, and add nothing.\n\n${section("spec", settings.spec)}`,
     existing &&
-      `The project exists already, and you can read it. Look at how it is built, run and tested before you plan. Ambition here means doing the change well: plan only what the brief asks for, in the project's own style and look, and leave out the parts of a spec that a change does not need. The evaluator cannot read the code, so put in the spec what it must know of today's product to test the change: its routes, labels, data shapes and how to sign in.`,
+      "The project exists already, and you can read it. Ambition here means doing the change well: plan only what the brief asks for, in the project's own style and look, and leave out the parts of a spec that a change does not need.",
+    followUp ||
+      (existing &&
+        "Look at how it is built, run and tested before you plan. The evaluator cannot read the code, so put in the spec what it must know of today's product to test the change: its routes, labels, data shapes and how to sign in."),
+    notes,
     section("project_memory", memory),
     MODES[settings.mode].notes?.plan,
     sprints === 1
@@ -70,16 +79,29 @@ export function fixesCommands({ app, stackIsChosen }: RunSettings): boolean {
   return app !== undefined && hasCommands(app) && !stackIsChosen;
 }
 
+/** A project's own commands stand, unless the user has chosen another stack than the one that it was built on. */
+export function keepsCommands({
+  project,
+  stackIsChosen,
+  stacks,
+}: Pick<RunSettings, "project" | "stackIsChosen" | "stacks">): boolean {
+  return hasCommands(project?.app ?? {}) && (!stackIsChosen || stacks[0]?.name === project?.stack);
+}
+
 function howItRuns(settings: RunSettings, existing: boolean): string {
   const { app, stacks, stackIsChosen } = settings;
   if (fixesCommands(settings))
     return `The user has fixed how the product is run, so give no \`stack\`, and in \`app\` at most \`standIns\`.\n\n${section("app", JSON.stringify(app))}`;
+  const { project } = settings;
+  if (project && keepsCommands(settings)) {
+    return `The product is run as follows. Give no \`stack\`, and in \`app\` only what the change needs to differ.\n\n${section("app", JSON.stringify(project.app))}`;
+  }
   const offer = section("stacks", bullets(stacks.map(({ name, description }) => `${name}: ${description}`)));
   if (stackIsChosen) return `The user has chosen the stack. Give its name as \`stack\`.\n\n${offer}`;
   const commands =
     "Commands run in a shell, in a clean checkout, with $PORT and an empty $DATA_DIR. A command-line tool has `program` in place of `start`. For a library, `program` is an interpreter that reads a script from standard input.";
   if (existing) {
-    return `Give the project's own commands as \`app\`, and leave out any that it lacks: they are then skipped. ${commands} If the project takes its port or its data's place from other variables, set those in \`app.env\`, where $PORT and $DATA_DIR are filled in.`;
+    return `Give the project's own commands as \`app\`, and leave out any that it lacks: they are then skipped. ${commands} If the project takes its port or its data's place from other variables, set those in \`app.env\`, where $PORT and $DATA_DIR are filled in. See with try_app that they start it.`;
   }
   return `Choose the simplest stack that serves the product. This machine can run these. If none fits, give \`app\` instead. ${commands}\n\n${offer}`;
 }

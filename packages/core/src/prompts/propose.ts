@@ -17,11 +17,12 @@ Each piece is validated as you add it, and a refused one costs only itself. Make
 
 /** The generator's task in one exchange. It holds no hidden check. */
 export function proposePrompt(
-  view: Bargaining & { contract: VisibleContract; hasSource: boolean; memory?: string },
+  view: Bargaining & { contract: VisibleContract; hasSource: boolean; notes: string; memory?: string },
 ): string {
   const isRevision = view.message !== "" || view.unproven.length > 0;
   return paragraphs(
     renderBargaining(view),
+    view.notes,
     section("project_memory", view.memory),
     view.hasSource && "You can read the project as it stands. Keep the interface true to what is there already.",
     view.message !== "" &&

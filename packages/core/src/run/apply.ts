@@ -1,12 +1,24 @@
+import { combineApps } from "../app";
 import { checkKey } from "../contract/contract";
 import { SparloopError } from "../errors";
+import { inheritedContract } from "../project/inherit";
 import { addUsage, NO_USAGE } from "../usage";
 import { JOURNAL_VERSION, type JournalEntry } from "./events";
-import { advanceNegotiation, openNegotiation } from "./negotiation";
+import { advanceNegotiation, checkAt, openNegotiation } from "./negotiation";
 import { unevaluated } from "./scoring";
-import { currentRound, currentSprint, type RoundState, type RunState, roundBefore, type SprintState } from "./state";
+import {
+  currentRound,
+  currentSprint,
+  type RoundState,
+  type RunState,
+  required,
+  roundBefore,
+  type SprintState,
+} from "./state";
 
 type Entry<Type extends JournalEntry["type"]> = Extract<JournalEntry, { type: Type }>;
+
+const MAX_FAULTS_TOLD = 10;
 
 /** Entries that are no progress, and so do not clear the count of failed attempts. */
 const BOOKKEEPING = new Set([
@@ -67,8 +79,8 @@ function start(entry: JournalEntry): RunState {
     placement: entry.placement,
     isolation: entry.isolation,
     approved: false,
-    app: entry.settings.app ?? {},
-    contract: { criteria: [] },
+    app: combineApps(entry.settings.project?.app, entry.settings.app),
+    contract: inheritedContract(entry.settings),
     revision: 0,
     appRevision: 0,
     revealed: [],
@@ -91,6 +103,7 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
     case "run.resumed":
       return {
         ...interrupt(state),
+        ...reopen(state),
         settings: {
           ...state.settings,
           limits: entry.limits,
@@ -101,14 +114,23 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
         },
         isolation: state.isolation === "none" ? "none" : entry.isolation,
         ended: undefined,
-        picked: undefined,
+        delivered: undefined,
       };
+    case "base.surveyed": {
+      const failing = entry.failing.map(({ criterion, index, feedback }) => {
+        const check = required(checkAt(state.contract, { criterion, index }), "such check");
+        return { criterion, key: checkKey(check), feedback };
+      });
+      return { survey: { started: entry.started, failing } };
+    }
     case "plan.written": {
       const approved = !state.settings.approval || state.settings.contract !== undefined;
-      return { spec: entry.spec, app: entry.app, stack: entry.stack, approved, planFeedback: undefined };
+      const { spec, app, stack, revision: specRevision, contract: planned } = entry;
+      return { spec, specRevision, planned, app, stack, approved, planFeedback: undefined };
     }
     case "plan.approved":
-      return { spec: entry.spec ?? state.spec, approved: true };
+      // The planner's checks were written for the spec before the user edited it.
+      return { approved: true, ...(entry.spec && { spec: entry.spec, planned: undefined }) };
     case "plan.returned":
       return { planFeedback: entry.feedback };
     case "sprint.started":
@@ -163,8 +185,9 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
     }
     case "sprint.ended":
       return withSprint(state, { ended: { passed: entry.passed, best: entry.best, reason: entry.reason } });
+    case "run.delivered":
     case "round.picked":
-      return { picked: entry.commit };
+      return { delivered: entry.commit };
     case "usage": {
       const role = state.roles[entry.role];
       const roles = { ...state.roles, [entry.role]: { ...role, ...addUsage(role, entry) } };
@@ -202,6 +225,13 @@ function withRound(state: RunState, number: number, changes: Partial<RoundState>
     round.round === number ? { ...round, ...changes } : round,
   );
   return withSprint(state, { rounds });
+}
+
+/** A run that failed is resumed only with more rounds, which go to the sprint that failed it. */
+function reopen(state: RunState): Partial<RunState> {
+  const { ended, rounds = [] } = state.sprints.at(-1) ?? {};
+  if (state.ended?.status !== "failed" || !ended) return {};
+  return withSprint(state, { ended: undefined, reopened: { rounds: rounds.length, best: ended.best } });
 }
 
 function interrupt(state: RunState): Partial<RunState> {
@@ -249,7 +279,7 @@ function startRound(state: RunState, { round, pivot }: Entry<"round.started">): 
     summary: "",
     disputes: [],
     fixes: [],
-    commit: sprint.rounds.at(-1)?.commit ?? sprint.base,
+    commit: roundBefore(state, round)?.commit ?? sprint.base,
     changed: true,
     criteria: [],
     passed: false,
@@ -264,7 +294,7 @@ function evaluated(state: RunState, entry: Entry<"round.evaluated">): Partial<Ru
   const revision = state.revision + (findings.length > 0 ? 1 : 0);
   const faults = unevaluated(criteria);
   if (faults.length > 0) {
-    const causes = faults.filter(({ blocked }) => !blocked);
+    const causes = faults.filter(({ blocked }) => !blocked).slice(0, MAX_FAULTS_TOLD);
     const message = causes.map(({ id, feedback }) => `"${id}" could not be evaluated: ${feedback}`).join("\n");
     const shown = entry.replay ? {} : withRound(state, entry.round, { criteria });
     return { ...shown, contract, revision, failures: [...state.failures, { command: "evaluate", message }] };

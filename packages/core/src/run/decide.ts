@@ -1,6 +1,7 @@
 // The whole loop. `decide` reads the state and names the next command, the driver does it and journals the one event
 // that ends it, and `apply` folds that event into the state. Each command's work is the file of its name in ../commands.
 
+import { hasCommands } from "../app";
 import { exhaustedBudget } from "./budget";
 import type { Dispute, JournalEvent, StopReason } from "./events";
 import { isBehind, unheeded } from "./messages";
@@ -12,7 +13,8 @@ import { stuckChecks } from "./stuck-checks";
 
 /** What a driver does next. Each command ends in one event, and `record` holds one that needs no work. */
 export type Command =
-  | { type: "adopt" | "plan" | "approve" | "propose" | "review" | "prove" | "heed" | "build" | "checkpoint" }
+  | { type: "survey" | "adopt" | "plan" | "approve" | "deliver" }
+  | { type: "propose" | "review" | "prove" | "heed" | "build" | "checkpoint" }
   | { type: "evaluate"; round: number; replay: boolean }
   | { type: "rule"; disputes: Dispute[] }
   | { type: "compare"; rounds: [number, number] }
@@ -50,9 +52,12 @@ export function decide(state: RunState): Command {
   return message ? record({ type: "run.ended", status: "stopped", reason: "budget", message }) : command;
 }
 
-/** A run: a spec, the user's approval of it, its sprints in order, and an integration sprint if there were several. */
+/** A run: a spec, the user's approval of it, its sprints, an integration sprint if there were several, and delivery. */
 function nextOfRun(state: RunState): Command {
   const { settings, spec, sprints } = state;
+  // A project that is there already is tried as soon as its commands are known.
+  const isKnown = state.placement.kind === "worktree" && hasCommands(state.app);
+  if (isKnown && !state.survey && sprints.length === 0) return { type: "survey" };
   if (!spec && settings.contract) return { type: "adopt" };
   if (!spec || state.planFeedback !== undefined) return { type: "plan" };
   if (!state.approved) return { type: "approve" };
@@ -60,7 +65,9 @@ function nextOfRun(state: RunState): Command {
   const last = sprints.at(-1);
   if (last && !last.ended) return nextOfSprint(state, last);
   const isFinal = last && (last.integration || spec.sprints.length === 1);
-  if (last && (isFinal || !(last.ended?.passed || settings.continueOnFailure))) return record(ending(last));
+  if (last && (isFinal || !(last.ended?.passed || settings.continueOnFailure))) {
+    return state.delivered ? record(ending(last)) : { type: "deliver" };
+  }
 
   const planned = spec.sprints[sprints.length];
   if (planned && last && settings.waitBetweenSprints && !last.waited) {
@@ -92,8 +99,8 @@ function nextOfSprint(state: RunState, sprint: SprintState): Command {
 
   const { rounds, minRounds } = state.settings.limits;
   const best = required(bestRound(sprint), "best round");
-  const idle =
-    sprint.rounds.length >= IDLE_BUILDS && sprint.rounds.slice(-IDLE_BUILDS).every(({ changed }) => !changed);
+  const recent = sprint.rounds.slice(sprint.reopened?.rounds).slice(-IDLE_BUILDS);
+  const idle = recent.length === IDLE_BUILDS && recent.every(({ changed }) => !changed);
   // A round whose brief changed under it is not the last.
   const usedUp = latest.round >= rounds && latest.briefed === state.messages.length;
   if (!usedUp && !(latest.round >= minRounds && (best.passed || idle))) return startRound(state, sprint);

@@ -3,6 +3,7 @@ import type { AppConfig } from "../app";
 import type { Contract, Criterion } from "../contract/contract";
 import type { LeftOut } from "../left-out";
 import type { NetworkContact } from "../network";
+import type { Revision } from "../project/project";
 import type { CheckResult, CriterionResult, Gap, Held } from "../results";
 import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
@@ -28,6 +29,7 @@ export type StopReason =
   | "budget"
   | "rejected"
   | "approval"
+  | "base"
   | "sprint"
   | "error"
   | "credentials"
@@ -96,7 +98,13 @@ export type JournalEvent =
       RunSettings,
       "limits" | "budget" | "askedBudget" | "secrets" | "network"
     >)
-  | { type: "plan.written"; spec: Spec; app: AppConfig; stack?: string }
+  /** The base commit was tried before any work. `failing` are the inherited checks that fail there. */
+  | { type: "base.surveyed"; started: boolean; failing: { criterion: string; index: number; feedback: string }[] }
+  /**
+   * In a follow-up, `spec` is the change, and `revision` is what it does to the rest of the product's spec.
+   * For a small change the planner writes the `contract` too.
+   */
+  | { type: "plan.written"; spec: Spec; app: AppConfig; stack?: string; revision?: Revision; contract?: Contract }
   | { type: "plan.approved"; spec?: Spec }
   | { type: "plan.returned"; feedback: string }
   /** The integration evaluation is a sprint too, numbered after the last. */
@@ -177,7 +185,9 @@ export type JournalEvent =
   | { type: "pause.requested"; id: string }
   | { type: "rounds.compared"; sprint: number; rounds: [number, number]; winner: number | null }
   | { type: "sprint.ended"; sprint: number; passed: boolean; best: number; reason?: StopReason }
-  /** After the run, the user took this round's files in place of the best. */
+  /** `commit` has the files of the round that the run ends on, and the project's record in `.sparloop/`. */
+  | { type: "run.delivered"; commit: string }
+  /** After the run, the user took this round's files in place of the best. `commit` has them, with the record. */
   | { type: "round.picked"; sprint: number; round: number; commit: string }
   | ({ type: "usage"; role: Role; step: AgentStep } & UsageDelta)
   /** An agent's step is over, well or badly. `transcript` is a name in the store. */

@@ -11,7 +11,7 @@ import { resultOfState } from "./result-of";
 import { activeContract } from "./scope";
 import { verdictOn } from "./scoring";
 import { DEFAULT_SCORING } from "./settings";
-import { currentRound, currentSprint } from "./state";
+import { currentRound, currentSprint, finalRound } from "./state";
 
 const SPENDING = ["plan", "propose", "review", "heed", "build"];
 const PLUGIN = [{ id: "taste", description: "Tasteful." }];
@@ -46,6 +46,10 @@ const worlds = fc.record({
   budget: fc.oneof(fc.constant({}), fc.record({ usd: fc.integer({ min: 1, max: 30 }) })),
   continueOnFailure: fc.boolean(),
   approval: fc.boolean(),
+  /** The project is there already. */
+  existing: fc.boolean(),
+  /** A run that fails is resumed with this many more rounds. */
+  more: fc.constantFrom(0, 0, 2),
   contract: fc.constantFrom(undefined, undefined, undefined, { criteria: [criterion("given")] }),
   /** How often a person speaks to the run, or pauses it. */
   requests: fc.constantFrom(0, 0, 1, 3),
@@ -53,7 +57,7 @@ const worlds = fc.record({
 });
 
 /** Plays a whole run against agents and an app that do anything at all. */
-function play({ dice, requests, ...settings }) {
+function play({ dice, requests, existing, more, ...settings }) {
   const roll = (choices) => choices[dice.next().value % choices.length];
   const oneIn = (times) => dice.next().value % times === 0;
   const journal = [];
@@ -96,13 +100,18 @@ function play({ dice, requests, ...settings }) {
   }
 
   function answer(command) {
+    if (command.type === "survey") return { type: "base.surveyed", started: true, failing: [] };
     if (command.type === "approve")
       return oneIn(3) ? { type: "plan.returned", feedback: "" } : { type: "plan.approved" };
     if (command.type === "plan" || command.type === "adopt") {
       const count =
         command.type === "plan" && settings.mode === "sprints" ? roll([1, 2, 3].slice(0, settings.limits.sprints)) : 1;
       const sprints = Array.from({ length: count }, () => ({ title: "Sprint", goal: "", features: [] }));
-      return { type: "plan.written", app: {}, spec: { title: "", text: "", features: [], sprints, pages: true } };
+      return {
+        type: "plan.written",
+        app: { start: "serve" },
+        spec: { title: "", text: "", features: [], sprints, pages: true },
+      };
     }
     const { sprint, negotiation, rounds } = currentSprint(state);
     const draft = { contract: { criteria: [...state.contract.criteria, criterion(`s${sprint}`)] }, reasons: [] };
@@ -157,6 +166,8 @@ function play({ dice, requests, ...settings }) {
       }
       case "compare":
         return { type: "rounds.compared", sprint, rounds: command.rounds, winner: roll([...command.rounds, null]) };
+      case "deliver":
+        return { type: "run.delivered", commit: `${finalRound(currentSprint(state)).commit}+record` };
       case "conclude":
         return { ...command, type: "sprint.ended", sprint };
     }
@@ -168,7 +179,7 @@ function play({ dice, requests, ...settings }) {
     version: 1,
     runId: "run",
     settings: { ...settings, ...rest },
-    placement: { base: "base" },
+    placement: { base: "base", kind: existing ? "worktree" : "in-place" },
     isolation: "none",
   });
   for (let command = decide(state); command.type !== "done"; command = decide(state)) {
@@ -182,6 +193,10 @@ function play({ dice, requests, ...settings }) {
     if (state.requests.length < requests && oneIn(command.type === "conclude" ? 2 : 10))
       append({ type: oneIn(6) ? "pause.requested" : "message.received", id: `${journal.length}`, text: "Change it." });
     append(event);
+    if (state.ended?.status === "failed" && more > 0 && state.settings.limits.rounds === settings.limits.rounds) {
+      const limits = { ...settings.limits, rounds: settings.limits.rounds + more };
+      append({ type: "run.resumed", limits, budget: settings.budget, isolation: "none" });
+    }
   }
   return { state, journal, commands, truths, result: resultOfState(state) };
 }
@@ -220,12 +235,12 @@ test("nothing is built from a spec that waits for approval", () => {
 });
 
 test("every run ends, within its limits and its budget", () => {
-  always(({ state, result }, { limits, budget }) => {
+  always(({ state, result }, { limits, budget, more }) => {
     expect(result.reason).not.toBe("unfinished");
     expect(result.sprints.length).toBeLessThanOrEqual(limits.sprints);
     expect(result.usage.usd).toBeLessThanOrEqual(budget.usd ?? Number.POSITIVE_INFINITY);
     for (const { rounds, negotiation } of state.sprints) {
-      expect(rounds.length).toBeLessThanOrEqual(limits.rounds + state.messages.length);
+      expect(rounds.length).toBeLessThanOrEqual(limits.rounds + more + state.messages.length);
       // Unproven checks can go back to the generator twice beyond the exchanges.
       expect(negotiation.exchanges).toBeLessThanOrEqual(limits.exchanges + 2);
     }
@@ -245,7 +260,7 @@ test("a run passes only on a round that passed every check of the final contract
     const { criteria, commit } = last.rounds.find(({ round }) => round === last.best);
     const passed = criteria.filter(({ status }) => status === "passed").map(({ id }) => id);
     expect(passed).toEqual(expect.arrayContaining(result.contract.criteria.map(({ id }) => id)));
-    expect(result.commit).toBe(commit);
+    expect(result.commit).toBe(`${commit}+record`);
   });
 });
 
@@ -253,7 +268,7 @@ test("a run passes only on a round that was built with every message, against a 
   always(({ result, journal }, { contract }) => {
     const said = journal.filter(({ type }) => type === "message.received").length;
     if (result.status !== "passed" || said === 0) return;
-    const commitAt = journal.findIndex(({ commit }) => commit === result.commit);
+    const commitAt = journal.findIndex(({ commit }) => `${commit}+record` === result.commit);
     expect(journal.slice(0, commitAt).findLast(({ type }) => type === "round.built").told).toBe(said);
     if (!contract) expect(journal.findLast(({ type }) => type === "messages.heeded").count).toBe(said);
   });

@@ -1,10 +1,10 @@
 // What a person says to a run. A message changes the brief: every later prompt has it, the evaluator turns it into
 // checks, and a sprint can end only on a round that was built with it.
 
-import { renderSpec } from "../spec";
+import { specFor } from "../project/product-spec";
 import { bullets, paragraphs } from "../text";
 import type { JournalEvent } from "./events";
-import { type RunState, required } from "./state";
+import type { RunState } from "./state";
 
 /** The user's own words: the prompt, and all that they have said since. */
 export function briefOf(state: RunState): string {
@@ -13,10 +13,11 @@ export function briefOf(state: RunState): string {
 
 /** The spec as Markdown, with what the user has changed since. */
 export function specOf(state: RunState): string {
-  return paragraphs(renderSpec(required(state.spec, "spec")), renderMessages(state));
+  return paragraphs(specFor(state), renderMessages(state));
 }
 
-function renderMessages({ messages }: RunState): string | false {
+/** What the user has said, as a section of a spec. */
+export function renderMessages({ messages }: RunState): string | false {
   const heading =
     "## Later changes\n\nThe user has said this since, in this order. Where it differs from the above, it stands.";
   return messages.length > 0 && `${heading}\n\n${bullets(messages)}`;

@@ -1,4 +1,5 @@
 import { type Check, type Contract, type Criterion, checkKey } from "../contract/contract";
+import { replacedByGiven, withGiven } from "../project/inherit";
 import type { Amendment, ContractDraft, JournalEvent, UnprovenCheck } from "./events";
 import { currentSprint, type Negotiation, type RunState } from "./state";
 
@@ -10,11 +11,11 @@ type NegotiationEvent = Extract<
   { type: "contract.proposed" | "contract.reviewed" | "contract.proved" | "contract.settled" }
 >;
 
-/** Where a new sprint's contract starts: from the user's own, or from what the earlier sprints agreed. */
+/** Where a new sprint's contract starts: from the user's own, the planner's, or what the earlier sprints agreed. */
 export function openNegotiation(state: RunState, integration: boolean): Negotiation {
   const own = state.settings.contract;
-  const next = integration ? "done" : own ? "prove" : "propose";
-  const draft = { contract: own ?? state.contract, reasons: [] };
+  const next = integration ? "done" : own || state.planned ? "prove" : "propose";
+  const draft = { contract: own ? withGiven(state.contract, own) : (state.planned ?? state.contract), reasons: [] };
   return { next, draft, message: "", exchanges: 0, agreed: true, unproven: [], returns: 0 };
 }
 
@@ -55,7 +56,10 @@ export function advanceNegotiation(state: RunState, event: NegotiationEvent): Ne
 }
 
 /** The check of a contract that an `UnprovenCheck` points at. */
-export function checkAt(contract: Contract, { criterion, index }: UnprovenCheck): Check | undefined {
+export function checkAt(
+  contract: Contract,
+  { criterion, index }: Pick<UnprovenCheck, "criterion" | "index">,
+): Check | undefined {
   return contract.criteria.find(({ id }) => id === criterion)?.checks?.[index];
 }
 
@@ -70,7 +74,10 @@ export function settle(state: RunState): { contract: Contract; amendments: Amend
   const { draft, unproven } = currentSprint(state).negotiation;
   if (state.settings.contract) {
     const green = unproven.filter(({ problem }) => problem === "green");
-    return { contract: draft.contract, amendments: green.map(describeUnproven) };
+    return {
+      contract: draft.contract,
+      amendments: [...replacedByGiven(state.settings), ...green.map(describeUnproven)],
+    };
   }
   const taken = new Set(draft.contract.criteria.map(({ id }) => id));
   const criteria = draft.contract.criteria.flatMap((criterion) => {

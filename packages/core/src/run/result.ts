@@ -9,7 +9,7 @@ import type { Spec } from "../spec";
 import type { Usage } from "../usage";
 import type { Amendment, RunStatus, StopReason } from "./events";
 import type { Mode } from "./modes";
-import type { Budget } from "./settings";
+import type { Budget, Limits } from "./settings";
 
 /** One build and its evaluation. */
 export interface RoundResult {
@@ -60,7 +60,10 @@ export interface RunResult {
   /** Holds the best round's files. After a stop, it holds the work so far. */
   workdir: string;
   branch: string;
-  /** The commit of the best round of the last sprint that has one, or of the round that the user picked. */
+  /**
+   * Once the run has passed or failed: the best round, or the one that the user picked, with `.sparloop/` added.
+   * Before that: the best round so far.
+   */
   commit?: string;
   spec?: Spec;
   /** How the app is installed and started. */
@@ -70,12 +73,15 @@ export interface RunResult {
   sprints: SprintResult[];
   /** The evaluation of the whole, after several sprints. Its first round has no build. */
   integration?: SprintResult;
+  /** How many criteria the base commit brought, and their checks that failed there, which are not held against the run. */
+  inherited?: { criteria: number; failing: { id: string; feedback: string }[] };
   amendments: (Amendment & { sprint: number; round?: number })[];
   /** What could break in the best round with no check failing. They are looked for only in a round whose checks pass. */
   gaps?: Gap[];
   usage: Usage;
   /** Spend and time of each role's agent. */
   roles: Record<Role, Usage & { durationMs: number }>;
+  limits: Limits;
   budget: Budget;
   /** When it started, in milliseconds since 1970. */
   startedAt: number;

@@ -7,10 +7,11 @@ import { bullets } from "../text";
 import { MODES } from "./modes";
 import { currentSprint, finalRound, type RunState, required } from "./state";
 
-/** The criteria that the judge scores in every round. With no judge there are none. */
-export function rubricOf({ settings, spec }: RunState): EvaluatorCriterion[] {
+/** The criteria that the judge scores in every round. There are none with no judge, or for a small change. */
+export function rubricOf({ settings, spec, planned }: RunState): EvaluatorCriterion[] {
   if (!settings.judged) return [];
   if (settings.rubric) return settings.rubric;
+  if (planned) return [];
   return spec?.pages === false ? rubrics.program : MODES[settings.mode].rubric;
 }
 
@@ -20,14 +21,16 @@ export function skillsOf({ settings, spec }: RunState): Skill[] {
 }
 
 /**
- * The contract that this sprint's rounds answer to: its own criteria, and every earlier one whose checks have passed.
+ * The contract that this sprint's rounds answer to: its own criteria, the project's, and every earlier sprint's whose
+ * checks have passed.
  * Earlier judged criteria, and what a failed sprint left failing, come back at integration.
  */
 export function activeContract(state: RunState): Contract {
-  const { integration, inherited } = currentSprint(state);
-  if (integration) return state.contract;
+  const { integration, inherited, sprint } = currentSprint(state);
+  if (integration || sprint === 1) return state.contract;
   const results = finalRound(state.sprints.at(-2))?.criteria ?? [];
   const held = new Set(results.filter(({ status }) => status === "passed").map(({ id }) => id));
+  for (const id of state.sprints[0]?.inherited ?? []) held.add(id);
   const earlier = new Set(inherited);
   const criteria = state.contract.criteria.filter(
     (one) => !earlier.has(one.id) || (isChecked(one) && held.has(one.id)),
@@ -47,7 +50,9 @@ export function describeScope(state: RunState): string {
   const { sprints, features } = required(state.spec, "spec");
   const { sprint } = currentSprint(state);
   const plan = sprints[sprint - 1];
-  if (!plan || sprints.length === 1) return "The whole product, as the spec describes it.";
+  if (!plan || sprints.length === 1) {
+    return `The whole ${state.settings.project ? "change" : "product"}, as the spec describes it.`;
+  }
   const list = (heading: string, plans: typeof sprints): string[] => {
     const ids = plans.flatMap((one) => one.features);
     const titles = features.filter(({ id }) => ids.includes(id)).map(({ id, title }) => `${title} (${id})`);

@@ -3,6 +3,7 @@ import type { AttachedFile } from "../attachments";
 import type { Contract } from "../contract/contract";
 import type { EvaluatorCriterion } from "../evaluator";
 import type { NetworkPolicy } from "../network";
+import type { Project } from "../project/project";
 import type { Skill } from "../spec";
 import type { Mode } from "./modes";
 
@@ -68,6 +69,8 @@ export interface RunSettings {
   spec?: string;
   contract?: Contract;
   app?: AppConfig;
+  /** What the base commit holds in `.sparloop/`. */
+  project?: Project;
   /** The stacks that the planner may choose from. */
   stacks: Stack[];
   /** The user chose the one stack in `stacks`, so the planner must take it. */

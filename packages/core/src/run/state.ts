@@ -2,6 +2,7 @@ import type { AppConfig } from "../app";
 import type { Contract } from "../contract/contract";
 import type { LeftOut } from "../left-out";
 import type { NetworkContact } from "../network";
+import type { Revision } from "../project/project";
 import type { CriterionResult, Gap, Held } from "../results";
 import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
@@ -63,7 +64,7 @@ export interface SprintState {
   integration: boolean;
   base: string;
   negotiation: Negotiation;
-  /** The ids of the criteria that earlier sprints left. */
+  /** The ids of the criteria that earlier sprints and runs left. */
   inherited: string[];
   rounds: RoundState[];
   /** The tests that pass on `base`, by the audit that runs them. */
@@ -71,6 +72,8 @@ export interface SprintState {
   /** Each protected path that may change, with the commit whose version of it was approved. */
   approved: Record<string, string>;
   comparisons: { rounds: [number, number]; winner: number | null }[];
+  /** It had failed after this many rounds, and was given more. They go on from the best. */
+  reopened?: { rounds: number; best: number };
   ended?: { passed: boolean; best: number; reason?: StopReason };
   /** The run has waited after this sprint, so a resume goes on to the next. */
   waited?: boolean;
@@ -85,7 +88,12 @@ export interface RunState {
   placement: Placement;
   isolation: Isolation;
   contacts?: NetworkContact[];
+  /** What was seen of the base commit. `key` is that of the check that failed. */
+  survey?: { started: boolean; failing: { criterion: string; key: string; feedback: string }[] };
   spec?: Spec;
+  specRevision?: Revision;
+  /** The contract of a small change, which the planner wrote. It is not negotiated, and no rubric is scored. */
+  planned?: Contract;
   /** The spec may be built. */
   approved: boolean;
   /** Why the user sent the spec back. */
@@ -121,8 +129,8 @@ export interface RunState {
   startedAt: number;
   lastAt: number;
   elapsedMs: number;
-  /** The commit that the user took in place of the best. */
-  picked?: string;
+  /** The commit that is handed over: the best round, or the one that the user picked, with the project's record. */
+  delivered?: string;
   ended?: Omit<Extract<JournalEvent, { type: "run.ended" }>, "type">;
 }
 
@@ -149,5 +157,7 @@ export function finalRound(sprint: SprintState | undefined): RoundState | undefi
 
 /** The round whose work a round of the current sprint continues: the one before it, or the last sprint's best. */
 export function roundBefore(state: RunState, round: number): RoundState | undefined {
-  return currentSprint(state).rounds[round - 2] ?? finalRound(state.sprints.at(-2));
+  const { rounds, reopened } = currentSprint(state);
+  const number = reopened?.rounds === round - 1 ? reopened.best : round - 1;
+  return rounds[number - 1] ?? finalRound(state.sprints.at(-2));
 }

@@ -5,9 +5,12 @@ import { resultsOfAudits, runAudits } from "../evaluation/audits";
 import { resultsOfChecks } from "../evaluation/check-results";
 import { baselineOf } from "../evaluation/held";
 import type { VisibleContract } from "../firewall";
+import { excused } from "../project/excuse";
 import type { CriterionResult } from "../results";
 import { paragraphs } from "../text";
 import type { ToolResult } from "../tool";
+
+const MAX_LISTED = 50;
 
 /** Runs the visible checks of the criteria in `ids` or, with none, all of them and the audits. It says what it ran. */
 export async function runChecks(
@@ -23,7 +26,7 @@ export async function runChecks(
   const { spec, settings } = state;
   const isWhole = ids.length === 0;
   const contract = { ...whole, criteria: whole.criteria.filter(({ id }) => isWhole || ids.includes(id)) };
-  const checked = resultsOfChecks(contract, await checker.run(contract, target));
+  const checked = excused(resultsOfChecks(contract, await checker.run(contract, target)), contract, journal.state());
   const subject = { ...target, contract, pages: spec?.pages ?? false };
   const outcomes = isWhole ? await runAudits(evaluators, subject, settings.limits.evaluatorMs) : [];
   const audited = resultsOfAudits(outcomes, baselineOf(state));
@@ -46,7 +49,8 @@ export async function runChecks(
 }
 
 function listed(items: string[]): string {
-  return items.join(", ") || "none";
+  const more = items.length - MAX_LISTED;
+  return (items.slice(0, MAX_LISTED).join(", ") || "none") + (more > 0 ? ` and ${more} more` : "");
 }
 
 function renderProblem({ id, kind, status, feedback }: CriterionResult): string {

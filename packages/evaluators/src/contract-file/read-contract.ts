@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { extname } from "node:path";
 import { buffer } from "node:stream/consumers";
@@ -11,7 +12,6 @@ const MAX_PROBLEMS_SHOWN = 50;
 const UNREADABLE: Record<string, string> = {
   ENOENT: "there is no such file. Give the path of a contract in JSON or YAML.",
   EISDIR: "this is a folder. Give the path of a contract in JSON or YAML.",
-  ERR_ENCODING_INVALID_ENCODED_DATA: NOT_UTF8,
 };
 
 /**
@@ -24,34 +24,38 @@ export async function readContract(path: string, checker: Checker): Promise<Cont
   const text = await readText(path);
   const { parseSource } = await import("./contract-source");
   const source = parseSource(text, extname(path).toLowerCase() === ".json" ? "json" : "yaml");
-  if (source.problems) throw refusal(path, source.problems);
+  if (source.problems) throw refusal(source.problems.map((problem) => ({ path, ...problem })));
 
   const { contract, problems } = checker.parse(source.value);
   if (contract) return contract;
-  throw refusal(
-    path,
-    problems.map((problem) => ({ line: source.lineOf(problem.path), message: problem.message })),
-  );
+  throw refusal(problems.map(({ path: at, message }) => ({ path, line: source.lineOf(at), message })));
 }
 
 async function readText(path: string): Promise<string> {
-  try {
-    const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
-    if (bytes.length > MAX_FILE_BYTES) {
-      throw new Error(`the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB. Split it into several contracts.`);
-    }
-    if (bytes.includes(0)) throw new Error(NOT_UTF8);
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch (cause) {
-    const reason = UNREADABLE[(cause as NodeJS.ErrnoException).code ?? ""] ?? messageOf(cause);
-    throw new SparloopError("misuse", `${path}: ${reason}`, { cause });
-  }
+  const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch((cause: NodeJS.ErrnoException) => {
+    throw new SparloopError("misuse", `${path}: ${UNREADABLE[cause.code ?? ""] ?? messageOf(cause)}`, { cause });
+  });
+  return textOf(path, bytes);
 }
 
-function refusal(path: string, problems: LineProblem[]): SparloopError {
-  const inOrder = problems.toSorted((a, b) => a.line - b.line);
-  const lines = [...new Set(inOrder.map(({ line, message }) => `${path}:${line}: ${message}`))];
+/** The text of a file that a person wrote. One that is too large, or not UTF-8, is refused. */
+export function textOf(path: string, bytes: Uint8Array): string {
+  if (bytes.length > MAX_FILE_BYTES) {
+    const limit = `the file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB. Split it into several contracts.`;
+    throw new SparloopError("misuse", `${path}: ${limit}`);
+  }
+  if (bytes.includes(0) || !isUtf8(bytes)) throw new SparloopError("misuse", `${path}: ${NOT_UTF8}`);
+  return new TextDecoder().decode(bytes);
+}
+
+/** A problem at a line of a file. */
+export type FileProblem = LineProblem & { path: string };
+
+/** An error with a line for each problem. */
+export function refusal(problems: FileProblem[]): SparloopError {
+  const inOrder = problems.toSorted((a, b) => a.path.localeCompare(b.path) || a.line - b.line);
+  const lines = [...new Set(inOrder.map(({ path, line, message }) => `${path}:${line}: ${message}`))];
   const more = lines.length - MAX_PROBLEMS_SHOWN;
-  if (more > 0) lines.splice(MAX_PROBLEMS_SHOWN, more, `${path}: and ${more} more.`);
+  if (more > 0) lines.splice(MAX_PROBLEMS_SHOWN, more, `${inOrder.at(-1)?.path}: and ${more} more.`);
   return new SparloopError("misuse", lines.join("\n"));
 }

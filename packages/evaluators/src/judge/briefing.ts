@@ -1,9 +1,19 @@
-import type { CriterionResult, EvaluationContext, EvaluatorCriterion, Gap, Skill } from "@sparloop/core";
+import {
+  type CriterionResult,
+  type EvaluationContext,
+  type EvaluatorCriterion,
+  excerpt,
+  type Gap,
+  type Skill,
+} from "@sparloop/core";
 import { PAGE_AUDIT_IDS } from "../browser/audits/index";
 import { shorten } from "../checks/values";
 import { type FlowSummary, summarizeFlows } from "./flow-summary";
 import { isVisual } from "./scores";
 import type { Vocabulary } from "./vocabulary";
+
+/** Characters for each part of a briefing that grows with the project. What bears most on the work is kept. */
+const ROOM = { interface: 16_000, flows: 4000, passed: 12_000, failed: 12_000 };
 
 /** All that the judge is told. It has no place for the source, the checkout's path, the generator's words or a score. */
 export interface Briefing {
@@ -43,30 +53,37 @@ export function briefingOf(
 ): Briefing {
   // `use` would bring the long manual, for those who write contracts, so the prompt explains flows.
   const untaught = pages ? ["use"] : ["use", "expectNoErrors"];
+  const topic = `${context.brief}\n${context.scope}\n${context.spec.slice(0, ROOM.interface)}`;
+  const results = context.results
+    .filter(({ kind }) => kind !== "score")
+    .map((result) => ({
+      id: result.id,
+      description: result.description,
+      status: result.status,
+      detail: detailOf(result, vocabulary),
+    }));
+  const fitting = <Item>(items: Item[], room: number): Item[] =>
+    excerpt(items, (item) => JSON.stringify(item), topic, room);
+  const passed = results.filter(({ status }) => status === "passed");
+  const failed = results.filter(({ status }) => status !== "passed");
+  const shown = new Set([...fitting(passed, ROOM.passed), ...fitting(failed, ROOM.failed)]);
   return {
     brief: context.brief,
     spec: context.spec,
     scope: context.scope,
-    interface: context.contract.interface,
+    interface: fitting(context.contract.interface?.split("\n") ?? [], ROOM.interface).join("\n"),
     pages,
     standIns: Object.keys(context.app.standIns ?? {}),
     answerLlm,
     skills: context.skills,
     manual: context.checker.manual(vocabulary.names.filter((name) => !untaught.includes(name))),
-    flows: summarizeFlows(vocabulary.flows, context.checker.steps),
+    flows: fitting(summarizeFlows(vocabulary.flows, context.checker.steps), ROOM.flows),
     criteria: context.criteria.map((criterion) => ({
       id: criterion.id,
       description: criterion.description,
       visual: pages && isVisual(criterion),
     })),
-    results: context.results
-      .filter(({ kind }) => kind !== "score")
-      .map((result) => ({
-        id: result.id,
-        description: result.description,
-        status: result.status,
-        detail: detailOf(result, vocabulary),
-      })),
+    results: results.filter((result) => shown.has(result)),
     gaps: context.gaps ?? [],
     early: context.pending !== undefined,
     stockSigns,

@@ -23,7 +23,7 @@ export async function runBatch(options: BatchOptions): Promise<BatchResult> {
   const signal = AbortSignal.any([ledger.usedUp, ...(options.signal ? [options.signal] : [])]);
   setMaxListeners(0, signal);
   const all = planned.map((plan) => ({ plan, run: rowOf(plan, fleet) }));
-  const waiting = all.filter(({ plan: { earlier } }) => !earlier || !isOver(earlier));
+  const waiting = all.filter(({ plan: { earlier, options } }) => !earlier || !isOver(earlier, options.limits));
   let done = all.length - waiting.length;
 
   async function lane(): Promise<void> {

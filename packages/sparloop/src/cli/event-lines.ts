@@ -5,6 +5,7 @@ const MAX_FAILURES = 8;
 
 /** What each command is called while it runs. */
 export const ACTIVITIES: Record<string, string> = {
+  survey: "trying the app as it is",
   plan: "planning",
   propose: "proposing the contract",
   review: "reviewing the contract",
@@ -36,6 +37,15 @@ export function failureLines(criteria: CriterionResult[]): string[] {
 /** The lines that an event leaves in the terminal for good. Most events leave none. */
 export function linesFor(event: HarnessEvent): string[] {
   switch (event.type) {
+    case "run.started": {
+      const checks = event.settings.project?.contract.criteria.flatMap((criterion) => criterion.checks ?? []) ?? [];
+      return checks.length > 0 ? [`The project has ${several(checks.length, "check")}, which must go on passing`] : [];
+    }
+    case "base.surveyed": {
+      const ids = [...new Set(event.failing.map(({ criterion }) => criterion))];
+      const line = `Failing before any work, and not held against this run: ${oneLine(ids.join(", "), 300)}`;
+      return ids.length > 0 ? [paint("yellow", line)] : [];
+    }
     case "plan.written": {
       const { title, features, sprints } = event.spec;
       return features.length === 0

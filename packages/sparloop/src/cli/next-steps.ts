@@ -30,6 +30,7 @@ export function nextSteps(result: RunResult, dir: string, how: Invocation): [com
   const more = reason === "budget" ? largerBudget(result) : isAtSpec(result) && !canAsk() ? " --yes" : "";
   const steps: ([string, string] | false | "" | undefined)[] = [
     !hasVerdict(status) && [`${sparloop} resume${running}${more}`, "go on from here"],
+    status === "failed" && [`${sparloop} resume${running} --rounds ${result.limits.rounds + 3}`, "give it more rounds"],
     commit && hasServer(result.app) && [`${sparloop} serve${running}`, "try the app"],
     [`${sparloop} report${where}`, "see the evidence"],
     commit && inWorktree && [`git -C ${typedPath(dir)} log -p ${how.base?.slice(0, 10) ?? ""}..${branch}`, "review it"],

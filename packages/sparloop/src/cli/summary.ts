@@ -18,6 +18,7 @@ export function summarize(result: RunResult, dir: string, how: Invocation = {}):
   // A run that was given its contract has no plan to name it.
   const title = result.spec?.features.length ? result.spec.title : result.prompt;
   const inWorktree = result.branch === `sparloop/${result.runId}`;
+  const failing = [...new Set(result.inherited?.failing.map(({ id }) => id))];
   return [
     ...(isAtSpec(result) && result.spec ? ["", describeSpec(result.spec)] : []),
     "",
@@ -31,6 +32,9 @@ export function summarize(result: RunResult, dir: string, how: Invocation = {}):
         ]
       : []),
     ...[printable(describeLeftOut(sprints.at(-1)?.rounds.at(-1)?.leftOut))].filter(Boolean),
+    ...(failing.length > 0
+      ? [`  Failing before this run, and not held against it: ${oneLine(failing.join(", "), 300)}`]
+      : []),
     ...(result.amendments.length > 0
       ? [`  The contract has ${several(result.amendments.length, "amendment")}, which the report shows.`]
       : []),

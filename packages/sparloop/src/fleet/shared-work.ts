@@ -63,7 +63,7 @@ export function sharedSite({ dir, runId, remote, store }: SharedPlace): NonNulla
  * checkpoint, ahead of time: the `checkpoint` command then finds that commit, on this machine or on another.
  */
 export async function shareWork(context: RunContext, event: JournalEvent, remote: string): Promise<void> {
-  if (!["round.built", "round.checkpointed", "sprint.ended"].includes(event.type)) return;
+  if (!["round.built", "round.checkpointed", "sprint.ended", "run.delivered"].includes(event.type)) return;
   try {
     if (event.type === "round.built") await checkpointAhead(context, event);
     await push(context, remote);

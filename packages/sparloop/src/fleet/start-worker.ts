@@ -62,7 +62,7 @@ export async function startWorker(options: FleetWorkerOptions): Promise<FleetWor
   });
 }
 
-async function openHere(runId: string, store: Store, worker: FleetWorkerOptions): Promise<OpenRun> {
+async function openHere(runId: string, store: Store, worker: FleetWorkerOptions): Promise<OpenRun | undefined> {
   const { configurations = {}, onEvent, ...shared } = worker.config;
   const { remote } = worker;
   const job = await getJob(store, runId);
@@ -82,7 +82,7 @@ async function openHere(runId: string, store: Store, worker: FleetWorkerOptions)
 
   try {
     const opened = await openRun(options, { emit, cleanups, site: sharedSite({ dir, runId, remote, store }) });
-    if ("result" in opened) throw new Error(`Run "${runId}" was ended by another driver.`);
+    if ("result" in opened) return await cleanups.run().then(() => undefined);
     const { journal, workspace } = opened.context;
     return {
       // The journal has the folder of the machine that started the run.

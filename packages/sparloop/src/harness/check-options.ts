@@ -54,6 +54,9 @@ export const sharedOptions = {
     .array(evaluator)
     .refine((all) => all.filter((one) => one.judges).length <= 1, "has two judges, and only one can own the rubric"),
   scoring: z.strictObject({ average: score, threshold: score, floor: score }).partial(),
+  secrets: z.record(z.string(), z.string()),
+  sandbox: z.union([z.boolean(), having(["check", "open"], "true, false or a sandbox, such as native()")]),
+  network: networkSchema,
   signal: z.instanceof(AbortSignal),
 };
 
@@ -116,9 +119,7 @@ const harnessSchema = z
     context: z.enum(["continue", "fresh"]),
     continueOnFailure: z.boolean(),
     tools: z.array(having(["run"], "a tool, from defineTool({ ... })")),
-    secrets: z.record(z.string(), z.string()),
-    network: networkSchema,
-    sandbox: z.union([z.boolean(), having(["check", "open"], "true, false or a sandbox, such as native()")]),
+    repair: z.boolean(),
     memory: z.union(
       [z.boolean(), z.strictObject({ tokens: count }), having(["recall"], "a memory")],
       "must be true, false, { tokens } or an object with `recall`",

@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import { hasCommands, SparloopError, type Stack } from "@sparloop/core";
+import { hasCommands, type Project, SparloopError, type Stack } from "@sparloop/core";
 import { openFolder } from "@sparloop/workspace";
 import { STACKS } from "../stacks";
 import type { HarnessOptions } from "./options";
@@ -34,9 +34,10 @@ function missingDriver(name = "pg"): Promise<string[]> {
   );
 }
 
-/** The stack that the user chose, or else those that the planner may choose from. */
-export async function offeredStacks({ stack, app, contract }: HarnessOptions): Promise<Stack[]> {
+/** The stack that the user chose, the one that the project was built on, or else those that the planner may choose from. */
+export async function offeredStacks({ stack, app, contract }: HarnessOptions, project?: Project): Promise<Stack[]> {
   if (stack === undefined) {
+    if (project && hasCommands(project.app)) return STACKS.filter(({ name }) => name === project.stack);
     const probed = (app && hasCommands(app)) || contract ? [] : await probeStacks(STACKS);
     return probed.filter(({ missing }) => missing.length === 0).map((one) => one.stack);
   }

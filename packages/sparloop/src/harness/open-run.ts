@@ -5,8 +5,8 @@ import {
   fold,
   type HarnessEvent,
   type HarnessProgress,
-  hasVerdict,
   JOURNAL_VERSION,
+  type Limits,
   openJournal,
   type Placement,
   type ProjectMemory,
@@ -23,7 +23,7 @@ import {
   telltales,
   type Workspace,
 } from "@sparloop/core";
-import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
+import { createChecker, defaultEvaluators, projectFormat } from "@sparloop/evaluators";
 import { standInStarter } from "@sparloop/standins";
 import { openWorkspace, place, prepareRepository } from "@sparloop/workspace";
 import { readAttachment, storeAttachments } from "../runs/attachments";
@@ -35,6 +35,7 @@ import type { Cleanups } from "./cleanups";
 import { contactRecorder } from "./contacts";
 import { defaultStore, storeIn } from "./default-store";
 import { passedIn, resultToFollow } from "./earlier-runs";
+import { inheritedProject, knownAtStart } from "./inherited-project";
 import type { HarnessOptions } from "./options";
 import { newSettings, requireSecrets, resumedSettings } from "./settings";
 
@@ -54,7 +55,7 @@ export interface Opening {
 
 /**
  * Checks all that can be checked before anything is spent, then takes the run and starts or resumes its journal.
- * A run that has passed or failed is not opened again: that gives its result.
+ * A run that is over is not opened again: that gives its result.
  */
 export async function openRun(
   options: HarnessOptions,
@@ -67,12 +68,16 @@ export async function openRun(
   const checker = createChecker(evaluators);
   const fallback = await defaultStore(dir);
   const known = fold((await (options.store ?? fallback)?.read(runId)) ?? []);
+  const from = known ? undefined : await resultToFollow(options);
   const asked = known
     ? resumedSettings(options, evaluators, checker, known.settings)
-    : await newSettings(options, evaluators, checker);
-  if (known && isOver(known)) return { result: resultOfState(known) };
+    : await newSettings(options, evaluators, checker, await inheritedProject(options, checker, from?.commit));
+  if (known && isOver(known, asked.limits)) {
+    const message = `Run "${runId}" has failed already. To go on, give it more than ${known.settings.limits.rounds} rounds (\`limits.rounds\`, --rounds).`;
+    if (known.ended?.status === "failed") emit({ type: "warning", message, runId, at: Date.now() });
+    return { result: resultOfState(known) };
+  }
 
-  const from = known ? undefined : await resultToFollow(options);
   requireSecrets(options, asked);
   const { agents, isFaked, secrets, budget } = await castRoles(options, asked, evaluators);
   const attached = known ? [] : await Promise.all((options.attachments ?? []).map(readAttachment));
@@ -92,8 +97,7 @@ export async function openRun(
     isFaked && known?.isolation !== "sandbox",
     settings.network,
   );
-  for (const evaluator of evaluators)
-    cleanups.add(await evaluator.prepare?.({ contract: settings.contract, app: settings.app }));
+  for (const evaluator of evaluators) cleanups.add(await evaluator.prepare?.(knownAtStart(settings)));
 
   const store = options.store ?? fallback ?? storeIn((await prepareRepository(dir)).gitDir);
   const lease = await store.lease(runId);
@@ -101,7 +105,7 @@ export async function openRun(
   // Another driver may have written between the first look and the lease.
   const { seal, unseal } = sealer(options.secrets);
   const state = fold(unseal(await store.read(runId)));
-  if (state && isOver(state)) return { result: seal(resultOfState(state)) };
+  if (state && isOver(state, asked.limits)) return { result: seal(resultOfState(state)) };
 
   const placement =
     (await site?.place(state)) ??
@@ -177,6 +181,8 @@ export async function openRun(
       tools,
       memory,
       prompts,
+      projectFormat: projectFormat(checker, options.secrets),
+      repair: options.repair,
       approve,
       signal,
       redact,
@@ -198,9 +204,9 @@ export function newRunId(): string {
   return `${date}-${time?.slice(0, 4)}-${randomBytes(3).toString("hex")}`;
 }
 
-/** Whether a run has passed or failed, and so cannot be resumed. */
-export function isOver({ ended }: RunState): boolean {
-  return hasVerdict(ended?.status);
+/** Whether a run cannot be resumed: it has passed, or it has failed and `limits` gives it no more rounds. */
+export function isOver({ ended, settings }: RunState, { rounds = 0 }: Partial<Limits> = {}): boolean {
+  return ended?.status === "passed" || (ended?.status === "failed" && rounds <= settings.limits.rounds);
 }
 
 /** The app's settings and its checks outlive the run, in reports and in the repository. */

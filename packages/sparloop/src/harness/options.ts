@@ -75,6 +75,8 @@ export interface HarnessOptions {
   context?: "continue" | "fresh";
   /** Go on to the next sprint after one has failed. What it left failing must pass at integration. */
   continueOnFailure?: boolean;
+  /** Go on even if the app does not start before the work. A prompt that asks for that repair does the same. */
+  repair?: boolean;
   /** Further tools for the generator. They run in your process, outside the sandbox. */
   tools?: Tool[];
   /** Environment variables for the app and the generator's shell. Their values are never stored or committed, so a resume needs them again. */

@@ -8,7 +8,9 @@ import {
   DESIGN_SKILL,
   type Evaluator,
   isChecked,
+  keepsCommands,
   MODES,
+  type Project,
   type RunSettings,
   redactor,
   rubrics,
@@ -44,6 +46,7 @@ export async function newSettings(
   options: HarnessOptions,
   evaluators: Evaluator[],
   checker: Checker,
+  project?: Project,
 ): Promise<RunSettings> {
   const { prompt, mode = "sprints", spec, rubric, runId } = options;
   if (prompt === undefined) {
@@ -51,7 +54,8 @@ export async function newSettings(
     throw new SparloopError("misuse", `${cause} new run needs a \`prompt\` that says what to build.`);
   }
   const contract = options.contract === undefined ? undefined : parseContract(options.contract, checker);
-  const stacks = await offeredStacks(options);
+  const stacks = await offeredStacks(options, project);
+  const stackIsChosen = options.stack !== undefined;
   const { context, limits, fixedLimits } = MODES[mode];
   const settings: RunSettings = {
     prompt,
@@ -59,9 +63,10 @@ export async function newSettings(
     mode,
     spec,
     contract,
-    app: givenApp(options.app, { contract, stacks }),
+    app: givenApp(options.app, { contract, stacks, stackIsChosen, project }),
+    project,
     stacks,
-    stackIsChosen: options.stack !== undefined,
+    stackIsChosen,
     rubric,
     skills: options.skills ?? [DESIGN_SKILL],
     instructions: options.instructions,
@@ -153,9 +158,10 @@ function secretNames({ secrets = {} }: Pick<HarnessOptions, "secrets">): string[
 /** With a contract there is no planner to take the chosen stack, so its commands apply at once. */
 function givenApp(
   app: AppConfig | undefined,
-  { contract, stacks: [stack] }: Pick<RunSettings, "contract" | "stacks">,
+  settings: Pick<RunSettings, "contract" | "stacks" | "stackIsChosen" | "project">,
 ): AppConfig | undefined {
-  return contract && stack ? combineApps(stack.app, app) : app;
+  const [stack] = settings.stacks;
+  return settings.contract && stack && !keepsCommands(settings) ? combineApps(stack.app, app) : app;
 }
 
 /** The numbers that were given, and the defaults for the rest. */
@@ -179,16 +185,18 @@ function instrumentsOf(evaluators: Evaluator[]): string[] {
 
 /** Refuses a step or a criterion that nothing could ever evaluate. */
 function checkOwners(
-  { contract, app = {}, judged, rubric, mode, pluginCriteria }: RunSettings,
+  { contract, app, project, judged, rubric, mode, pluginCriteria }: RunSettings,
   evaluators: Evaluator[],
   checker: Checker,
 ): void {
   const builtIn = [...MODES[mode].rubric, ...rubrics.program];
+  const given = new Set(contract?.criteria.map(({ id }) => id));
   checkIds({
     "the rubric": judged ? (rubric ?? [...new Map(builtIn.map((one) => [one.id, one])).values()]) : [],
     "an audit": evaluators.flatMap(({ audits = [] }) => audits),
     "an evaluator": pluginCriteria,
     "the contract": contract?.criteria ?? [],
+    ".sparloop/checks": project?.contract.criteria.filter(({ id }) => !given.has(id)) ?? [],
   });
   const unjudged = judged ? [] : [...(contract?.criteria.filter((one) => !isChecked(one)) ?? []), ...(rubric ?? [])];
   refuse("Something in this run could never be evaluated:", [
@@ -197,7 +205,7 @@ function checkOwners(
         `The criterion "${id}" has no checks, and no evaluator judges. Give it checks, or add judge() to \`evaluators\`.`,
     ),
     ...(contract
-      ? unmetNeeds(contract, checker, app).map(
+      ? unmetNeeds(contract, checker, combineApps(project?.app, app)).map(
           (need) => `${need} With a contract there is no plan to say how it runs, so give \`app\`.`,
         )
       : []),

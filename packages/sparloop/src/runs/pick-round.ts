@@ -32,9 +32,10 @@ export async function pickRound(options: PickRoundOptions): Promise<LeftOut[]> {
     // No command runs here, so no sandbox is needed.
     const workspace = await openWorkspace({ placement: started.placement, runId, sandbox: false, hide });
     cleanups.add(() => workspace.close());
-    await workspace.history.restore(commit, `Pick round ${round} of sprint ${sprint}`);
+    const record = state?.delivered ? { from: state.delivered } : undefined;
+    const picked = await workspace.history.restore(commit, `Pick round ${round} of sprint ${sprint}`, record);
     const journal = openJournal({ lease, state, redact: (value) => value, onEntry() {} });
-    await journal.append({ type: "round.picked", sprint, round, commit });
+    await journal.append({ type: "round.picked", sprint, round, commit: picked });
     return workspace.history.leftOut();
   } finally {
     await cleanups.run();

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { type LeftOut, SparloopError } from "@sparloop/core";
+import { type LeftOut, type ProjectRecord, SparloopError } from "@sparloop/core";
 import { ifMissing, isWithin, realPath, replaceFile } from "@sparloop/system";
 import { checkoutsOf } from "./checkouts";
 import { commitOf, fields, isAncestor, refsOf } from "./git";
 import { LIKELY_SECRETS, privateIgnores } from "./ignored";
 import { linkWorktree } from "./link-worktree";
+import { treeWithRecord } from "./project-tree";
 import { adminDirOf, type Placed, rootOf, stateDir, tipRef } from "./records";
 import type { StageRules } from "./stage";
 import { findSubmodules, withTree } from "./submodules";
@@ -24,7 +25,7 @@ export interface Branch {
   draft(): Promise<string>;
   /** What the last checkpoint or draft left out. */
   leftOut(): LeftOut[];
-  restore(commit: string, message: string): Promise<void>;
+  restore(commit: string, message: string, record?: ProjectRecord): Promise<string>;
   /** Makes `commit` the tip and the folder's content, and drops what was there. */
   reset(commit: string): Promise<void>;
 }
@@ -135,18 +136,21 @@ export async function openBranch(
     draft: async () => tree.commit(await stage(), [await tip()], "Work in progress"),
     checkpoint,
     reset,
-    async restore(commit, message) {
-      const files = await treeOf(commit);
+    async restore(commit, message, record) {
+      const source = { commit, index: `${index}.record`, subfolder: placement.subfolder };
+      const files = record ? await treeWithRecord(tree.git, source, record) : await treeOf(commit);
       // Whoever picks a round later does not know the run's secrets.
       await keepOut(
         folder,
         given.secrets ? [] : fields((await readFile(secretsFile, "latin1").catch(ifMissing)) ?? ""),
       );
       const parent = await checkpoint("Keep unfinished work");
-      if (files === (await treeOf(parent))) return;
+      if (files === (await treeOf(parent))) return parent;
       await switchFiles(folder, files);
-      await publish(await tree.commit(files, [parent], message));
+      const restored = await tree.commit(files, [parent], message);
+      await publish(restored);
       await stage();
+      return restored;
     },
   };
 }

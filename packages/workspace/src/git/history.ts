@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { FileChange, History } from "@sparloop/core";
 import { fields, type Git } from "./git";
+import { readAll } from "./project-tree";
 
 /** Far more than anyone reads of a diff. */
 const MAX_DIFF_BYTES = 16 * 2 ** 20;
@@ -9,7 +10,10 @@ const STATUS: Record<string, FileChange["status"]> = { A: "added", D: "deleted" 
 const EXCEPTION = /^!(?!\()/;
 
 /** Reads commits, with paths relative to `subfolder`. A change outside it has a path that starts with `../`. */
-export function readHistory(git: Git, subfolder = ""): Pick<History, "files" | "read" | "changes" | "diff"> {
+export function readHistory(
+  git: Git,
+  subfolder = "",
+): Pick<History, "files" | "read" | "readAll" | "changes" | "diff"> {
   const fromTop = (path: string): string => posix.join(subfolder, path);
   const fromSubfolder = (path: string): string => (subfolder ? posix.relative(`/${subfolder}`, `/${path}`) : path);
   const literal = (path: string): string => `:(literal)${path}`;
@@ -26,6 +30,8 @@ export function readHistory(git: Git, subfolder = ""): Pick<History, "files" | "
       const blob = path.endsWith("/") ? undefined : /^\d+ blob (\w+)\t([^\0]*)/.exec(entry);
       return blob?.[1] && blob[2] === fromTop(path) ? git(["cat-file", "blob", blob[1]]) : undefined;
     },
+
+    readAll: (commit, paths) => readAll(git, commit, paths, subfolder),
 
     async changes(from, to, globs) {
       const listed = await git(["diff-tree", "-r", "-z", "--name-status", "--end-of-options", from, to]);

@@ -9,6 +9,7 @@ import {
   hasVerdict,
   MODES,
   type Mode,
+  type RunResult,
   SparloopError,
   stacks,
 } from "../../entries/index";
@@ -29,6 +30,7 @@ import { canAsk, printable, say } from "../terminal";
 interface SharedFlags extends AgentFlags, BudgetFlags, EnvFlags, PlaceFlags {
   yes?: boolean;
   stopAtSpec?: boolean;
+  repair?: boolean;
   sandbox: boolean;
   json?: boolean;
 }
@@ -51,6 +53,7 @@ function withSharedFlags(command: Command): Command {
     .addOption(envFileOption())
     .option("-y, --yes", "build the spec without asking")
     .addOption(new Option("--stop-at-spec", "print the spec and stop; `resume --yes` builds it").conflicts("yes"))
+    .option("--repair", "go on even if the app does not start before the work")
     .option("--no-sandbox", "let code that a model writes run with all of your rights")
     .option("--json", "print the result as one JSON document");
 }
@@ -83,7 +86,7 @@ export function runCommand(): Command {
 /** `sparloop resume`. */
 export function resumeCommand(): Command {
   const command = new Command("resume")
-    .description("go on with a run that was stopped or killed")
+    .description("go on with a run that was stopped or killed, or give one that failed more --rounds")
     .argument("[run]", "the run's id (default: the newest that has stopped)")
     .option("--revise <feedback>", "send a spec that waits for approval back to the planner");
   return withSharedFlags(withPlaceFlags(command)).action(resume);
@@ -120,6 +123,7 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
       mode,
       stack,
       protect,
+      repair: flags.repair,
       attachments: flags.attach,
       waitBetweenSprints: flags.waitBetweenSprints,
       runId,
@@ -149,7 +153,8 @@ async function run(prompt: string, flags: RunFlags): Promise<void> {
 }
 
 async function resume(id: string | undefined, flags: SharedFlags & { revise?: string }): Promise<void> {
-  const found = await findRun(id, flags, ({ status }) => status === "stopped" || status === "waiting");
+  const goesOn = ({ status }: RunResult): boolean => !hasVerdict(status) || (status === "failed" && !!flags.rounds);
+  const found = await findRun(id, flags, (run) => goesOn(run.result));
   const { dir, store, started, result } = found;
   if (flags.revise !== undefined && (result.sprints.length > 0 || !started.settings.approval)) {
     throw new SparloopError(
@@ -170,13 +175,14 @@ async function resume(id: string | undefined, flags: SharedFlags & { revise?: st
     agents: await chooseAgents(choices, config),
     limits: given({ rounds: flags.rounds }),
     budget: budgetOf(flags),
+    repair: flags.repair ?? config.repair,
     approve(spec) {
       if (feedback === undefined) return ask?.(spec) ?? "later";
       const retry = feedback;
       feedback = undefined;
       return { retry };
     },
-    sandbox: hasVerdict(result.status) || (await checkMachine(flags.sandbox && config.sandbox)),
+    sandbox: !goesOn(result) || (await checkMachine(flags.sandbox && config.sandbox)),
   };
   // A file that the generator can rewrite is never picked up unasked.
   const isSafe = (file: string): boolean => !resolve(file).startsWith(result.workdir + sep);

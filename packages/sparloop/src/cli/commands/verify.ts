@@ -1,7 +1,8 @@
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { Command } from "commander";
 import { type CriterionResult, type VerifyResult, verify } from "../../entries/index";
 import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
+import { envFileOption, withEnvFiles } from "../env-file";
 import { type AppFlags, appOf, withAppFlags } from "../flags";
 import { loadConfig } from "../load-config";
 import { EXIT, interruption, mark, oneLine, paint, print, printable, printJson, say, typedPath } from "../terminal";
@@ -12,6 +13,8 @@ interface Flags extends AppFlags, AgentFlags {
   dir?: string;
   audits?: boolean;
   gaps?: boolean;
+  sandbox: boolean;
+  envFile?: string[];
   evidence?: string;
   junit?: string;
   config?: string;
@@ -21,13 +24,15 @@ interface Flags extends AppFlags, AgentFlags {
 /** `sparloop verify`. */
 export function verifyCommand(): Command {
   const command = new Command("verify")
-    .description("run a contract against an app, as it is; criteria with no checks need --model")
-    .argument("<contract>", "a JSON or YAML file")
+    .description("replay the project's checks, or a contract, on the folder as it is; no model is needed")
+    .argument("[contract]", "a JSON or YAML file (default: the checks in .sparloop/, in the sandbox)")
     .option("--url <url>", "an app that is up already")
     .option("--dir <dir>", "the project's folder (default: this one)");
   return withAgentFlags(withAppFlags(command))
     .option("--audits", "also run the audits: page errors, accessibility, the project's own tests and more")
     .option("--gaps", "also list what could break with no check failing")
+    .addOption(envFileOption())
+    .option("--no-sandbox", "run the project's checks with all of your rights")
     .option("--evidence <dir>", "keep screenshots and traces of failures in this folder")
     .option("--junit <file>", "also write JUnit XML")
     .option(
@@ -38,14 +43,14 @@ export function verifyCommand(): Command {
     .action(act);
 }
 
-async function act(contract: string, flags: Flags): Promise<void> {
+async function act(contract: string | undefined, flags: Flags): Promise<void> {
   const { url, dir, audits, gaps, evidence: evidenceDir, junit } = flags;
-  const config = await loadConfig(flags.config);
+  const config = await withEnvFiles(await loadConfig(flags.config), flags.envFile);
   // Verifying costs nothing unless a flag asks for a model.
   const agent = flags.model || flags.agent ? (await chooseAgents(flags, config)).evaluator : undefined;
   const app = appOf(flags, url ? undefined : config.app);
   const signal = interruption();
-  const { evaluators, scoring } = config;
+  const { evaluators, scoring, secrets, network } = config;
   const result = await verify({
     contract,
     dir,
@@ -53,6 +58,9 @@ async function act(contract: string, flags: Flags): Promise<void> {
     app,
     evaluators,
     scoring,
+    secrets,
+    network,
+    sandbox: contract === undefined ? flags.sandbox && config.sandbox : undefined,
     agent,
     audits,
     gaps,
@@ -70,7 +78,7 @@ async function act(contract: string, flags: Flags): Promise<void> {
   }
   if (junit) {
     const { junitXml } = await import("../../entries/report");
-    await writeOutput(junit, junitXml({ name: basename(contract), criteria: result.criteria }));
+    await writeOutput(junit, junitXml({ name: basename(contract ?? resolve(dir ?? ".")), criteria: result.criteria }));
   }
   if (flags.json) printJson(result);
   else
