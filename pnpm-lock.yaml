@@ -53,6 +53,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       html-to-text:
         specifier: ^10.0.1
         version: 10.0.1
@@ -447,6 +450,9 @@ importers:
       eventemitter3:
         specifier: ^5.0.4
         version: 5.0.4
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       jiti:
         specifier: ^2.7.0
         version: 2.7.0

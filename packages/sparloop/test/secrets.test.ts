@@ -1,6 +1,7 @@
 import { fakeAgent } from "@sparloop/agents";
 import { api } from "@sparloop/evaluators";
 import { memoryStore } from "@sparloop/store";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { runHarness } from "../src";
 import { APP, builds, git, notesRun, scratch } from "./notes-app";
@@ -26,6 +27,31 @@ test("a file with a secret is not committed, and the generator and the user are 
   const [selfCheck, warning] = said;
   for (const text of [selfCheck, warning, agent.calls[1].prompt]) expect(text).toContain("server.cjs: holds the value");
   expect(git(result.workdir, "log", "-p", "--all")).not.toContain(TOKEN);
+});
+
+test("a secret is in no trace, and in no stream of text, however that is cut", async () => {
+  const write = builds({});
+  async function build(task, call) {
+    for (const text of `It is ${TOKEN}, a tok`) await task.report({ type: "text", text });
+    return write(task, call);
+  }
+  let trace = {};
+  const traces = {
+    name: "traces",
+    criteria: [{ id: "traced", description: "Keeps a trace." }],
+    async evaluate({ evidence }) {
+      const data = zipSync({ "trace.network": strToU8(`é ${TOKEN}`) });
+      trace = await evidence.save({ kind: "trace", label: "A trace", extension: "zip", data });
+      return [{ id: "traced", passed: true, feedback: "Kept." }];
+    },
+  };
+  const streamed = [];
+  const onEvent = (event) => event.type === "text" && streamed.push(event.text);
+  const store = memoryStore();
+  const options = { agent: fakeAgent({ build }), evaluators: [api(), traces], limits: { rounds: 1 } };
+  const { runId } = await runHarness(notesRun({ ...options, secrets: { TOKEN }, store, onEvent }));
+  expect(streamed.join("")).toBe("It is [redacted], a tok");
+  expect(strFromU8(unzipSync(await store.get(runId, trace.name))["trace.network"])).toBe("é [redacted]");
 });
 
 test("a resume without the run's secrets is refused, and names them", async () => {

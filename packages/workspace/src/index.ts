@@ -3,6 +3,7 @@ export { externalApp } from "./app/unlaunched";
 export { openFolder } from "./folder";
 export { copyOfFolder } from "./folder-copy";
 export { type Accepted, takeResult } from "./git/accept";
+export { requireOwnBranch } from "./git/checkouts";
 export { requireGit } from "./git/git";
 export { place } from "./git/place";
 export { committedRecord, recordIn } from "./git/project-tree";

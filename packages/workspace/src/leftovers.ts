@@ -74,6 +74,8 @@ async function unsavedIn({ placement, runId }: Placed): Promise<string[]> {
   const head = await commitOf(refsOf(adminDirOf(gitDir, runId)), "HEAD");
   if (!head) return ["."];
   const paths = await differences(gitDir, root, head);
+  const holders = await refsOf(gitDir)(["for-each-ref", "--count=1", `--contains=${head}`]);
+  if (!holders) paths.push(`detached HEAD ${head.slice(0, 10)}`);
   for (const { path, commit, gitDir: clone } of await findSubmodules(gitDir, head)) {
     const names = (await readdir(join(root, path)).catch(ifMissing)) ?? [];
     const isCopy = clone && names.length > 0 && !names.includes(".git");

@@ -8,7 +8,7 @@ import type { Tool } from "../tool";
 import { usageSchema } from "../usage";
 import { abortable, MAX_TIMER_MS } from "./abortable";
 import type { RunContext } from "./context";
-import { redactor } from "./redaction";
+import { redactor, streamRedactor } from "./redaction";
 import { putFile } from "./run-files";
 import { workClock } from "./work-clock";
 
@@ -62,8 +62,17 @@ export async function ask<Output>(context: RunContext, role: Role, asked: Reques
           message: `${agent.name} reported a call with no price, so each dollar of the budget also stands for half a million tokens.`,
         });
       }
-    } else if (event.type !== "isolation") context.emit({ ...hideToolKeys(event), role, step });
-    else if (event.isolation === "none") await journal.append({ type: "isolation.lost", role, agent: agent.name });
+    } else if (event.type === "text") show(event.text);
+    else if (event.type !== "isolation") {
+      show();
+      context.emit({ ...hideToolKeys(event), role, step });
+    } else if (event.isolation === "none") await journal.append({ type: "isolation.lost", role, agent: agent.name });
+  }
+
+  const safePart = streamRedactor(context.telltales ?? []);
+  function show(piece?: string): void {
+    const text = safePart(piece);
+    if (text) context.emit({ ...hideToolKeys({ type: "text", text } as const), role, step });
   }
 
   enforceBudget();
@@ -89,6 +98,7 @@ export async function ask<Output>(context: RunContext, role: Role, asked: Reques
     );
   } finally {
     clearTimeout(timer);
+    show();
     limit.abort(new Error(`The step "${step}" is over.`));
     const lines = transcript.map((line) => `${JSON.stringify(context.redact(hideToolKeys(line)))}\n`).join("");
     const name = await putFile(context, `transcripts/${state.seq}-${step.replace(/\W/g, "-")}.jsonl`, lines);

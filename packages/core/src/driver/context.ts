@@ -37,5 +37,9 @@ export interface RunContext {
   /** Aborted when the user stops the run, or the journal is broken. */
   signal: AbortSignal;
   redact: Redact;
+  /** The texts that give the run's secrets away, the longest first. */
+  telltales?: string[];
+  /** Takes secrets out of a zipped trace. */
+  redactTrace?(zip: Uint8Array): Promise<Uint8Array>;
   emit(event: HarnessProgress): void;
 }

@@ -52,6 +52,22 @@ export function sealer(secrets: Record<string, string> = {}): { seal: Redact; un
   };
 }
 
+/**
+ * Replaces {@link telltales} in a text that arrives in pieces. It gives back what is safe to show, and keeps an end that could be the start of a
+ * secret until the next piece. Called with no piece, it gives what it has kept.
+ */
+export function streamRedactor(texts: readonly string[]): (piece?: string) => string {
+  let kept = "";
+  return (piece) => {
+    const all = kept + (piece ?? "");
+    const safe = texts.reduce((rest, text) => rest.replaceAll(text, "[redacted]"), all);
+    let cut = piece === undefined ? safe.length : Math.max(0, safe.length - (texts[0]?.length ?? 0));
+    while (cut < safe.length && !texts.some((text) => text.startsWith(safe.slice(cut)))) cut++;
+    kept = safe.slice(cut);
+    return safe.slice(0, cut);
+  };
+}
+
 function isDistinctive(secret: string): boolean {
   return secret.length >= MIN_SECRET_LENGTH && !ORDINARY.test(secret);
 }

@@ -22,7 +22,13 @@ export function storedEvidence(context: RunContext): EvidenceLocker {
   let count = 0;
   return {
     async save({ kind, label, extension, data }) {
-      return { kind, label, name: await putFile(context, `${folder}/${++count}.${extension}`, data) };
+      const name = `${folder}/${++count}.${extension}`;
+      const isZipped = kind === "trace" && extension === "zip" && typeof data !== "string";
+      return {
+        kind,
+        label,
+        name: await putFile(context, name, (isZipped && (await context.redactTrace?.(data))) || data),
+      };
     },
     load: ({ name }) => getFile(context, name),
   };

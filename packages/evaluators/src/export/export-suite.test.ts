@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { runChecks, verdicts } from "../../test/checking";
 import { postgresBin, startPostgres } from "../../test/postgres";
 import { folderWith, lacking, writeFiles } from "../../test/project";
@@ -320,4 +320,12 @@ test("reads as one call a step, and holds no more of the harness than its steps"
     "
   `);
   expect(files["support.js"]).not.toMatch(/from "@?sparloop|^\/\/ .*\/(run|judge|audits)\/|__esm/m);
+});
+
+test("a key from the environment is written as its variable", async () => {
+  vi.stubEnv("SHOP_KEY", "sk-4f9a27c1e8b3");
+  onTestFinished(() => vi.unstubAllEnvs());
+  const files = await exportSuite({ criteria: [] }, { app: { ...APP, env: { PAYMENTS: process.env.SHOP_KEY } } });
+  expect(files["playwright.config.js"]).toContain('"$SHOP_KEY"');
+  expect(Object.values(files).join()).not.toContain("sk-4f9a27c1e8b3");
 });

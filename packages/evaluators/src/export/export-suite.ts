@@ -1,4 +1,4 @@
-import { type AppConfig, type Contract, stepsOf } from "@sparloop/core";
+import { type AppConfig, type Contract, stepsOf, telltales } from "@sparloop/core";
 import { namesPostgres } from "../code/sql/postgres";
 import { constant, literal } from "./javascript";
 import { specFile } from "./spec-file";
@@ -32,7 +32,7 @@ export async function exportSuite(
   const files: Record<string, string> = {
     ".gitignore": "node_modules\ntest-results\n",
     "package.json": manifest(contract, app),
-    "playwright.config.js": config(app, root),
+    "playwright.config.js": config(withoutCredentials(app), root),
     "support.js": SUPPORT_FILE,
     ...(app.standIns && { "stand-ins.js": STAND_INS_FILE }),
     "flows.js": `export const flows = ${constant(flows)};\n`,
@@ -66,6 +66,15 @@ function manifest(contract: Contract, { database, standIns }: AppConfig): string
     ...(queries && (isPostgres || isEither) && { pg: "^8.23.1" }),
   };
   return `${JSON.stringify({ private: true, type: "module", scripts: { test: "playwright test" }, devDependencies }, null, 2)}\n`;
+}
+
+/** A suite is committed, so a key that `env` took from this process's environment becomes the name of its variable. */
+function withoutCredentials(app: AppConfig): AppConfig {
+  const credentials = Object.entries(process.env).filter(
+    ([name, value = ""]) => /KEY|TOKEN|SECRET|PASSWORD/i.test(name) && telltales([value]).length > 0,
+  );
+  const named = (value: unknown): string | undefined => credentials.find((pair) => pair[1] === value)?.[0];
+  return JSON.parse(JSON.stringify(app, (_key, value) => (named(value) ? `$${named(value)}` : value)));
 }
 
 function config({ install: _install, test: _test, ...app }: AppConfig, root: string): string {

@@ -37,6 +37,7 @@ import { defaultStore, storeIn } from "./default-store";
 import { passedIn, resultToFollow } from "./earlier-runs";
 import { inheritedProject, knownAtStart } from "./inherited-project";
 import type { HarnessOptions } from "./options";
+import { redactTrace } from "./redact-trace";
 import { newSettings, requireSecrets, resumedSettings } from "./settings";
 
 /** What {@link openRun} works with, beside the user's options. */
@@ -89,7 +90,7 @@ export async function openRun(
   };
   const toolKeys = options.tools?.flatMap((tool) => tool.secrets ?? []) ?? [];
   const allSecrets = [...secrets, ...toolKeys, ...Object.values(options.secrets ?? {})];
-  const redact = redactor(allSecrets);
+  const [redact, secretTexts] = [redactor(allSecrets), telltales(allSecrets)];
   checkNoSecrets(settings, redact);
   // What a sandboxed run has built so far may be a model's work, whoever goes on with it.
   const { sandbox, warning } = await chooseSandbox(
@@ -126,7 +127,7 @@ export async function openRun(
     network: { policy: settings.network, onContact: (contact) => recordContact?.(contact) },
     hide: store.dir ? [store.dir] : [],
     env: options.secrets,
-    secrets: telltales(allSecrets),
+    secrets: secretTexts,
     standIns: standInStarter(standInsOf(evaluators)),
   });
   cleanups.add(() => workspace.close());
@@ -186,6 +187,8 @@ export async function openRun(
       approve,
       signal,
       redact,
+      telltales: secretTexts,
+      redactTrace: (zip) => redactTrace(zip, secretTexts),
       emit: progress,
     },
   };

@@ -1,5 +1,5 @@
 import { fold, type LeftOut, openJournal, SparloopError } from "@sparloop/core";
-import { openWorkspace } from "@sparloop/workspace";
+import { openWorkspace, requireOwnBranch } from "@sparloop/workspace";
 import { z } from "zod";
 import { checkOptions } from "../harness/check-options";
 import { createCleanups } from "../harness/cleanups";
@@ -28,6 +28,7 @@ export async function pickRound(options: PickRoundOptions): Promise<LeftOut[]> {
     const state = fold(await store.read(runId));
     const commit = state?.sprints[sprint - 1]?.rounds[round - 1]?.commit;
     if (!commit) throw new SparloopError("misuse", `Run "${runId}" has no round ${round} in sprint ${sprint}.`);
+    await requireOwnBranch(started.placement);
     const hide = store.dir ? [store.dir] : [];
     // No command runs here, so no sandbox is needed.
     const workspace = await openWorkspace({ placement: started.placement, runId, sandbox: false, hide });

@@ -194,6 +194,14 @@ test("cleaning removes what the harness made, spares what is in use, and keeps t
   expect(git(dir, "worktree", "list")).not.toContain("sparloop/run");
 });
 
+test("a commit that is on no branch keeps its worktree", async () => {
+  const workspace = await open({ dir: repository({ "a.txt": "0" }) });
+  await workspace.close();
+  git(workspace.dir, "switch", "--detach");
+  git(workspace.dir, "commit", "--allow-empty", "-m", "Mine");
+  expect((await listLeftovers(workspace.placement.gitDir))[0].unsaved).toEqual([expect.stringContaining("detached")]);
+});
+
 test("files in a submodule's folder count as uncommitted work", async () => {
   const workspace = await open({ dir: withSubmodules("lib") });
   const { gitDir } = workspace.placement;

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { type Placement, SparloopError } from "@sparloop/core";
 import { realPath } from "@sparloop/system";
 import { ask, refsOf } from "./git";
 import { readRecords, rootOf } from "./records";
@@ -28,4 +29,13 @@ export async function usersCheckout(gitDir: string, wanted?: string): Promise<st
   );
   const paths = wanted && !runs.includes(wanted) ? [wanted] : (await checkoutsOf(gitDir)).map(({ path }) => path);
   return paths.find((path) => path !== gitDir && !runs.includes(path));
+}
+
+/** Refuses a run's folder that has been switched to another branch, whose files would end up on the run's. */
+export async function requireOwnBranch(placement: Placement): Promise<void> {
+  const { gitDir, branch } = placement;
+  const folder = (await checkoutsOf(gitDir)).find(({ path }) => path === rootOf(placement));
+  if (!folder || folder.branchRef === `refs/heads/${branch}`) return;
+  const message = `${folder.path} is no longer on the run's branch. Run "git switch ${branch}" there, and try again.`;
+  throw new SparloopError("misuse", message);
 }

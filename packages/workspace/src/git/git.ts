@@ -54,7 +54,9 @@ export function gitWith(cwd: string, env: NodeJS.ProcessEnv): Git {
         },
         (error, stdout, stderr) => {
           if (!error || (cutAt && error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER")) return resolve(stdout);
-          const message = `git ${args[0]} failed in ${cwd}: ${stderr.trim() || error.message}`;
+          // A remote's URL may hold a token, and errors are stored.
+          const said = (stderr.trim() || error.message).replace(/(?<=:\/\/)[^/\s]+@/g, "");
+          const message = `git ${args[0]} failed in ${cwd}: ${said}`;
           reject(new SparloopError("git", message, { cause: error }));
         },
       );

@@ -7,6 +7,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { APP, builds, CONTRACT, git, notesServer, scratch } from "../../../test/notes-app";
 import { acceptCommand } from "./accept";
 import { batchCommand } from "./batch";
+import { pickCommand } from "./pick";
 import { resumeCommand, runCommand } from "./run";
 import { verifyCommand } from "./verify";
 
@@ -33,7 +34,7 @@ function enter(config) {
   });
   return async (...args) => {
     const program = new Command();
-    for (const command of [runCommand, resumeCommand, verifyCommand, acceptCommand, batchCommand])
+    for (const command of [runCommand, resumeCommand, verifyCommand, acceptCommand, pickCommand, batchCommand])
       program.addCommand(command());
     await program.parseAsync([...args, "--json"], { from: "user" });
     return JSON.parse(write.mock.lastCall[0]);
@@ -118,7 +119,7 @@ test("--from builds on a result that is not merged, and accept takes both into t
   const build = builds({ mark: "one" }, { mark: "two" }, { mark: "three" }, { persists: false });
   const cli = enter({ agent: fakeAgent({ build }), limits: { rounds: 1 }, onEvent });
   const again = ["run", "More", "--contract", "contract.json", "--start", APP.start];
-  await cli("run", "Notes", ...again.slice(2));
+  const first = await cli("run", "Notes", ...again.slice(2));
   await expect(cli(...again, "--from", "none")).rejects.toThrow('no run "none"');
   const second = await cli(...again, "--from");
   const third = await cli(...again, "--from", second.runId);
@@ -131,6 +132,9 @@ test("--from builds on a result that is not merged, and accept takes both into t
   await expect(cli("accept")).rejects.toThrow("has not passed");
   expect(await cli("accept", third.runId, "--squash")).toMatchObject({ how: "squash" });
   expect(readFileSync("sparloop-notes/server.cjs", "utf8")).toContain("// three");
+
+  git("sparloop-notes", "switch", "--quiet", "--create", "mine");
+  await expect(cli("pick", "1", "--run", first.runId)).rejects.toThrow("git switch main");
 });
 
 test("a batch's report names what failed, and links to the report of the run", async () => {

@@ -201,8 +201,8 @@ async function resume(id: string | undefined, flags: SharedFlags & { revise?: st
 
 /** In a project that Sparloop has worked on, a prompt asks for a change to it. */
 async function defaultFolder(prompt: string): Promise<string> {
-  const names = await readdir(".");
-  return names.length === 0 || names.includes(".sparloop") ? "." : newFolder(prompt);
+  const isProject = (await readdir(".sparloop").catch(() => [])).some((name) => name !== "cache");
+  return isProject || (await readdir(".")).length === 0 ? "." : newFolder(prompt);
 }
 
 /** Whether a spec waits is settled when its run starts. */
