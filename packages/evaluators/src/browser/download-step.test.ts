@@ -34,7 +34,7 @@ test("a file from the server or from the page is held to its name and text, howe
     expect((await run(download("Export", { name: "cards.csv", text }))).failure).toBeUndefined();
   }
   expect((await run(download("Aside"))).observed).toMatch(/^"cards.csv", 25 bytes:\nname,due/);
-  expect((await run(download("Made"))).observed).toBe('"é.bin", 2 bytes');
+  expect(await run(download("Made"))).toMatchObject({ observed: '"é.bin", 2 bytes' });
   expect((await run(download("Export", { name: "a.csv", text: { contains: "Stew" } }))).failure).toMatch(
     /name: expected "a.csv", saw "cards.csv"; the file's text: .*Stew.*saw "name,due/,
   );

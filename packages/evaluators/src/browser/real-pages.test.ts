@@ -7,16 +7,21 @@ beforeAll(() => browser().prepare({}));
 test("a tab that the app opens is the user's page until it closes", async () => {
   const site = {
     "/": `${OUTPUT}<button onclick="window.open('/add')">Add</button><a href="/add" target="_blank">Help</a>
-      <button onclick="window.open().document.write('<h1>Receipt</h1>')">Print</button>`,
+      <button onclick="window.open().document.write('<h1>Receipt</h1>')">Print</button>
+      <button onclick="window.open().location = '/file'">Export</button>`,
     "/add": `<input aria-label="Name" id="who"><button onclick="opener.say(who.value); window.close()">Save</button>`,
   };
   const claims: Claim[] = [
     ...[click("Add"), [see({ label: "Name" }, { visible: false }), /saw 1/] as Claim],
     ...[{ do: "fill", target: { label: "Name" }, value: "Zed" }, click("Save"), out("Zed")],
     ...[{ do: "click", target: { role: "link" } }, { do: "expectUrl", path: "/add" }, { do: "back" }, out("Zed")],
+    ...[{ do: "download", target: { text: "Export" }, expect: { text: "a,b" } }, out("Zed")],
     ...[click("Print"), see({ role: "heading", name: "Receipt" }), { do: "expectNoErrors" }],
   ];
-  expect(await surprises(site, claims)).toEqual([]);
+  const found = await surprises(site, claims, (_, response) =>
+    response.writeHead(200, { "content-disposition": "attachment" }).end("a,b"),
+  );
+  expect(found).toEqual([]);
 });
 
 test("keys, modifiers, dialogs, lists, files, print and cookies", async () => {

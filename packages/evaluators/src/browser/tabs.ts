@@ -1,6 +1,7 @@
 import { type App, pause } from "@sparloop/core";
 import type { Page } from "playwright-core";
 import { routeDownloads } from "./downloads";
+import { hasDocument } from "./frames";
 import { isForeign, keepOnApp } from "./other-hosts";
 import { type Settling, watchSettling } from "./settling";
 import { type Tab, tabOf } from "./tab";
@@ -29,7 +30,8 @@ export async function followTabs(
   const watch = (page: Page) => ({ page, settling: watchSettling(page, watchTraffic(page, app, !patient), context) });
   const home = watch(first.page);
   const opened: (typeof home)[] = [];
-  const front = (): typeof home => opened.findLast(({ page }) => !page.isClosed()) ?? home;
+  const front = (): typeof home =>
+    opened.findLast(({ page }) => !page.isClosed() && hasDocument(page.mainFrame())) ?? home;
   let askedAt: number[] = [];
   const isOpening = (): boolean => {
     askedAt = askedAt.filter((at) => performance.now() - at < OPENING_MS);
@@ -42,7 +44,7 @@ export async function followTabs(
     tab.devtools.on("Page.windowOpen", ({ url }) => {
       if (/^(https?|about|blob):/.test(url)) askedAt.push(performance.now());
     });
-    // A window that turns out to be a download never gets a page.
+    // A window that turns out to be a download never gets a document.
     tab.page.on("download", () => askedAt.shift());
     const refuse = (url: string): void => {
       refused(url);
@@ -57,7 +59,12 @@ export async function followTabs(
       if (isForeign(page.url(), app)) refused(page.url());
       return void page.close().catch(() => {});
     }
-    opened.push(watch(page));
+    const tab = watch(page);
+    opened.push(tab);
+    page.on(
+      "download",
+      () => page.url() === "about:blank" && opened.includes(tab) && opened.splice(opened.indexOf(tab), 1),
+    );
     routeDownloads(page);
     tabOf(page)
       .then(guard)

@@ -51,7 +51,7 @@ test.each([
   [{ do: "clock", time: "2030-01-31" }, "write a date and a time"],
   [{ do: "clock", time: "2030-02-30T10:00" }, "write a date and a time"],
   [{ do: "clock", timeZone: "Mars/Olympus" }, "the name of a time zone"],
-  [{ do: "media" }, 'give "colorScheme" or "reducedMotion"'],
+  [{ do: "media" }, 'give "colorScheme", "reducedMotion" or "print"'],
   [{ do: "save", variable: "link", attribute: "href" }, 'it goes only with "target"'],
   [{ do: "upload", target: { css: "a" }, name: "a", content: "data:,AA", encoding: "base64" }, "it is not base64"],
   [{ ...ok, json: {}, encoding: "base64" }, "body"],

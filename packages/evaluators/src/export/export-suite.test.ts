@@ -13,6 +13,7 @@ import { browser } from "../browser";
 import { findBrowser } from "../browser/find-browser";
 import { createChecker } from "../checks/checker";
 import { code } from "../code/code";
+import { standInSteps } from "../stand-ins/steps";
 import { exportSuite } from "./export-suite";
 
 const checker = createChecker([browser(), api(), code()]);
@@ -74,6 +75,8 @@ const PAGE = criterion("page", [
   said("twice"),
   { do: "drag", target: { text: "Card" }, to: { testId: "bin" } },
   said("dropped"),
+  { do: "scroll", target: { text: "Card" } },
+  { do: "expect", target: { text: "Card" }, inViewport: true },
   { do: "screenshot", name: "done" },
   { do: "click", target: { role: "link", name: "About" } },
   { do: "expectUrl", path: "/about" },
@@ -187,7 +190,8 @@ test("every kind of step passes on a working app, and odd text stays text", asyn
   const contract = { flows, criteria: [DEVICE, KEPT, PAGE, PRIVATE, RACE, TEXT] };
   expect(checker.parse(contract).problems).toBeUndefined();
   const used = JSON.stringify(contract).match(/(?<="do":")\w+/g);
-  expect(Object.keys(checker.steps).filter((name) => !used.includes(name))).toEqual([]);
+  const unused = Object.keys(checker.steps).filter((name) => !used.includes(name));
+  expect(unused).toEqual(Object.keys(standInSteps));
 
   const { failed, outcomes } = await play(contract, { app: APP });
   expect(outcomes).toEqual(
