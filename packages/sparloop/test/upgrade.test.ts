@@ -68,6 +68,21 @@ test("new code that dies on the old data fails, until the evaluator gives that d
   expect(result.status).toBe("passed");
 });
 
+test("a new check may lean on what only the new seed adds", { timeout: 120_000 }, async () => {
+  const workspace = projectWith({ "server.cjs": notesServer(), "seed.json": "[]" });
+  const steps = [{ do: "request", path: "/notes", expect: { json: { "$[0].text": "Welcome" } } }];
+  const result = await runHarness(
+    notesRun({
+      workspace,
+      agent: fakeAgent({ build: writing({ "seed.json": '[{ "text": "Welcome" }]' }) }),
+      contract: { criteria: [{ id: "welcomes", description: "It has a first note.", checks: [{ steps }] }] },
+      app: { start: "node server.cjs", seed: 'cp seed.json "$DATA_DIR/notes.json"' },
+      limits: { rounds: 1 },
+    }),
+  );
+  expect(resultIn(result, 1, "upgrade").status).toBe("passed");
+});
+
 /** A Python that has Django. */
 const python = process.env.SPARLOOP_TEST_PYTHON;
 

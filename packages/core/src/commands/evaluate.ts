@@ -50,6 +50,7 @@ export async function evaluate(
     evaluatorMs: settings.limits.evaluatorMs,
     signal: context.signal,
     onCheck: (progress) => context.emit({ type: "check.ended", ...progress }),
+    excuse: (results) => excused(results, evaluation.contract, state),
     // A ruling may yet let this round pass, and the judge is not asked again then.
     gaps: current.disputes.length > 0 ? "always" : "if-passing",
     aside: () => workspace.checkouts.aside(current.commit),
@@ -59,7 +60,7 @@ export async function evaluate(
   };
 
   function evaluated({ criteria: seen, findings, gaps }: Observed): JournalEvent {
-    const counted = [...excused(seen, evaluation.contract, state), ...protection];
+    const counted = [...seen, ...protection];
     const criteria = markRegressions(counted, resultsBefore(state, round), { sprint, round });
     const notes = new Set(criteria.filter(({ kind, checks }) => kind === "note" && checks).map(({ id }) => id));
     const expected = expectedIds(evaluation).filter((id) => !notes.has(id));

@@ -62,7 +62,8 @@ export async function evaluateApp(evaluation: Evaluation): Promise<Observed> {
 async function checkApp(assessing: Assessing): Promise<void> {
   const { evaluation, target, observed, survey } = assessing;
   const { contract, checker, evaluators, baseline, pages, onCheck } = evaluation;
-  const results = resultsOfChecks(contract, await checker.run(contract, target, { onCheck }));
+  const checked = resultsOfChecks(contract, await checker.run(contract, target, { onCheck }));
+  const results = evaluation.excuse?.(checked) ?? checked;
   if (baseline) {
     const outcomes = await runAudits(evaluators, { ...target, contract, pages }, evaluation.evaluatorMs);
     results.push(...resultsOfAudits(outcomes, baseline));

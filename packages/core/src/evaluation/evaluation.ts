@@ -31,6 +31,8 @@ export interface Evaluation extends Pick<EvaluationContext, "spec" | "brief" | "
   evaluatorMs: number;
   signal: AbortSignal;
   onCheck?: CheckOptions["onCheck"];
+  /** Takes the failures that count against nobody out of the checks' results. */
+  excuse?(results: CriterionResult[]): CriterionResult[];
   /** When to look for gaps. By default, never. */
   gaps?: "always" | "if-passing";
   /** A second checkout of the same files, in which the judge can start while slow checks are still running. */

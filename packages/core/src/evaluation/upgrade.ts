@@ -11,12 +11,13 @@ import { checksThatPassed, only, type Picked } from "./picked";
 const MOST_RESTARTING = 25;
 const MOST_OTHERS = 100;
 const MOST_TOLD = 3;
+const SERVER_ERROR = /(answer was|answered|saw|:) 5\d\d\b|the app crashed|\buncaught\b/i;
 
 const DESCRIPTION = "What users stored under the old code works under the new.";
 const ADVICE = `People already have data that the code from before this run wrote. Leave the migrations that were there as they are, add a new one for your change, and have it run when the app starts. If the spec wants that data given up, raise a dispute with the id "${UPGRADE_GATE}".`;
 
 /** What the gate needs of an evaluation. */
-type Upgrading = Pick<Evaluation, "contract" | "checker" | "signal"> & Partial<Pick<Evaluation, "evidence">>;
+type Upgrading = Pick<Evaluation, "app" | "contract" | "checker" | "signal"> & Partial<Pick<Evaluation, "evidence">>;
 
 /**
  * The gate `upgrade`, unless the old code does not start. Of the checks that have passed, those that restart the app
@@ -67,7 +68,7 @@ export async function upgradeResults(
 }
 
 async function tryUpgrades(
-  { contract, checker, evidence, signal }: Upgrading,
+  { app: config, contract, checker, evidence, signal }: Upgrading,
   app: UpgradableApp,
   restarting: Picked[],
   others: Picked[],
@@ -104,7 +105,15 @@ async function tryUpgrades(
   const owed = doubtful.filter((_, index) => controls[index]?.status === "passed");
   const confirmed = await run(owed, across);
 
-  const all = [...confirmed, ...results];
+  // A new feature's check may need what the new seed adds, which no upgrade brings. A server error is never that.
+  const mayLackSeed = ({ status, feedback }: CheckResult): boolean =>
+    config.seed !== undefined && status === "failed" && !SERVER_ERROR.test(feedback);
+  const unsure = others.filter((_, index) => results[index] && mayLackSeed(results[index]));
+  if (unsure.length > 0) await app.restart?.("empty");
+  const onOld = await run(unsure, app.restart, true);
+  const excused = unsure.filter((_, index) => onOld[index]?.status !== "passed");
+
+  const all = [...confirmed, ...results.filter((_, index) => !excused.includes(others[index] as Picked))];
   return {
     startFailure,
     failures: all.filter(({ status }) => status === "failed"),

@@ -121,7 +121,7 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
         const check = required(checkAt(state.contract, { criterion, index }), "such check");
         return { criterion, key: checkKey(check), feedback };
       });
-      return { survey: { started: entry.started, failing } };
+      return { survey: { started: entry.started, failing }, baseApp: entry.started ? state.app : undefined };
     }
     case "plan.written": {
       const approved = !state.settings.approval || state.settings.contract !== undefined;

@@ -31,7 +31,7 @@ interface Suspect {
 const CONFIRMING_ALONE_MS = 20_000;
 /**
  * An app is slow if the check fails this often at the usual pace, and passes as often at a person's pace as it was
- * tried. A fault that strikes by chance, at whatever rate, looks like that less than 1 time in 30.
+ * tried. A fault that strikes by chance, at whatever rate, looks like that about 1 time in 30.
  */
 const SLOW = { failures: 3, tries: 6 };
 /** What a check owes that may have met a busy machine. A fault that strikes 1 time in 4 gets past it 1 time in 40. */
