@@ -1,15 +1,26 @@
 import type { ArchitectureClaim } from "./architecture/claim";
-import type { Endpoint } from "./map/endpoints";
+import { oneLine } from "./languages/syntax";
 import { type CodeSymbol, type Declaration, isTest } from "./map/facts";
+import type { DataModel } from "./map/models";
 import type { RepoMap } from "./map/repo-map";
 import type { MemoryEntry } from "./memory/entry";
+import { stripSecrets } from "./memory/secrets";
 import type { Ownership } from "./ownership/ownership";
 import { renderAuthors, renderEndpoint, renderEntry } from "./render";
+import type { Endpoint } from "./routes/endpoints";
+import { linesOf } from "./search/excerpts";
 import type { SearchResults } from "./search/searcher";
 
 /** Tokenizers differ and none is at hand. Code runs at three to four bytes a token, and prose at four. */
 const BYTES_A_TOKEN = 3;
 const NOTE_BYTES = 24;
+/** The documents that are worth naming whatever the task: instructions, the spec, the README and decision records. */
+const KEY_DOCUMENTS = [
+  /(^|\/)(AGENTS|CLAUDE|GEMINI|copilot-instructions)\.md$|^\.\w+rules$|^\.(cursor\/rules|kiro\/steering)\//,
+  /^\.sparloop\//,
+  /^(README|CONTRIBUTING|ARCHITECTURE)\b/i,
+  /(^|\/)(adrs?|decisions)\//i,
+];
 
 /** All that is known of a project, with no budget. */
 export interface ProjectOverview {
@@ -17,10 +28,13 @@ export interface ProjectOverview {
   files: string[];
   /** How many symbols they declare. */
   symbols: number;
-  /** Source files that are not in the map. */
+  /** READMEs, decision records, instructions for agents and other prose. */
+  documents: string[];
+  /** The files that could not be read, or only in part. */
   skipped: { file: string; reason: string }[];
   architecture: ArchitectureClaim[];
   endpoints: Endpoint[];
+  models: DataModel[];
   /** The rules of CODEOWNERS. */
   owners: { pattern: string; owners: string[] }[];
   authors: Ownership["authors"];
@@ -39,17 +53,34 @@ interface Section {
 
 /** What a new conversation should know, within a budget. What `relevant` found comes first. */
 export function renderBriefing(input: {
+  dir: string;
   overview: ProjectOverview;
   map: RepoMap;
   relevant: Pick<SearchResults, "entries" | "symbols">;
   tokens: number;
 }): string {
-  const { overview, map, relevant, tokens } = input;
+  const { dir, overview, map, relevant, tokens } = input;
   const task = overview.entries.filter(({ kind }) => kind === "task");
   const entries = new Set([...task, ...relevant.entries, ...overview.entries]);
-  const near = new Set(relevant.symbols.map(({ file }) => file).filter((file) => !isTest(file)));
+  const near = new Set(
+    relevant.symbols.map(({ file }) => file).filter((file) => !isTest(file) && map.files.get(file)?.kind === "code"),
+  );
   const files = new Set([...[...near].slice(0, 6), ...overview.files]);
-  const endpoints = overview.endpoints.toSorted((a, b) => Number(near.has(b.file)) - Number(near.has(a.file)));
+  const nearFirst = (a: { file: string }, b: { file: string }): number =>
+    Number(near.has(b.file)) - Number(near.has(a.file));
+  const endpoints = overview.endpoints.toSorted(nearFirst);
+  const models = overview.models
+    .toSorted(nearFirst)
+    .map(
+      ({ name, file, line, fields }) =>
+        `${name} (${file}:${line}): ${oneLine(fields.map(({ name }) => name).join(", "))}`,
+    );
+  const sections = relevant.symbols.filter(({ kind, file }) => kind === "section" && !isTest(file)).slice(0, 3);
+  const others = [...new Set(KEY_DOCUMENTS.flatMap((kind) => overview.documents.filter((file) => kind.test(file))))];
+  const documents = [
+    ...sections.map((section) => quote(dir, section)),
+    ...(others.length > 0 ? [`Worth reading: ${oneLine(others.join(", "), 300)}`] : []),
+  ];
   const claims = overview.architecture.map(({ pattern, evidence }) => `- ${pattern}: ${evidence[0]}`);
   const owners = [
     ...(overview.authors.length > 0 ? [`Recent commits: ${renderAuthors(overview.authors)}`] : []),
@@ -57,13 +88,23 @@ export function renderBriefing(input: {
   ];
   const skipped = overview.skipped.map(({ file, reason }) => `${file}: ${reason}`);
   return fit(tokens * BYTES_A_TOKEN, [
-    { title: "Memory", share: 0.3, items: [...entries].map((entry) => renderEntry(entry, 300)) },
-    { title: "Architecture", share: 0.14, items: claims },
-    { title: "Map", share: 0.36, items: [...files].flatMap((file) => outline(map, file, relevant.symbols)) },
-    { title: "Endpoints", share: 0.1, items: endpoints.map(renderEndpoint) },
-    { title: "Ownership", share: 0.04, items: owners },
-    { title: "Not read", share: 0.06, items: [...overview.notices, ...skipped] },
+    { title: "Documents", share: 0.2, items: documents },
+    { title: "Memory", share: 0.24, items: [...entries].map((entry) => renderEntry(entry, 300)) },
+    { title: "Architecture", share: 0.08, items: claims },
+    { title: "Map", share: 0.26, items: [...files].flatMap((file) => outline(map, file, relevant.symbols)) },
+    { title: "Endpoints", share: 0.08, items: endpoints.map(renderEndpoint) },
+    { title: "Data models", share: 0.08, items: models },
+    { title: "Ownership", share: 0.03, items: owners },
+    { title: "Not read", share: 0.03, items: [...overview.notices, ...skipped] },
   ]);
+}
+
+/** A section on one line, so that its text cannot pass for a heading. A long one is quoted from near its match. */
+function quote(dir: string, { file, line, end, name, match }: SearchResults["symbols"][number]): string {
+  const lines = linesOf(dir, file, { line, end });
+  const from = lines.join("").length > 450 ? Math.max(0, (match?.line ?? line) - line - 1) : 0;
+  const text = lines.slice(from).filter((text) => !text.startsWith("#"));
+  return `- ${file}:${line + from} (${name}): ${oneLine(stripSecrets(text.join("\n")), 450)}`;
 }
 
 /** A file and its main signatures: those that the task matches, then the top level, then public members. */

@@ -21,6 +21,20 @@ test("a symbol comes with its members, subtypes, neighbours and entries", async 
   expect((await recall.lookup(entry.id)).entries).toMatchObject([{ text: "Carts expire" }]);
 });
 
+test("a symbol is imported only by the files that name it, also through aliases and re-exports", async () => {
+  const { recall } = await open({
+    "tsconfig.json": `\uFEFF{ // Comments are allowed.\r\n "compilerOptions": { "paths": { "@shop/*": ["./src/lib/*"] }, } }`,
+    "src/lib/api.js": "export function get() {} export function post() {}",
+    "src/lib/index.ts": `export * from "./api";`,
+    "src/a.svelte": `<script>import * as api from "$lib/api.js"; api.get();</script>`,
+    "src/b.ts": `import { get as load } from "@shop/index";`,
+    "src/c.ts": `import { post } from "@shop/api";`,
+  });
+  expect((await recall.lookup("get")).importedBy).toEqual(["src/a.svelte", "src/b.ts"]);
+  expect((await recall.lookup("post")).importedBy).toEqual(["src/c.ts"]);
+  expect((await recall.lookup("src/lib/api.js")).importedBy).toHaveLength(4);
+});
+
 test("an endpoint is found by its path, its handler or its file", async () => {
   const { dir, recall } = await open(FILES);
   for (const name of ["/carts", "show", "./src/app.ts", `${dir}/src/app.ts`]) {

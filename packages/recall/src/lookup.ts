@@ -1,10 +1,11 @@
 import { lstatSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { isWithin } from "@sparloop/system";
-import type { Endpoint } from "./map/endpoints";
 import { bareName, type CodeSymbol, fullName } from "./map/facts";
+import type { Use } from "./map/graph";
 import type { MemoryEntry } from "./memory/entry";
 import { loadCodeowners, type Ownership, ownershipOf } from "./ownership/ownership";
+import type { Endpoint } from "./routes/endpoints";
 import type { Corpus } from "./search/searcher";
 
 /** All that is known by one name. What does not apply is empty. */
@@ -19,6 +20,7 @@ export interface LookupResult extends Ownership {
   files: string[];
   /** The project's files that its file imports. */
   imports: string[];
+  /** The files that import that file, or that symbol. For a member, they import the type that holds it. */
   importedBy: string[];
   /** The entry with that id, or those that concern its file. */
   entries: MemoryEntry[];
@@ -43,16 +45,27 @@ export async function lookUp(dir: string, { map, entries }: Corpus, name: string
   const codeowners = home === undefined ? undefined : await loadCodeowners(dir);
   const concerns = (file: string): boolean =>
     homes.has(file) || file === home || isUnder(home, file) || isUnder(file, home);
+  const meant = symbols.filter((symbol) => symbol.parent !== name);
+  const isMeant = (use: Use): boolean =>
+    path === undefined
+      ? meant.some(
+          ({ file, name, parent }) => file === use.file && use.name !== undefined && [name, parent].includes(use.name),
+        )
+      : use.file === path;
   return {
     symbols,
     subtypes,
     endpoints: map.endpoints().filter((endpoint) => {
       const served = name.startsWith("/") && endpoint.path.startsWith(name);
-      return served || endpoint.file === path || endpoint.handler?.split(", ").includes(name);
+      return (
+        served ||
+        endpoint.file === path ||
+        endpoint.handler?.split(", ").some((handler) => `.${handler}`.endsWith(`.${name}`))
+      );
     }),
     files: path?.endsWith("/") ? map.ranking().filter((file) => isUnder(path, file)) : [],
     imports: graph.get(home ?? "") ?? [],
-    importedBy: [...graph].filter(([, used]) => used.includes(home ?? "")).map(([file]) => file),
+    importedBy: [...map.uses()].filter(([, used]) => used.some(isMeant)).map(([file]) => file),
     entries: entries.filter(({ id, files }) => id === name || files?.some(concerns)),
     ...(home && codeowners ? await ownershipOf(dir, home, codeowners) : { owners: [], authors: [] }),
     notices: codeowners?.notices ?? [],

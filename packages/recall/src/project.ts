@@ -41,7 +41,7 @@ export function project(options: { dir: string; stateDir: string; embedder?: Emb
   const watch = changeWatch();
   const refresh = codeIndex(dir, stateDir, watch.add);
   const [shared, fixes] = [memoryFile(dir, PROJECT_MEMORY), memoryFile(stateDir, FIXES)];
-  const { search, prepare } = searcher(embedder && meaningIndex(embedder, stateDir));
+  const { search, prepare } = searcher(dir, embedder && meaningIndex(embedder, stateDir));
   let code: { snapshot: Snapshot; map: RepoMap } | undefined;
   let memory: { sources: MemoryContents[]; entries: MemoryEntry[] } | undefined;
   const queue = inTurn();
@@ -68,10 +68,12 @@ export function project(options: { dir: string; stateDir: string; embedder?: Emb
     const [codeowners, authors] = await Promise.all([loadCodeowners(dir), authorsOf(dir, ".")]);
     return {
       files: [...map.ranking()],
-      symbols: [...map.files.values()].reduce((sum, { declarations }) => sum + declarations.length, 0),
+      symbols: map.ranking().reduce((sum, file) => sum + (map.files.get(file)?.declarations.length ?? 0), 0),
+      documents: [...map.files].flatMap(([file, { kind }]) => (kind === "document" ? file : [])),
       skipped: snapshot.skipped,
       architecture: map.architecture(),
       endpoints: map.endpoints(),
+      models: map.models(),
       owners: codeowners.rules.map(({ pattern, owners }) => ({ pattern, owners })),
       authors,
       entries: [...entries],
@@ -84,7 +86,7 @@ export function project(options: { dir: string; stateDir: string; embedder?: Emb
       withState(async (state) => {
         requireCount("tokens", tokens);
         const relevant = task.trim() ? await search(state, task, 20) : { entries: [], symbols: [] };
-        return renderBriefing({ overview: await overviewOf(state), map: state.map, relevant, tokens });
+        return renderBriefing({ dir, overview: await overviewOf(state), map: state.map, relevant, tokens });
       }),
     overview: () => withState(overviewOf),
     search: (query, { limit = 8 } = {}) =>

@@ -1,9 +1,10 @@
 import { paragraphs } from "@sparloop/core";
 import type { LookupResult } from "./lookup";
-import type { Endpoint } from "./map/endpoints";
-import type { CodeSymbol } from "./map/facts";
 import type { MemoryEntry } from "./memory/entry";
+import { stripSecrets } from "./memory/secrets";
 import type { Ownership } from "./ownership/ownership";
+import type { Endpoint } from "./routes/endpoints";
+import type { FoundSymbol } from "./search/excerpts";
 import type { SearchResults } from "./search/searcher";
 
 const MAX_LINES = 60;
@@ -26,8 +27,15 @@ export function renderAuthors(authors: Ownership["authors"]): string {
   return authors.map(({ name, commits }) => `${name} (${commits})`).join(", ");
 }
 
-function renderSymbol({ file, line, parent, signature, doc }: CodeSymbol): string {
-  return `${file}:${line} ${parent ? `in ${parent}: ` : ""}${signature}${doc ? ` // ${doc}` : ""}`;
+function renderSymbol({ file, line, kind, parent, signature, doc, match }: FoundSymbol): string {
+  if (kind === "file") return `${file}:${match?.line ?? line} ${match?.text ?? ""}`.trim();
+  const shown = match && match.line !== line ? `\n  ${match.line}: ${match.text}` : "";
+  return `${file}:${line} ${parent ? `in ${parent}: ` : ""}${signature}${doc ? ` // ${doc}` : ""}${shown}`;
+}
+
+function renderWithFields(symbol: FoundSymbol): string {
+  const fields = (symbol.fields ?? []).map(({ name, type }) => `  ${name}${type ? `: ${stripSecrets(type)}` : ""}`);
+  return [renderSymbol(symbol), ...fields].join("\n");
 }
 
 function listed(title: string, lines: string[]): string | false {
@@ -42,7 +50,7 @@ export function renderSearch({ entries, symbols, notices }: SearchResults): stri
       "Memory",
       entries.map((entry) => renderEntry(entry, 500)),
     ),
-    listed("Symbols", symbols.map(renderSymbol)),
+    listed("Code and documents", symbols.map(renderSymbol)),
   );
   return paragraphs(found || "Nothing matches. Try other words, or fewer.", listed("Notices", notices));
 }
@@ -50,7 +58,7 @@ export function renderSearch({ entries, symbols, notices }: SearchResults): stri
 /** A lookup as text. */
 export function renderLookup(lookup: LookupResult): string {
   const found = paragraphs(
-    listed("Symbols", lookup.symbols.map(renderSymbol)),
+    listed("Symbols", lookup.symbols.map(renderWithFields)),
     listed("Extended or implemented by", lookup.subtypes.map(renderSymbol)),
     listed("Endpoints", lookup.endpoints.map(renderEndpoint)),
     listed("Files", lookup.files),

@@ -12,9 +12,9 @@ export function searchTool(name: string, recall: Recall): Tool {
     name,
     description:
       "Searches what is remembered of this project (decisions, past errors with their fixes, incidents, review notes) " +
-      "and the names and docs of its classes and functions. Try it before you debug an error or write something that may exist.",
+      "and its code, comments, paths, configs and documents. Try it before you debug an error or write something that may exist.",
     input: z.object({
-      query: words.describe("A few words, an error message or an identifier."),
+      query: words.describe("A question, a few words, an error message or an identifier."),
       limit: z.int().min(1).max(50).optional().describe("How many entries, and how many symbols. 8 unless given."),
     }),
     run: async ({ query, limit }) => renderSearch(await recall.search(query, { limit })),
@@ -26,7 +26,7 @@ export function lookupTool(name: string, recall: Recall): Tool {
   return defineTool({
     name,
     description:
-      "Gives what is known of one thing in this project: its signatures, subtypes, endpoints, imports, importers, " +
+      "Gives what is known of one thing in this project: its signatures, fields, subtypes, endpoints, imports, importers, " +
       "owners and the entries that concern it. It costs far less than reading the files.",
     input: z.object({
       name: words.describe("An exact symbol (Cart, Cart.add), file, folder, URL path (/api/users) or entry id."),
@@ -41,7 +41,7 @@ export function recallTool(recall: Recall): Tool {
     name: "recall",
     description:
       "Gives a short briefing on this project: the current task, decisions, past errors, architecture, main files, " +
-      "endpoints and owners. Call it at the start of a conversation, before you explore.",
+      "endpoints, data models, owners and what its documents say. Call it at the start of a conversation, before you explore.",
     input: z.object({
       task: z.string().optional().describe("What you are about to do. What concerns it comes first."),
       tokens: z.int().min(100).max(50_000).optional().describe("The size of the briefing. 2000 unless given."),

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { openRecall } from "../src/open-recall";
 
 /** Writes files under a folder. */
@@ -30,6 +30,13 @@ export async function open(files: Record<string, string | Uint8Array> = {}) {
 /** What is known of a project with these files. */
 export async function overviewOf(files: Record<string, string | Uint8Array>) {
   return (await open(files)).recall.overview();
+}
+
+/** The endpoints of a project with these files, all of which must parse. */
+export async function endpointsOf(files: Record<string, string>): Promise<string[]> {
+  const { endpoints, skipped } = await overviewOf(files);
+  expect(skipped).toEqual([]);
+  return endpoints.map(({ method, path }) => `${method} ${path}`).sort();
 }
 
 /** Runs git with none of the machine's config. */

@@ -1,8 +1,7 @@
 import type { Node } from "web-tree-sitter";
-import type { Declaration, FileFacts, Import } from "../map/facts";
-import { attributesOf, readAspNet } from "./aspnet";
-import { readSignals } from "./signals";
-import { children, field, header, lineOf, oneLine, type Source, summary } from "./syntax";
+import type { CodeFacts, Declaration, Field, Import } from "../map/facts";
+import { attributesOf } from "../routes/aspnet";
+import { children, field, header, oneLine, type Source, spanOf, summary } from "./syntax";
 
 const KINDS: Record<string, Declaration["kind"]> = {
   class_declaration: "class",
@@ -16,17 +15,14 @@ const KINDS: Record<string, Declaration["kind"]> = {
 };
 
 /** Reads C#. */
-export function readCSharp(source: Source): FileFacts {
+export function readCSharp(source: Source): CodeFacts {
   const { root } = source;
   const namespaces = root.descendantsOfType(["namespace_declaration", "file_scoped_namespace_declaration"]);
   const identifiers = new Set(root.descendantsOfType("identifier").map(({ text }) => text));
   return {
     declarations: declareAll(source, root, undefined),
     imports: root.descendantsOfType("using_directive").map(readUsing),
-    routes: readAspNet(source),
-    mounts: [],
-    signals: readSignals(source),
-    csharp: { namespaces: namespaces.map(namespaceOf), mentions: [...identifiers].filter((id) => /^[A-Z]/.test(id)) },
+    scope: { namespaces: namespaces.map(namespaceOf), mentions: [...identifiers].filter((id) => /^[A-Z]/.test(id)) },
   };
 }
 
@@ -44,7 +40,7 @@ function readUsing(directive: Node): Import {
 function declareAll(source: Source, block: Node | undefined, parent: string | undefined): Declaration[] {
   return children(block).flatMap((node): Declaration[] => {
     if (node.type === "namespace_declaration") return declareAll(source, field(node, "body"), parent);
-    if (node.type.startsWith("preproc_")) return declareAll(source, node, parent);
+    if (node.type.startsWith("preproc_") || node.isError) return declareAll(source, node, parent);
     const kind = KINDS[node.type];
     if (!kind) return [];
     const name = field(node, "name")?.text ?? "";
@@ -53,13 +49,22 @@ function declareAll(source: Source, block: Node | undefined, parent: string | un
     const end = children(node, "constructor_initializer")[0] ?? body;
     const signature = header(source, first, end, node).replace(/ #(else|elif)\b.*?#endif| #endif/g, "");
     const decorators = attributesOf(node).map(({ text }) => oneLine(text, 120));
-    const own = { name, kind, parent, line: lineOf(first), signature, decorators, doc: docOf(node) };
+    const own = { name, kind, parent, ...spanOf(first, node), signature, decorators, doc: docOf(node) };
     if (kind !== "class" && kind !== "interface") return [own];
     const bases = children(children(node, "base_list")[0])
       .filter(({ type }) => type !== "argument_list")
       .map(({ text }) => oneLine(text, 120));
-    return [{ ...own, bases }, ...declareAll(source, body, name)];
+    return [{ ...own, bases, fields: fieldsOf(node) }, ...declareAll(source, body, name)];
   });
+}
+
+/** Properties, and the parameters of a record, which become properties. */
+function fieldsOf(type: Node): Field[] {
+  const parameters = type.type === "record_declaration" ? children(children(type, "parameter_list")[0]) : [];
+  return [...parameters, ...children(field(type, "body"), "property_declaration")].map((member) => ({
+    name: field(member, "name")?.text ?? "",
+    type: oneLine(field(member, "type")?.text ?? "", 80),
+  }));
 }
 
 function docOf(node: Node): string | undefined {

@@ -103,7 +103,7 @@ except ImportError:
 });
 
 test("C# gives types and members inside namespaces", async () => {
-  const { outline, declarations, csharp } = await read(
+  const { outline, declarations, scope } = await read(
     "a.cs",
     `namespace Shop { namespace Carts {
 /// <summary>
@@ -124,21 +124,43 @@ public record Item(string Sku);
     "10 class Item: public record Item(string Sku)",
   ]);
   expect(declarations[0]).toMatchObject({ bases: ["Entity<int>", "IDisposable"], doc: "Holds Item values." });
-  expect(csharp?.namespaces).toEqual(["Shop", "Shop.Carts"]);
+  expect(scope?.namespaces).toEqual(["Shop", "Shop.Carts"]);
 });
 
 test.each([
   ["a.tsx", 'const A = (p: B & C) => <a href="?a&b">R & D</a>', "const A = (p: B & C)"],
   ["a.jsx", "function A() { return <p>R & D</p> }", "function A()"],
+  ["a.jsx", 'function A() { return <label class="a" for={id}>B</label> }', "function A()"],
+  ["a.tsx", 'function A() { return <label class="a" for={id}>B</label> }', "function A()"],
+  ["a.js", "function A(p: Props) { return <p /> }", "function A(p: Props)"],
+  [
+    "a.vue",
+    '<template><p @click="a" /></template>\n<script setup lang="ts">\nfunction a(b: B) {}\n</script>',
+    "function a(b: B)",
+  ],
+  ["a.svelte", '<script generics="T extends B<C>">function a() {}</script>\n{#if a}<p />{/if}', "function a()"],
+  ["a.cs", "class A { int[] X = []; int[] F() => []; }", "class A"],
   ["a.ts", 'export type * from "b"; function f(): import("b").C<D> {}', 'function f(): import("b").C<D>'],
   ["a.ts", "interface A<in out T> {} sql<Row[]>`select`", "interface A<in out T>"],
   ["a.cs", "#if X\nclass A : B\n#else\nclass A\n#endif\n{}", "class A : B"],
 ])("valid syntax that the grammar lacks is read as written: %s %j", async (path, text, signature) => {
-  expect((await read(path, text)).declarations[0]?.signature).toBe(signature);
+  const { facts, problem } = await parseFile(path, text);
+  expect([facts?.declarations[0]?.signature, problem]).toEqual([signature, undefined]);
 });
 
-test("a broken or minified file gives the reason", async () => {
-  expect(await parseFile("a.py", "x = 1\n\ndef (:\n")).toEqual({ problem: "it does not parse at line 3" });
+test.each([
+  ["a.py", "def before(): pass\nx = ?? 1\ndef after(): pass"],
+  ["a.ts", "function before() {}\nconst x = a |> b(%);\nfunction after() {}"],
+  ["a.cs", "class A { void before() {}\nint X = ?? 1;\nvoid after() {} }"],
+  ["a.go", "package a; func before() {}\nvar x = ?? 1\nfunc after() {}"],
+])("a construct that the grammar does not know costs only itself, and is named: %s", async (path, text) => {
+  const { facts, problem } = await parseFile(path, text);
+  expect(facts?.declarations.map(({ name }) => name)).toEqual(expect.arrayContaining(["before", "after"]));
+  expect(problem).toBe("it does not parse at line 2, and was read around that");
+});
+
+test("a minified file, or one in another language, gives the reason", async () => {
+  expect((await parseFile("a.kt", "class A")).problem).toContain("only searched as text");
   for (const end of ["\n", "\r\n"]) {
     expect(await parseFile("a.js", ("f();".repeat(150) + end).repeat(9))).toEqual({ problem: "it is minified" });
   }

@@ -1,81 +1,87 @@
-import { createRequire } from "node:module";
-import { extname } from "node:path";
-import type { Node, Parser, Tree } from "web-tree-sitter";
+import { basename } from "node:path";
+import type { Node } from "web-tree-sitter";
 import type { FileFacts } from "../map/facts";
-import { readCSharp } from "./csharp";
-import { CSHARP_GAPS, fillGaps, type Gap, SCRIPT_GAPS } from "./gaps";
-import { readPython } from "./python";
+import { readAspNet } from "../routes/aspnet";
+import { readRoutes } from "../routes/read-routes";
+import { passagesOf } from "../search/passages";
+import { DOCUMENT, type Language, languageOf, UNPARSED } from "./file-kinds";
+import { fillGaps } from "./gaps";
+import { loadGrammar } from "./grammars";
+import { sectionsOf, tablesOf } from "./outlines";
+import { readSettings } from "./settings";
+import { readSignals } from "./signals";
 import { lineOf, type Source } from "./syntax";
-import { readTypeScript } from "./typescript";
 
-const LANGUAGES: { grammar: string; extensions: string[]; gaps: Gap[]; read(source: Source): FileFacts }[] = [
-  { grammar: "typescript", extensions: [".ts", ".mts", ".cts"], gaps: SCRIPT_GAPS, read: readTypeScript },
-  { grammar: "tsx", extensions: [".tsx"], gaps: SCRIPT_GAPS, read: readTypeScript },
-  { grammar: "javascript", extensions: [".js", ".jsx", ".mjs", ".cjs"], gaps: SCRIPT_GAPS, read: readTypeScript },
-  { grammar: "python", extensions: [".py"], gaps: [], read: readPython },
-  { grammar: "c-sharp", extensions: [".cs"], gaps: CSHARP_GAPS, read: readCSharp },
-];
-const BY_EXTENSION = new Map(LANGUAGES.flatMap((language) => language.extensions.map((end) => [end, language])));
-const PARSE_TIMEOUT_MS = 15_000;
-
-/** A file's facts, or why there are none. */
-export type Parsed = { facts: FileFacts; problem?: undefined } | { facts?: undefined; problem: string };
-
-let runtime: Promise<typeof import("web-tree-sitter")> | undefined;
-const parsers = new Map<string, Promise<Parser>>();
-
-/** Whether a file is source in one of the languages. */
-export function isSource(name: string): boolean {
-  return BY_EXTENSION.has(extname(name)) && !name.endsWith(".min.js");
+/** A file's facts, why there are none, or both where only a part could be read. */
+export interface Parsed {
+  facts?: FileFacts;
+  problem?: string;
 }
 
-/** Parses one file. The runtime and each grammar load when they are first needed. */
+type Code = Omit<FileFacts, "kind" | "passages">;
+
+const NO_CODE: Code = { declarations: [], imports: [], routes: [], mounts: [], signals: [] };
+
+/** Reads one file. */
 export async function parseFile(path: string, saved: string): Promise<Parsed> {
-  const language = BY_EXTENSION.get(extname(path));
-  if (!language) return { problem: "no parser for this language" };
   // The C# grammar wants a line break after a last `#endif`.
   const text = `${saved.replace(/\r\n?/g, "\n")}\n`;
-  if (text.length > 2000 && text.length / text.split("\n").length > 400) return { problem: "it is minified" };
-  if (!parsers.has(language.grammar)) parsers.set(language.grammar, loadParser(language.grammar));
-  const parser = (await parsers.get(language.grammar)) as Parser;
-  let tree = parseAs(parser, text, text);
-  if (tree?.rootNode.hasError) {
-    tree.delete();
-    tree = parseAs(parser, fillGaps(text, language.gaps), text);
-  }
-  if (!tree) return { problem: "it takes too long to parse" };
+  const lines = text.split("\n");
+  const language = languageOf(path);
+  const kind = language ? "code" : DOCUMENT.test(path) ? "document" : "text";
+  if (kind !== "document" && text.length > 2000 && text.length / lines.length > 400)
+    return { problem: "it is minified" };
+  const unparsed = UNPARSED.test(path) ? "its language is not parsed, so it is only searched as text" : undefined;
+  const { code = NO_CODE, problem = unparsed } = language ? await readCode(path, text, language) : {};
+  const outline = kind === "document" ? sectionsOf(basename(path), lines) : tablesOf(path, text);
+  const declarations = [...code.declarations, ...outline];
+  const settings = readSettings(path, text);
+  const passages = passagesOf(lines, declarations, kind === "code");
+  const facts = { ...code, ...settings, kind, declarations, passages, mounts: [...code.mounts, ...settings.mounts] };
+  // The copy frees the file's text, which every slice of it would keep alive.
+  return { facts: JSON.parse(JSON.stringify(facts)), ...(problem && { problem }) };
+}
+
+async function readCode(path: string, whole: string, language: Language): Promise<{ code?: Code; problem?: string }> {
+  const text = /\.(vue|svelte)$/.test(path) ? scriptsOf(whole) : whole;
+  const attempts: Source[] = [];
   try {
-    const root = tree.rootNode;
-    if (root.hasError) return { problem: `it does not parse at line ${lineOf(firstError(root))}` };
-    // The copy frees the file's text, which every slice of it would keep alive.
-    const json = JSON.stringify(language.read({ root, text }));
-    return { facts: JSON.parse(json) };
+    for (const [name, filled] of language.grammars.flatMap((name) => [[name, false] as const, [name, true] as const])) {
+      if (filled && !language.gaps) continue;
+      const { parse, compile } = await loadGrammar(name);
+      const root = parse(filled ? fillGaps(text, language.gaps ?? []) : text, text)?.rootNode;
+      if (!root) return { problem: "it takes too long to parse" };
+      attempts.push({ root, text, compile });
+      if (!root.hasError) break;
+    }
+    const source = attempts.reduce((best, next) => (damage(next.root) < damage(best.root) ? next : best));
+    const routing = (language.frameworks ?? []).map((framework) => readRoutes(source, framework));
+    const code = {
+      ...language.read(source),
+      routes: path.endsWith(".cs") ? readAspNet(source) : routing.flatMap(({ routes }) => routes),
+      mounts: routing.flatMap(({ mounts }) => mounts),
+      signals: readSignals(source),
+    };
+    if (!source.root.hasError) return { code };
+    return { code, problem: `it does not parse at line ${lineOf(firstError(source.root))}, and was read around that` };
   } catch (error) {
     if (error instanceof RangeError) return { problem: "it is nested too deeply" };
     throw error;
   } finally {
-    tree.delete();
+    for (const { root } of attempts) root.tree.delete();
   }
 }
 
-/** The grammar sees `shown`, and the nodes of the tree then give their text from `real`. */
-function parseAs(parser: Parser, shown: string, real: string): Tree | null {
-  const deadline = Date.now() + PARSE_TIMEOUT_MS;
-  let text = shown;
-  parser.reset();
-  const tree = parser.parse((index) => text.slice(index), null, { progressCallback: () => Date.now() > deadline });
-  text = real;
-  return tree;
+/** A component with all but its scripts blanked, so that lines keep their numbers. */
+function scriptsOf(component: string): string {
+  const pieces = /(^[ \t]*<script\b(?:"[^"]*"|'[^']*'|[^>"'])*>)(.*?)<\/script>|[^\n]+/gms;
+  return component.replace(pieces, (_, tag = "", script = "") => tag.replace(/[^\n]/g, "") + script);
 }
 
-async function loadParser(grammar: string): Promise<Parser> {
-  runtime ??= import("web-tree-sitter").then(async (module) => {
-    await module.Parser.init();
-    return module;
-  });
-  const { Parser, Language } = await runtime;
-  const wasm = createRequire(import.meta.url).resolve(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`);
-  return new Parser().setLanguage(await Language.load(wasm));
+/** How much of the text under a node the grammar could not place. */
+function damage(node: Node): number {
+  if (!node.hasError) return 0;
+  return node.isError ? node.endIndex - node.startIndex : node.children.reduce((sum, child) => sum + damage(child), 1);
 }
 
 function firstError(node: Node): Node {

@@ -1,17 +1,11 @@
 import type { Node } from "web-tree-sitter";
-import { bareName, type Declaration, type FileFacts, type Import } from "../map/facts";
-import { readFastApi } from "./fastapi";
-import { readSignals } from "./signals";
-import { children, field, header, lineOf, oneLine, type Source, stringOf, summary } from "./syntax";
+import { bareName, type CodeFacts, type Declaration, type Field, type Import } from "../map/facts";
+import { children, field, header, membersRead, oneLine, type Source, spanOf, stringOf, summary } from "./syntax";
 
 /** Reads Python. */
-export function readPython(source: Source): FileFacts {
-  return {
-    declarations: declareAll(source, source.root, undefined),
-    imports: source.root.descendantsOfType(["import_statement", "import_from_statement"]).flatMap(readImport),
-    ...readFastApi(source),
-    signals: readSignals(source),
-  };
+export function readPython(source: Source): CodeFacts {
+  const imports = source.root.descendantsOfType(["import_statement", "import_from_statement"]).flatMap(readImport);
+  return { declarations: declareAll(source, source.root, undefined), imports, members: membersRead(source, imports) };
 }
 
 function declareAll(source: Source, block: Node | undefined, parent: string | undefined): Declaration[] {
@@ -22,9 +16,9 @@ function declareAll(source: Source, block: Node | undefined, parent: string | un
       return declare(source, field(node, "definition") ?? node, parent, decorators);
     }
     if (type === "class_definition" || type === "function_definition") return declare(source, node, parent, undefined);
-    if (/^(if_statement|try_statement|block|\w+_clause)$/.test(type)) return declareAll(source, node, parent);
+    if (/^(if_statement|try_statement|block|ERROR|\w+_clause)$/.test(type)) return declareAll(source, node, parent);
     const name = type === "expression_statement" && !parent ? field(node.firstNamedChild, "left")?.text : undefined;
-    return name && /^[A-Z]\w+$/.test(name) ? [{ name, kind: "constant", line: lineOf(node), signature: name }] : [];
+    return name && /^[A-Z]\w+$/.test(name) ? [{ name, kind: "constant", ...spanOf(node), signature: name }] : [];
   });
 }
 
@@ -32,13 +26,22 @@ function declare(source: Source, node: Node, parent?: string, decorators?: strin
   const name = field(node, "name")?.text ?? "";
   const body = field(node, "body");
   const doc = summary(stringOf(body?.firstNamedChild?.firstNamedChild ?? undefined));
-  const own = { name, parent, line: lineOf(node), signature: header(source, node, body), decorators, doc };
+  const own = { name, parent, ...spanOf(node), signature: header(source, node, body), decorators, doc };
   if (node.type === "function_definition") return [{ ...own, kind: parent ? "method" : "function" }];
   const bases = children(field(node, "superclasses"))
     .filter(({ type }) => type !== "keyword_argument")
     .map(({ text }) => oneLine(text, 120));
   const kind = bases.some((base) => bareName(base) === "Protocol") ? "interface" : "class";
-  return [{ ...own, kind, bases }, ...declareAll(source, body, name)];
+  return [{ ...own, kind, bases, fields: fieldsOf(body) }, ...declareAll(source, body, name)];
+}
+
+/** The attributes that have a type or are made by a call, as columns are. */
+function fieldsOf(body: Node | undefined): Field[] {
+  return children(body, "expression_statement").flatMap(({ firstNamedChild: assignment }) => {
+    const [name, value] = [field(assignment, "left")?.text, field(assignment, "right")];
+    const type = field(assignment, "type") ?? (value?.type === "call" ? value : undefined);
+    return name && type && !name.startsWith("_") ? [{ name, type: oneLine(type.text, 80) }] : [];
+  });
 }
 
 function readImport(statement: Node): Import[] {
@@ -47,5 +50,7 @@ function readImport(statement: Node): Import[] {
     return [field(node, "alias")?.text ?? original, original];
   });
   const from = field(statement, "module_name")?.text;
-  return from ? [{ from, names }] : names.map(([local, module]) => ({ from: module, names: [[local, ""]] }));
+  return from
+    ? [{ from, names, everything: names.length === 0 || undefined }]
+    : names.map(([local, module]) => ({ from: module, names: [[local, ""]] }));
 }

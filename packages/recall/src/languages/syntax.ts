@@ -1,9 +1,12 @@
-import type { Node } from "web-tree-sitter";
+import type { Node, Query } from "web-tree-sitter";
+import type { Import } from "../map/facts";
 
 /** A parsed file. */
 export interface Source {
   root: Node;
   text: string;
+  /** A query for the file's grammar. */
+  compile(query: string): Query;
 }
 
 /** A call such as `receiver.name(args)`, in any of the languages. */
@@ -15,8 +18,15 @@ export interface Call {
 }
 
 const CALLS = new Set(["call_expression", "call", "invocation_expression", "new_expression"]);
-const MEMBERS = new Set(["member_expression", "attribute", "member_access_expression"]);
-const STRINGS = new Set(["string", "template_string", "string_literal", "verbatim_string_literal"]);
+const MEMBERS = new Set(["member_expression", "attribute", "member_access_expression", "selector_expression"]);
+const STRINGS = new Set([
+  "string",
+  "template_string",
+  "string_literal",
+  "verbatim_string_literal",
+  "interpreted_string_literal",
+  "raw_string_literal",
+]);
 
 /** The child in a named field. */
 export function field(node: Node | null | undefined, name: string): Node | undefined {
@@ -26,12 +36,17 @@ export function field(node: Node | null | undefined, name: string): Node | undef
 /** The named children of some types, or of any type but comments. */
 export function children(node: Node | null | undefined, ...types: string[]): Node[] {
   const all = node?.namedChildren ?? [];
-  return all.filter((child) => (types.length > 0 ? types.includes(child.type) : child.type !== "comment"));
+  return all.filter((child) => (types.length > 0 ? types.includes(child.type) : !child.type.endsWith("comment")));
 }
 
 /** Counted from 1. */
 export function lineOf(node: Node): number {
   return node.startPosition.row + 1;
+}
+
+/** The lines from where `first` starts to where `whole` ends. */
+export function spanOf(first: Node, whole: Node = first): { line: number; end: number } {
+  return { line: lineOf(first), end: whole.endPosition.row + 1 };
 }
 
 /** Text on one line, cut to a length. */
@@ -50,7 +65,11 @@ export function header(source: Source, first: Node, body: Node | undefined, whol
   const end = body?.startIndex ?? whole.endIndex;
   let text = source.text.slice(first.startIndex, end);
   if (/\/[/*]|#/.test(text)) {
-    for (const comment of whole.descendantsOfType("comment", first.startPosition, body?.startPosition)) {
+    for (const comment of whole.descendantsOfType(
+      ["comment", "line_comment", "block_comment"],
+      first.startPosition,
+      body?.startPosition,
+    )) {
       text = text.replace(comment.text, "");
     }
   }
@@ -99,4 +118,11 @@ export function callsOf(source: Source, names: string): Call[] {
     if (call?.name === match[0]) calls.push(call);
   }
   return calls;
+}
+
+/** The dotted names, such as `db.connect`, that start with something imported. */
+export function membersRead({ text }: Source, imports: Import[]): string[] {
+  const locals = new Set(imports.flatMap(({ names }) => names.map(([local]) => local.split(".")[0])));
+  const dotted = locals.size > 0 ? (text.match(/(?<![\w$./])[\w$]+(?:\.[\w$]+)+/g) ?? []) : [];
+  return [...new Set(dotted)].filter((name) => locals.has(name.slice(0, name.indexOf("."))));
 }

@@ -1,10 +1,25 @@
 import type { Node } from "web-tree-sitter";
-import type { Declaration, FileFacts, Import } from "../map/facts";
-import { readExpress } from "./express";
-import { readSignals } from "./signals";
-import { asCall, callsOf, children, field, header, lineOf, oneLine, type Source, stringOf, summary } from "./syntax";
+import type { CodeFacts, Declaration, Field, Import } from "../map/facts";
+import {
+  asCall,
+  callsOf,
+  children,
+  field,
+  header,
+  lineOf,
+  membersRead,
+  oneLine,
+  type Source,
+  spanOf,
+  stringOf,
+  summary,
+} from "./syntax";
 
 const FUNCTIONS = new Set(["arrow_function", "function_expression", "generator_function"]);
+/** Calls that define a table or a schema, as in Drizzle, Mongoose, Sequelize and zod. */
+const SCHEMAS = /^((pg|mysql|sqlite)Table|Schema|define|object)$/;
+const DEFAULT_EXPORT =
+  /^(?:export default|module\.exports =) (?:async |abstract )?(?:function\*? |class |[\w.]+\((?=[A-Z]))?([\w$]+)/m;
 const KINDS: Record<string, Declaration["kind"]> = {
   class: "class",
   class_declaration: "class",
@@ -20,13 +35,14 @@ const KINDS: Record<string, Declaration["kind"]> = {
 };
 
 /** Reads TypeScript, TSX and JavaScript, as ES modules or CommonJS. */
-export function readTypeScript(source: Source): FileFacts {
-  const statements = children(source.root);
+export function readTypeScript(source: Source): CodeFacts {
+  const statements = children(source.root).flatMap((node) => (node.isError ? children(node) : node));
+  const imports = [...statements.flatMap(readImport), ...readRequires(source)];
   return {
     declarations: statements.flatMap((statement) => declare(source, statement, statement)),
-    imports: [...statements.flatMap(readImport), ...readRequires(source)],
-    ...readExpress(source),
-    signals: readSignals(source),
+    imports,
+    defaultExport: DEFAULT_EXPORT.exec(source.text)?.[1]?.replace(/^(function|class|async)$/, "default"),
+    members: membersRead(source, imports),
   };
 }
 
@@ -58,11 +74,16 @@ function declareNamed(source: Source, node: Node, outer: Node, kind: Declaration
   const name = field(node, "name")?.text ?? "default";
   const body = field(node, "body");
   const first = node.children.find((child) => child.type !== "decorator" && child.type !== "comment") ?? node;
-  const own = { name, kind, line: lineOf(first), signature: header(source, first, body, node), doc: docOf(outer) };
+  const own = { name, kind, ...spanOf(first, node), signature: header(source, first, body, node), doc: docOf(outer) };
   if (kind !== "class" && kind !== "interface") return [own];
   const decorators = (outer === node ? [node] : [outer, node]).flatMap((holder) => children(holder, "decorator"));
   return [
-    { ...own, bases: basesOf(node), decorators: decorators.map(({ text }) => oneLine(text.slice(1), 120)) },
+    {
+      ...own,
+      bases: basesOf(node),
+      fields: fieldsOf(body),
+      decorators: decorators.map(({ text }) => oneLine(text.slice(1), 120)),
+    },
     ...declareMembers(source, body, name),
   ];
 }
@@ -74,6 +95,27 @@ function basesOf(node: Node): string[] {
     .map(({ text }) => oneLine(text.replace(/^extends\s/, ""), 120));
 }
 
+/** The properties of a class, an interface or a schema's object. */
+function fieldsOf(body: Node | undefined): Field[] {
+  const types = ["public_field_definition", "field_definition", "property_signature", "pair"];
+  return children(body, ...types).flatMap((member) => {
+    const [key, value] = [
+      field(member, "name") ?? field(member, "property") ?? field(member, "key"),
+      field(member, "value"),
+    ];
+    if (!key || FUNCTIONS.has(value?.type ?? "")) return [];
+    const type = member.type === "pair" ? value : field(member, "type")?.lastNamedChild;
+    return [{ name: stringOf(key) ?? key.text, type: type ? oneLine(type.text, 80) : undefined }];
+  });
+}
+
+/** The object that a schema is defined with, also at the start of a chain such as `z.object({}).strict()`. */
+function schemaOf(value: Node | undefined): Node | undefined {
+  const call = asCall(value);
+  if (!call) return undefined;
+  return SCHEMAS.test(call.name) ? call.args.find(({ type }) => type === "object") : schemaOf(call.receiver);
+}
+
 /** The methods of a class, an interface or an object literal. */
 function declareMembers(source: Source, body: Node | undefined, parent: string | undefined): Declaration[] {
   return children(body).flatMap((member): Declaration[] => {
@@ -82,23 +124,24 @@ function declareMembers(source: Source, body: Node | undefined, parent: string |
     if (!holdsFunction && !member.type.includes("method_")) return [];
     const name = (field(member, "name") ?? field(member, "property") ?? field(member, "key"))?.text ?? "";
     const signature = header(source, member, field(holdsFunction ? value : member, "body"));
-    return [
-      { name, kind: parent ? "method" : "function", parent, line: lineOf(member), signature, doc: docOf(member) },
-    ];
+    return [{ name, kind: parent ? "method" : "function", parent, ...spanOf(member), signature, doc: docOf(member) }];
   });
 }
 
 function declareVariable(source: Source, variable: Node, outer: Node): Declaration[] {
   const [id, value] = [field(variable, "name"), field(variable, "value")];
   if (id?.type !== "identifier") return [];
-  const own = { name: id.text, line: lineOf(variable), doc: docOf(outer) };
+  const own = { name: id.text, ...spanOf(variable), doc: docOf(outer) };
   // A wrapped function, such as a component in `memo(...)`, is still a function to its callers.
   const wrapper = asCall(value);
   const inner = wrapper && /^(memo|forwardRef)$/.test(wrapper.name) ? wrapper.args[0] : value;
   if (inner && FUNCTIONS.has(inner.type)) {
     return [{ ...own, kind: "function", signature: `const ${header(source, variable, field(inner, "body"))}` }];
   }
-  const members = value?.type === "object" ? declareMembers(source, value, id.text) : [];
+  const schema = schemaOf(value);
+  if (schema) return [{ ...own, kind: "model", signature: `const ${id.text}`, fields: fieldsOf(schema) }];
+  const plain = value && /^(satisfies|as)_expression$/.test(value.type) ? children(value)[0] : value;
+  const members = plain?.type === "object" ? declareMembers(source, plain, id.text) : [];
   if (outer.type !== "export_statement" && members.length === 0) return [];
   return [{ ...own, kind: "constant", signature: `const ${header(source, variable, value)}` }, ...members];
 }
@@ -111,7 +154,7 @@ function declareAssigned(source: Source, node: Node, outer: Node): Declaration[]
   const [, parent, name] = /^(?:(?:module\.)?exports|(\w+)(?:\.prototype)?)\.(\w+)$/.exec(target) ?? [];
   if (!name || !FUNCTIONS.has(value.type)) return [];
   const signature = header(source, node, field(value, "body"));
-  return [{ name, kind: parent ? "method" : "function", parent, line: lineOf(node), signature, doc: docOf(outer) }];
+  return [{ name, kind: parent ? "method" : "function", parent, ...spanOf(node), signature, doc: docOf(outer) }];
 }
 
 function docOf(node: Node): string | undefined {
@@ -130,13 +173,13 @@ function readImport(statement: Node): Import[] {
   const clause = required ?? children(statement, "import_clause")[0] ?? statement;
   const names = children(clause).flatMap((part): Import["names"] => {
     if (part.type === "identifier") return [[part.text, ""]];
-    if (part.type === "namespace_import") return [[part.lastNamedChild?.text ?? "", ""]];
+    if (/^namespace_(im|ex)port$/.test(part.type)) return [[part.lastNamedChild?.text ?? "", ""]];
     return children(part, "import_specifier", "export_specifier").map((specifier) => {
       const original = field(specifier, "name")?.text ?? "";
       return [field(specifier, "alias")?.text ?? original, original];
     });
   });
-  return [{ from, names }];
+  return [{ from, names, everything: (statement.type === "export_statement" && names.length === 0) || undefined }];
 }
 
 function readRequires(source: Source): Import[] {

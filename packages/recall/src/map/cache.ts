@@ -4,7 +4,7 @@ import { replaceFile } from "@sparloop/system";
 import type { Parsed } from "../languages/parse";
 
 /** Raise it whenever the facts of an unchanged file would come out differently. */
-const VERSION = 1;
+const VERSION = 2;
 
 /** What is known of one file. */
 export type CachedFile = Parsed & {

@@ -31,8 +31,8 @@ test("dependencies and links are left out, and a broken file is named", async ()
   symlinkSync(join(outside, "secret.ts"), join(dir, "linked.ts"));
   symlinkSync(join(outside, "ignore"), join(dir, ".gitignore"));
   const { files, skipped } = await codeIndex(dir, folder())();
-  expect([...files.keys()]).toEqual(["a.ts"]);
-  expect(skipped).toEqual([{ file: "b.ts", reason: "it does not parse at line 1" }]);
+  expect([...files.keys()]).toEqual(["a.ts", "b.ts"]);
+  expect(skipped).toEqual([{ file: "b.ts", reason: "it does not parse at line 1, and was read around that" }]);
 });
 
 test.each([
@@ -62,7 +62,7 @@ test("another checkout starts from the saved index, and parses only what differs
   expect((await codeIndex(dir, stateDir)()).files.get("b.py")?.declarations[0]?.name).toBe("b");
 });
 
-test.each(['{"version":1,"files":[["a.py",{"sta', '{"version":0,"files":[]}'])(
+test.each(['{"version":2,"files":[["a.py",{"sta', '{"version":0,"files":[]}'])(
   "the index %s is made again",
   async (index) => {
     expect((await codeIndex(folder({ "a.py": "" }), folder({ "index.json": index }))()).parsed).toBe(1);
@@ -74,10 +74,13 @@ test("an index that cannot be saved is still used", async () => {
   expect([files.size, notices]).toEqual([1, [expect.stringContaining("The index was not saved")]]);
 });
 
-test("an index of version 1 is used, and holds what parsing gives today", async () => {
-  const frozen = (name: string) => readFileSync(new URL(`../../test/frozen/${name}`, import.meta.url));
-  const dir = folder({ "shop.py": frozen("shop.py") });
-  const cached = await codeIndex(dir, folder({ "index.json": frozen("index-v1.json") }))();
-  expect(cached.parsed).toBe(0);
-  expect(cached.files).toEqual((await codeIndex(dir, folder())()).files);
-});
+test.each([[1, "is made again", 1]])(
+  "an index of version %i %s, and gives what parsing gives today",
+  async (version, _, parsed) => {
+    const frozen = (name: string) => readFileSync(new URL(`../../test/frozen/${name}`, import.meta.url));
+    const dir = folder({ "shop.py": frozen("shop.py") });
+    const cached = await codeIndex(dir, folder({ "index.json": frozen(`index-v${version}.json`) }))();
+    expect(cached.parsed).toBe(parsed);
+    expect(cached.files).toEqual((await codeIndex(dir, folder())()).files);
+  },
+);

@@ -17,6 +17,7 @@ const SETTLE_MS = 2000;
 export interface Snapshot {
   /** The same object for as long as no file changes, and the same facts for each file that has not. */
   files: Files;
+  /** What was not read, or only in part. */
   skipped: { file: string; reason: string }[];
   /** How many files had to be parsed for it. */
   parsed: number;

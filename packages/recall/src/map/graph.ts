@@ -1,57 +1,75 @@
 import { type FileFacts, type Files, isTest } from "./facts";
-import { foldersAbove, resolveModule, submodule } from "./modules";
+import { resolveModule, submodule } from "./modules";
+import { namespaceResolver } from "./namespaces";
+
+const MAX_DEPTH = 8;
 
 /** For each file, the project's files that it uses. */
 export type Graph = ReadonlyMap<string, string[]>;
 
+/** A file that is used, or with `name` one of the symbols that it declares. */
+export interface Use {
+  file: string;
+  name?: string;
+  /** Whether it is reached through another file, which passes it on. */
+  indirect?: boolean;
+}
+
+/** For each file of code, what it uses. */
+export type Uses = ReadonlyMap<string, Use[]>;
+
 /** Resolves every import that stays within the project. */
-export function importGraph(files: Files): Graph {
-  const typesUsedBy = csharpResolver(files);
+export function usesIn(files: Files): Uses {
+  const mentionedBy = namespaceResolver(files);
+  const code = [...files].filter(([, { kind }]) => kind === "code");
   return new Map(
-    [...files].map(([path, facts]) => {
-      const used = facts.csharp ? typesUsedBy(path, facts) : modulesUsedBy(files, path, facts);
-      return [path, [...new Set(used)].filter((other) => other !== path)];
+    code.map(([path, facts]) => {
+      const used = facts.scope ? mentionedBy(path, facts) : importedBy(files, path, facts);
+      return [path, used.filter(({ file }) => file !== path)];
     }),
   );
 }
 
-function modulesUsedBy(files: Files, path: string, { imports }: FileFacts): string[] {
-  return imports.flatMap(({ from, names }) => {
+/** The files that each one imports itself. */
+export function importGraph(uses: Uses): Graph {
+  const direct = (used: Use[]): string[] => used.flatMap(({ file, indirect }) => (indirect ? [] : file));
+  return new Map([...uses].map(([path, used]) => [path, [...new Set(direct(used))]]));
+}
+
+function importedBy(files: Files, path: string, { imports, members = [] }: FileFacts): Use[] {
+  return imports.flatMap(({ from, names }): Use[] => {
     const module = resolveModule(files, path, from);
-    const isPackage = path.endsWith(".py") && (!module || module.endsWith("__init__.py"));
-    if (!isPackage || names.length === 0) return module ?? [];
-    return names.flatMap(([, name]) => resolveModule(files, path, submodule(from, name)) ?? module ?? []);
+    if (names.length === 0) return module ? [{ file: module }] : [];
+    return names.flatMap(([local, original]) => {
+      const isPackage = path.endsWith(".py") && (!module || module.endsWith("__init__.py"));
+      const inner = isPackage && original ? resolveModule(files, path, submodule(from, original)) : undefined;
+      const file = inner ?? module;
+      if (!file) return [];
+      const read = members.filter((name) => name.startsWith(`${local}.`));
+      const wanted =
+        inner || !original
+          ? ["default", ...read.map((name) => name.slice(local.length + 1).split(".")[0] ?? "")]
+          : [original];
+      const symbols = wanted.flatMap((name) => declarationOf(files, file, name, 0) ?? []);
+      return [{ file }, ...symbols.map((symbol) => ({ ...symbol, indirect: symbol.file !== file }))];
+    });
   });
 }
 
-/** A C# file uses another if it mentions one of its types, from a namespace that it can see. */
-function csharpResolver(files: Files): (path: string, facts: FileFacts) => string[] {
-  const types = new Map<string, Map<string, string>>();
-  const globalUsings = new Map<string, string[]>();
-  for (const [path, { csharp, declarations, imports }] of files) {
-    if (!csharp) continue;
-    for (const { name } of declarations.filter(({ parent }) => !parent)) {
-      const homes = types.get(name) ?? new Map<string, string>();
-      for (const namespace of csharp.namespaces.length > 0 ? csharp.namespaces : [""]) homes.set(namespace, path);
-      types.set(name, homes);
-    }
-    const folder = foldersAbove(path)[0] ?? "";
-    for (const { from } of imports.filter(({ global }) => global)) {
-      globalUsings.set(folder, [...(globalUsings.get(folder) ?? []), from]);
-    }
+/** Follows a name that a file exports, through re-exports, to where it is declared. */
+function declarationOf(files: Files, file: string, exported: string, depth: number): Use | undefined {
+  const facts = files.get(file);
+  if (!facts || depth > MAX_DEPTH) return undefined;
+  const name = exported === "default" ? (facts.defaultExport ?? exported) : exported;
+  if (facts.declarations.some((declared) => declared.name === name && !declared.parent)) return { file, name };
+  for (const { from, names, everything } of facts.imports) {
+    const original =
+      names.find(([local]) => local === name)?.[1] ?? (everything && name !== "default" ? name : undefined);
+    const module = original === undefined ? undefined : resolveModule(files, file, from);
+    const found = module && declarationOf(files, module, original || "default", depth + 1);
+    if (found) return found;
   }
-  return (path, { csharp, imports }) => {
-    const enclosing = (csharp?.namespaces ?? []).flatMap((namespace) =>
-      namespace.split(".").map((_, cut, parts) => parts.slice(0, parts.length - cut).join(".")),
-    );
-    const global = foldersAbove(path).flatMap((folder) => globalUsings.get(folder) ?? []);
-    const visible = [...enclosing, ...imports.map(({ from }) => from), ...global, ""];
-    return (csharp?.mentions ?? []).flatMap((name) => {
-      const homes = types.get(name);
-      const namespace = homes && visible.find((candidate) => homes.has(candidate));
-      return namespace === undefined ? [] : (homes?.get(namespace) ?? []);
-    });
-  };
+  return undefined;
 }
 
 /**

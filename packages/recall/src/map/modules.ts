@@ -1,7 +1,19 @@
 import { posix } from "node:path";
 import type { Files } from "./facts";
 
-const ENDINGS = ["", ".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".d.ts"];
+const ENDINGS = ["", ".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".d.ts", ".vue", ".svelte"];
+/** The files in which `readSettings` finds aliases. */
+const CONFIGS = [
+  "tsconfig.json",
+  "tsconfig.app.json",
+  "tsconfig.base.json",
+  "jsconfig.json",
+  "package.json",
+  "svelte.config.js",
+  "vite.config.ts",
+  "vite.config.js",
+  "go.mod",
+];
 
 /** The project's file that `importer` means by a module's name, if it means one. */
 export function resolveModule(files: Files, importer: string, module: string): string | undefined {
@@ -13,11 +25,22 @@ export function submodule(module: string, name: string): string {
   return module.endsWith(".") || !name ? module + name : `${module}.${name}`;
 }
 
+/** The paths that a module's name may stand for, by the configs above `importer`, the nearest first. */
+export function throughAliases(files: Files, importer: string, module: string): string[] {
+  return foldersAbove(importer).flatMap((folder) =>
+    CONFIGS.flatMap((config) => files.get(folder + config)?.aliases ?? [])
+      .filter(([alias]) => alias === "" || module === alias || module.startsWith(`${alias}/`))
+      .map(([alias, path]) => posix.join(folder, path, module.slice(alias.length))),
+  );
+}
+
 function resolveScript(files: Files, importer: string, module: string): string | undefined {
-  const alias = /^(?:[@~#]|src)\/(.*)/.exec(module)?.[1];
+  // These aliases are so usual that they are tried even where the config that defines them is generated or elsewhere.
+  const alias = /^(?:(?:[@~#]|src)\/|\$(?=lib\b))(.*)/.exec(module)?.[1];
+  const usual = (alias ? foldersAbove(importer) : []).flatMap((folder) => [`${folder}src/${alias}`, folder + alias]);
   const bases = module.startsWith(".")
     ? [posix.join(posix.dirname(importer), module)]
-    : (alias ? foldersAbove(importer) : []).flatMap((folder) => [`${folder}src/${alias}`, folder + alias]);
+    : [...throughAliases(files, importer, module), ...usual];
   for (const base of bases) {
     // TypeScript sources import each other by the names of their compiled files.
     for (const stem of [base, base.replace(/\.[cm]?jsx?$/, ""), posix.join(base, "index")]) {

@@ -2,10 +2,12 @@ import { type Dirent, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readInside } from "@sparloop/system";
 import ignore, { type Ignore } from "ignore";
-import { isSource } from "../languages/parse";
+import { isRead } from "../languages/file-kinds";
 
 /** These hold no source of the project's own, whatever `.gitignore` says. */
-const NEVER = new Set([".git", "node_modules", "__pycache__", ".harness", ".sparloop"]);
+const NEVER = new Set([".git", "node_modules", "__pycache__", ".harness"]);
+/** Beside one of these, `vendor` holds copies of dependencies. Elsewhere it may be about vendors. */
+const VENDORING = ["go.mod", "composer.json", "Gemfile", "Cargo.toml"];
 
 const MATCHING = { ignorecase: false, allowRelativePaths: true };
 
@@ -16,7 +18,7 @@ interface Scope {
 }
 
 /**
- * Makes a function that lists the source files under `dir`, as git would see them, and follows no link.
+ * Makes a function that lists the files to read under `dir`, as git would see them, and follows no link.
  * `onFolder` is called before a folder is read.
  */
 export function sourceWalker(dir: string, onFolder?: (folder: string) => void): () => string[] {
@@ -39,17 +41,22 @@ export function sourceWalker(dir: string, onFolder?: (folder: string) => void): 
     const has = (name: string): boolean => entries.some((entry) => entry.name === name);
     if (base && has("pyvenv.cfg")) return found;
     const scopes = has(".gitignore") ? [scopeOf(base, ".gitignore"), ...outer] : outer;
+    // Of Sparloop's own folder only the documents count, such as the spec.
+    const isOurs = /(^|\/)\.sparloop\/$/.test(base);
     for (const entry of entries) {
       const path = base + entry.name;
       if (entry.isDirectory()) {
-        if (!NEVER.has(entry.name) && !isIgnored(scopes, `${path}/`)) {
+        const foreign = NEVER.has(entry.name) || isOurs || (entry.name === "vendor" && VENDORING.some(has));
+        if (!foreign && !isIgnored(scopes, `${path}/`)) {
           walk(
             `${path}/`,
             scopes.map((scope) => admit(scope, `${path}/`)),
             found,
           );
         }
-      } else if (entry.isFile() && isSource(entry.name) && !isIgnored(scopes, path)) found.push(path);
+      } else if (entry.isFile() && (isOurs ? path.endsWith(".md") : isRead(entry.name)) && !isIgnored(scopes, path)) {
+        found.push(path);
+      }
     }
     return found;
   };

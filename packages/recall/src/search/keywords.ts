@@ -7,11 +7,14 @@ const STOP_WORDS = new Set(
 );
 /** A whole spec may come as a query. */
 const MAX_QUERY_TERMS = 64;
+const MAX_REMEMBERED = 200_000;
 
 /** What is searched in an item. */
 export interface Searchable {
   title: string;
   body: string;
+  /** Where it is, such as its path. */
+  context?: string;
 }
 
 /** Ranks items by the words that they share with a query. */
@@ -35,21 +38,33 @@ export function wordsOf(text: string): string[] {
   });
 }
 
+const termsOfToken = new Map<string, string[]>();
+
+/** The stems of a text's words, without those that say nothing. */
+export function termsOf(text: string): string[] {
+  if (termsOfToken.size > MAX_REMEMBERED) termsOfToken.clear();
+  const terms: string[] = [];
+  for (const token of text.split(" ")) {
+    let known = termsOfToken.get(token);
+    if (!known) {
+      known = wordsOf(token).flatMap((word) => (STOP_WORDS.has(word.toLowerCase()) ? [] : stemmer(word)));
+      termsOfToken.set(token, known);
+    }
+    for (const term of known) terms.push(term);
+  }
+  return terms;
+}
+
 /** A BM25 index over stemmed words. `weigh` scales an item's score. */
 export function keywordIndex<Item extends object>(
   describe: (item: Item) => Searchable,
   weigh?: (item: Item) => number,
 ): KeywordIndex<Item> {
-  const stems = new Map<string, string>();
-  const termOf = (word: string): string => {
-    let term = stems.get(word);
-    if (term === undefined) {
-      term = STOP_WORDS.has(word.toLowerCase()) ? "" : stemmer(word);
-      stems.set(word, term);
-    }
-    return term;
-  };
-  const index = new MiniSearch({ fields: ["title", "body"], tokenize: wordsOf, processTerm: termOf });
+  const index = new MiniSearch({
+    fields: ["title", "body", "context"],
+    tokenize: termsOf,
+    processTerm: (term) => term,
+  });
   const ids = new Map<Item, number>();
   const items = new Map<number, { item: Item; weight: number }>();
   let next = 0;
@@ -68,10 +83,9 @@ export function keywordIndex<Item extends object>(
       items.delete(id);
     },
     search(query, limit) {
-      const terms = [...new Set(wordsOf(query).map(termOf))].filter(Boolean).slice(0, MAX_QUERY_TERMS);
+      const terms = [...new Set(termsOf(query))].slice(0, MAX_QUERY_TERMS);
       const hits = index.search(query, {
         tokenize: () => terms,
-        processTerm: (term) => term,
         prefix: (term) => terms.length === 1 && term.length >= 4,
         // A word or two are most likely a name, and a sentence most likely a description.
         boost: { title: terms.length <= 2 ? 3 : 1 },

@@ -11,7 +11,7 @@ const names = ({ symbols }: { symbols: { name: string }[] }) => symbols.map(({ n
 test("words are found in identifiers of any style, by stem and by prefix, with the exact name first", async () => {
   const { recall } = await open({
     "a.ts":
-      "function parseHTTPHeader() {} function header(); function header() {} /** Sends invoices. */ function mail() {}",
+      "function parseHTTPHeader() {}\nfunction header();\nfunction header() {}\n/** Sends invoices. */\nfunction mail() {}",
     "b.py": "def parse_cookie(): pass",
   });
   expect(names(await recall.search("parsing http headers"))[0]).toBe("parseHTTPHeader");
@@ -19,6 +19,34 @@ test("words are found in identifiers of any style, by stem and by prefix, with t
   expect(names(await recall.search("cook"))).toEqual(["parse_cookie"]);
   expect(names(await recall.search("the invoice"))).toEqual(["mail"]);
   expect(names(await recall.search("((* the"))).toEqual([]);
+});
+
+test("bodies, comments, paths, configs and documents are searched, and the line is shown without secrets", async () => {
+  const { recall } = await open({
+    "main.ts": `async function bootstrap() {\n  const app = create();\n  app.enableCors();\n}\n// Retries wait for jitter.\nrun();`,
+    "billing/invoices.go": "package billing\nfunc Send() {}",
+    "config.yml": `smtp:\n  password: "hunter2"`,
+    "docs/adr/1.md": "# Storage\n\n## Why\nWe chose SQLite for its backups.",
+  });
+  const first = async (query: string) => (await recall.search(query)).symbols[0];
+  expect(await first("where is CORS enabled")).toMatchObject({ name: "bootstrap", match: { line: 3 } });
+  expect(await first("jitter")).toMatchObject({ file: "main.ts", match: { line: 5 } });
+  expect(await first("invoice")).toMatchObject({ name: "Send" });
+  expect(await first("password")).toMatchObject({ file: "config.yml", match: { text: `password: "[redacted]"` } });
+  expect(await first("sqlite")).toMatchObject({ kind: "section", name: "Why", parent: "Storage" });
+});
+
+test("what people wrote about a task leads its briefing", async () => {
+  const { recall } = await open({
+    "README.md": "# Shop\nIt sells hats.",
+    "AGENTS.md": "# Rules\r\n## Refunds\r\nA refund needs a second approver.\r\n## Style\r\nUse tabs.",
+    "refunds.py": "def refund(): pass",
+  });
+  expect((await recall.brief({ task: "Add refunds" })).split("\n").slice(0, 3)).toEqual([
+    "## Documents",
+    "- AGENTS.md:2 (Refunds): A refund needs a second approver.",
+    "Worth reading: AGENTS.md, README.md",
+  ]);
 });
 
 test("entries are found in any script, and by their fix", async () => {

@@ -3,8 +3,10 @@ import { messageOf } from "@sparloop/core";
 import { type CodeSymbol, type FileFacts, type Files, fullName, isTest } from "../map/facts";
 import type { RepoMap } from "../map/repo-map";
 import type { MemoryEntry } from "../memory/entry";
+import { type FoundSymbol, withMatch } from "./excerpts";
 import { keywordIndex, wordsOf } from "./keywords";
 import type { MeaningIndex } from "./meaning";
+import { describePlace, type Place, placesOf } from "./places";
 
 /** How many symbols are searched by meaning. All are searched by keyword. */
 const MEANING_SYMBOLS = 10_000;
@@ -16,7 +18,8 @@ const DEPTH = 50;
 /** What a search found, the best first. */
 export interface SearchResults {
   entries: MemoryEntry[];
-  symbols: CodeSymbol[];
+  /** Declarations, sections of documents and other parts of files, in one ranking. */
+  symbols: FoundSymbol[];
   /** Whether meaning was used as well as keywords. */
   byMeaning: boolean;
   /** What the user should know, such as a line of the memory that could not be read. */
@@ -37,10 +40,10 @@ export interface Searcher {
 }
 
 /** Keeps its indexes in step with each corpus that it is given, by what has changed. */
-export function searcher(meaning: MeaningIndex | undefined): Searcher {
+export function searcher(dir: string, meaning: MeaningIndex | undefined): Searcher {
   const entryWords = keywordIndex<MemoryEntry>((entry) => ({ title: "", body: entryText(entry) }));
-  const symbolWords = keywordIndex(describeSymbol, weighSymbol);
-  const byFile = new Map<string, { facts: FileFacts; symbols: CodeSymbol[] }>();
+  const placeWords = keywordIndex(describePlace, ({ weight }) => weight);
+  const byFile = new Map<string, { facts: FileFacts; symbols: CodeSymbol[]; places: Place[] }>();
   let indexed: { entries: MemoryEntry[]; files?: Files; leading?: CodeSymbol[] } = { entries: [] };
 
   async function catchUp({ entries, map: { files } }: Corpus): Promise<void> {
@@ -51,16 +54,16 @@ export function searcher(meaning: MeaningIndex | undefined): Searcher {
       indexed.entries = entries;
     }
     if (files === indexed.files) return;
-    for (const [file, { facts, symbols }] of byFile) {
+    for (const [file, { facts, places }] of byFile) {
       if (files.get(file) === facts) continue;
-      symbols.forEach(symbolWords.remove);
+      places.forEach(placeWords.remove);
       byFile.delete(file);
     }
     for (const [file, facts] of files) {
       if (byFile.has(file)) continue;
-      const symbols = facts.declarations.map((declaration) => ({ ...declaration, file }));
-      symbols.forEach(symbolWords.add);
-      if (byFile.set(file, { facts, symbols }).size % 100 === 0) await setImmediate();
+      const { symbols, places } = placesOf(file, facts);
+      places.forEach(placeWords.add);
+      if (byFile.set(file, { facts, symbols, places }).size % 100 === 0) await setImmediate();
     }
     indexed = { entries, files };
   }
@@ -75,9 +78,13 @@ export function searcher(meaning: MeaningIndex | undefined): Searcher {
     async search(corpus, query, limit) {
       await catchUp(corpus);
       const depth = Math.max(DEPTH, limit);
-      const [entries, symbols] = [entryWords.search(query, depth), symbolWords.search(query, depth)];
+      const [entries, places] = [entryWords.search(query, depth), placeWords.search(query, depth * 2)];
+      const symbols = [...new Set(places.map(({ symbol }) => symbol))];
       const named = symbols.filter((symbol) => [symbol.name, fullName(symbol)].includes(query.trim()));
-      const top = (rest: CodeSymbol[]): CodeSymbol[] => withoutOverloads([...named, ...rest]).slice(0, limit);
+      const top = (rest: CodeSymbol[]): FoundSymbol[] =>
+        withoutOverloads([...named, ...spread(rest)])
+          .slice(0, limit)
+          .map((symbol) => withMatch(dir, places.find((place) => place.symbol === symbol) ?? { symbol }, query));
       const plain = { entries: entries.slice(0, limit), symbols: top(symbols), byMeaning: false, notices: [] };
       if (!meaning || corpus.entries.length + byFile.size === 0) return plain;
       try {
@@ -112,6 +119,13 @@ function leadingSymbols(ranked: CodeSymbol[]): CodeSymbol[] {
   return tiers.flat().slice(0, MEANING_SYMBOLS);
 }
 
+/** A file's third symbol waits until other files have had their turn, since whoever opens it will see them all. */
+function spread(symbols: CodeSymbol[]): CodeSymbol[] {
+  const counts = new Map<string, number>();
+  const isEarly = symbols.map(({ file }) => (counts.set(file, (counts.get(file) ?? 0) + 1).get(file) ?? 0) <= 2);
+  return [...symbols.filter((_, index) => isEarly[index]), ...symbols.filter((_, index) => !isEarly[index])];
+}
+
 function withoutOverloads(symbols: CodeSymbol[]): CodeSymbol[] {
   const seen = new Set<string>();
   return symbols.filter((symbol) => seen.size < seen.add(`${symbol.file} ${fullName(symbol)}`).size);
@@ -132,15 +146,6 @@ function fuse<Item>(...rankings: Item[][]): Item[] {
 
 function entryText({ kind, text, fix = "", files = [] }: MemoryEntry): string {
   return [`${kind}:`, text, fix, ...files].join(" ");
-}
-
-function describeSymbol({ name, parent = "", doc = "", bases = [], file }: CodeSymbol) {
-  const module = file.slice(file.lastIndexOf("/") + 1, file.lastIndexOf("."));
-  return { title: name, body: [parent, doc, ...bases, module].join(" ") };
-}
-
-function weighSymbol({ file, kind }: CodeSymbol): number {
-  return (isTest(file) ? 0.4 : 1) * (kind === "method" ? 0.8 : 1);
 }
 
 function symbolText(symbol: CodeSymbol): string {

@@ -5,7 +5,10 @@
 export type {
   ArchitectureClaim,
   CodeSymbol,
+  DataModel,
   Endpoint,
+  Field,
+  FoundSymbol,
   LookupResult,
   MemoryEntry,
   NewMemory,

@@ -30,14 +30,14 @@ const json = async (...args: string[]) => JSON.parse(await run(...args, "--dir",
 
 test("init indexes a folder without git, names what it skipped, and registers the clients named", async () => {
   expect(await json("init", "cursor", "kiro,claude-code")).toMatchObject({
-    files: 1,
+    files: 2,
     endpoints: 1,
     skipped: [{ file: "broken.py" }],
     clients: [{ client: "cursor" }, { client: "kiro" }, { client: "claude-code" }],
   });
   const server = () => JSON.parse(readFileSync(join(dir, ".mcp.json"), "utf8")).mcpServers["sparloop-recall"];
   expect(server().args.slice(1)).toEqual(["recall", "serve", "--dir", dir]);
-  expect(await run("init", "claude-code", "--portable", "--dir", dir)).toContain("Skipped broken.py");
+  expect(await run("init", "claude-code", "--portable", "--dir", dir)).toContain("Not fully read: broken.py");
   expect(server()).toEqual({ command: "npx", args: ["--no-install", "sparloop", "recall", "serve"] });
 });
 

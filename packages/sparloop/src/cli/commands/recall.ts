@@ -35,7 +35,7 @@ export function recallCommand(): Command {
     .option("--file <path>", "a path that it concerns; may be repeated", repeated)
     .option("--supersedes <id>", "an entry that no longer holds")
     .action(add);
-  subcommand("search <query...>", "search the memory and the symbols")
+  subcommand("search <query...>", "search the memory, the code and the documents")
     .option("--limit <count>", "how many entries, and how many symbols (default: 8)", count)
     .action(search);
   subcommand("serve", "run the MCP server on standard input and output").action(async ({ dir }: Flags) =>
@@ -51,13 +51,19 @@ async function init(named: string[], flags: Flags & { portable?: boolean }): Pro
   const recall = await openRecall({ dir });
   const registered = clients.length > 0 ? await registerServer(dir, clients, serverCommand(dir, flags.portable)) : [];
   const indexed = await recall.index();
-  const { files, symbols, endpoints, architecture, skipped, ...overview } = await recall.overview();
+  const { files, symbols, endpoints, models, documents, architecture, skipped, ...overview } = await recall.overview();
   const notices = [...new Set([...indexed.notices, ...overview.notices])];
-  const counts = { files: files.length, symbols, endpoints: endpoints.length };
+  const counts = {
+    files: files.length,
+    symbols,
+    endpoints: endpoints.length,
+    models: models.length,
+    documents: documents.length,
+  };
   answer(flags, { dir, ...counts, architecture, skipped, clients: registered, notices }, [
-    `Indexed ${dir}. Files: ${counts.files}, symbols: ${symbols}, endpoints: ${counts.endpoints}.`,
+    `Indexed ${dir}. Files: ${counts.files}, symbols: ${symbols}, endpoints: ${counts.endpoints}, data models: ${counts.models}, documents: ${counts.documents}.`,
     ...architecture.map(({ pattern, evidence }) => `Found ${pattern}: ${evidence[0]}`),
-    ...skipped.map(({ file, reason }) => `Skipped ${file}: ${reason}.`),
+    ...skipped.map(({ file, reason }) => `Not fully read: ${file}: ${reason}.`),
     ...notices,
     ...registered.map(
       ({ client, file, changed }) => `${changed ? "Registered" : "Already registered"} with ${client} in ${file}.`,

@@ -1,8 +1,9 @@
 import type { Node } from "web-tree-sitter";
-import { bareName, joinRoute, type Route } from "../map/facts";
-import { asCall, callsOf, children, field, lineOf, type Source, stringOf } from "./syntax";
+import { asCall, callsOf, children, field, lineOf, type Source, stringOf } from "../languages/syntax";
+import { bareName, type Declaration, joinRoute, type Route } from "../map/facts";
 
 const VERBS = "Get|Post|Put|Patch|Delete|Head|Options";
+const MAX_DEPTH = 8;
 
 /** Finds ASP.NET endpoints: the attribute routes of controllers, and minimal APIs with their groups. */
 export function readAspNet(source: Source): Route[] {
@@ -49,7 +50,9 @@ function readController(controller: Node): Route[] {
 }
 
 function readMinimalApis(source: Source): Route[] {
-  const groups = new Map<string, string>();
+  // A group that a method is handed has a prefix that its file does not tell.
+  const handed = new Set<string | undefined>(source.text.match(/(?<=\bRouteGroupBuilder )\w+(?=[,)])/g));
+  const groups = new Map([...handed].map((name) => [name, `\${${name}}`]));
   const prefixOf = (node: Node | undefined): string => {
     const call = asCall(node);
     if (!call) return groups.get(node?.text ?? "") ?? "";
@@ -65,10 +68,38 @@ function readMinimalApis(source: Source): Route[] {
       if (variable) groups.set(variable.text, prefixOf(node));
       return [];
     }
-    const own = stringOf(args[0]);
+    // A common extension takes the handler first, and the pattern after it if there is one.
+    const handlerFirst = handed.has(receiver?.text) && stringOf(args[0]) === undefined;
+    const own = handlerFirst ? (args[1] ? stringOf(args[1]) : "") : stringOf(args[0]);
     if (own === undefined) return [];
     const path = joinRoute(prefixOf(receiver), own.replace(/\/$/, ""));
-    const handler = /^[\w.]+$/.exec(args[1]?.text ?? "")?.[0];
+    const handler = /^[\w.]+$/.exec(args[handlerFirst ? 0 : 1]?.text ?? "")?.[0];
     return [{ router: "", method: name.slice(3).toUpperCase(), path, line: lineOf(node), handler }];
+  });
+}
+
+/** ASP.NET's attribute routing. An action with no template at any level has a conventional route, and is left out. */
+export function actionPaths(route: Route, controller: Declaration, classes: Map<string, Declaration>): string[] {
+  let templates: string[] = [];
+  let holder: Declaration | undefined = controller;
+  for (let depth = 0; holder && templates.length === 0 && depth < MAX_DEPTH; depth++) {
+    templates = attributeArguments(holder, "Route(?:Prefix)?");
+    holder = classes.get(bareName(holder.bases?.[0] ?? ""));
+  }
+  const absolute = /^~?\//.test(route.path);
+  if (templates.length === 0 && route.path === "") return [];
+  return (absolute || templates.length === 0 ? [""] : templates).map((template) =>
+    joinRoute(template.replace(/^~/, ""), route.path.replace(/^~/, ""))
+      .replace(/\[controller\]/gi, controller.name.replace(/Controller$/, ""))
+      .replace(/\[action\]/gi, route.handler?.replace(/Async$/, "") ?? "")
+      .replace(/\[area\]/gi, (token) => attributeArguments(controller, "Area")[0] ?? token),
+  );
+}
+
+/** The first argument of each such attribute. One that is a constant is shown by its name. */
+function attributeArguments({ decorators = [] }: Declaration, name: string): string[] {
+  return decorators.flatMap((text) => {
+    const [, literal, constant] = new RegExp(`^(?:\\w+\\.)*${name}\\((?:@?"([^"]*)"|([^,)]+))`).exec(text) ?? [];
+    return literal ?? (constant ? `\${${constant}}` : []);
   });
 }

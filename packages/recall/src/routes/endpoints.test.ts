@@ -1,11 +1,5 @@
 import { expect, test } from "vitest";
-import { overviewOf } from "../../test/projects";
-
-async function endpointsOf(files: Record<string, string>) {
-  const { endpoints, skipped } = await overviewOf(files);
-  expect(skipped).toEqual([]);
-  return endpoints.map(({ method, path }) => `${method} ${path}`).sort();
-}
+import { endpointsOf } from "../../test/projects";
 
 test("Express routes get the prefixes of routers in other files", async () => {
   expect(

@@ -1,0 +1,73 @@
+import { type Declaration, type Files, isTest, joinRoute, type Mount, type Route } from "../map/facts";
+import { actionPaths } from "./aspnet";
+import { fileRoutes } from "./file-routes";
+import { placementsIn } from "./routers";
+
+/** An HTTP endpoint. */
+export interface Endpoint {
+  /** `ALL` where the route does not choose. */
+  method: string;
+  /** With the prefixes of the routers that it is mounted under, as far as the source spells them out. */
+  path: string;
+  file: string;
+  line: number;
+  /** What serves it, if that has a name. For Express it is the chain, with its middleware. */
+  handler?: string;
+}
+
+/** These serve a router's "/" at the prefix itself. The others keep the slash. */
+const SLASHLESS = /^(express|nest|next|@sveltejs\/kit)$/;
+
+/** The endpoints outside tests, with their full paths. */
+export function findEndpoints(files: Files): Endpoint[] {
+  const sources = [...files].filter(([file]) => !isTest(file));
+  const placementsOf = placementsIn(files);
+  const classes = new Map<string, Declaration>();
+  const appWide: (Mount & { root: string })[] = [];
+  for (const [file, { mounts, declarations }] of sources) {
+    if (file.endsWith(".cs")) for (const type of declarations) if (type.kind === "class") classes.set(type.name, type);
+    const root = /^(.*\/|)src\//.exec(file)?.[1] ?? file.replace(/[^/]*$/, "");
+    for (const mount of mounts)
+      if (mount.role === "global" || mount.role === "versions") appWide.push({ ...mount, root });
+  }
+  appWide.sort((a, b) => b.root.length - a.root.length);
+
+  const pathsOf = (file: string, route: Route): string[] => {
+    const controller = files
+      .get(file)
+      ?.declarations.find(({ kind, name }) => kind === "class" && name === route.router);
+    if (controller && file.endsWith(".cs")) return actionPaths(route, controller, classes);
+    const settings = appWide.filter(({ target, root }) => target === route.framework && file.startsWith(root));
+    return placementsOf(file, route.router)
+      .filter(({ mounted }) => mounted || !route.needsMount)
+      .flatMap(({ prefix, slashless }) => {
+        const paths = withinApp(joinRoute(prefix, route.path), route, settings);
+        return slashless || SLASHLESS.test(route.framework ?? "")
+          ? paths.map((path) => path.replace(/(?<=.)\/$/, ""))
+          : paths;
+      });
+  };
+
+  const endpoints = new Map<string, Endpoint>();
+  for (const [file, facts] of sources) {
+    const declared = facts.routes.filter(({ framework }) => framework !== "file-routes");
+    for (const route of [...declared, ...fileRoutes(files, file, facts)]) {
+      const { method, line, handler } = route;
+      // The files of one SvelteKit page serve it together.
+      const place = route.framework === "@sveltejs/kit" ? file.replace(/[^/]*$/, "") : file;
+      for (const path of pathsOf(file, route))
+        endpoints.set(`${method} ${path} ${place}`, { method, path, file, line, handler });
+    }
+  }
+  return [...endpoints.values()];
+}
+
+/** Puts the app's own prefix, and then each of the route's versions, in front of a path. */
+function withinApp(path: string, route: Route, settings: Mount[]): string[] {
+  const [global, versioning] = ["global", "versions"].map((wanted) => settings.find(({ role }) => role === wanted));
+  const excepted = global?.except?.some((text) => joinRoute(/\bpath: ["'](.*?)["']/.exec(text)?.[1] ?? text) === path);
+  const versions = versioning ? (route.versions ?? [versioning.prefix]) : [""];
+  return versions.map((version) =>
+    joinRoute(excepted ? "" : (global?.prefix ?? ""), /^$|NEUTRAL/.test(version) ? "" : `v${version}`, path),
+  );
+}
