@@ -8,7 +8,17 @@ export type Role = "planner" | "generator" | "evaluator";
 
 /** What is asked. The union is open: later releases and plugins add steps. */
 export type AgentStep =
-  "plan" | "propose" | "review" | "build" | "judge" | "rule" | "compare" | "codeReview" | "reply" | (string & {});
+  | "plan"
+  | "learn"
+  | "propose"
+  | "review"
+  | "build"
+  | "judge"
+  | "rule"
+  | "compare"
+  | "codeReview"
+  | "reply"
+  | (string & {});
 
 /** What an agent tells the harness while it works. Later releases add to this union. */
 export type AgentEvent =

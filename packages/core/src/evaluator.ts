@@ -114,6 +114,9 @@ export interface AuditContext extends CheckTarget {
   pages: boolean;
 }
 
+/** An app that is up, for a model to use. */
+export type ExplorationContext = CheckTarget & Pick<EvaluationContext, "evidence" | "checker" | "pages">;
+
 /** Two rounds whose scores are too close to call. */
 export interface ComparisonContext {
   /** The evidence of each, screenshots among it. */
@@ -145,6 +148,8 @@ export interface Evaluator {
   startsEarly?: boolean;
   /** If it throws, hangs, or leaves a criterion out, that is `error`. */
   evaluate?(context: EvaluationContext): Promise<Assessment[]> | Assessment[];
+  /** A judge's tools for using an app, which `learn` gives to its model. */
+  explore?(context: ExplorationContext): Promise<{ tools: Tool[]; close(): Promise<void> }>;
   /** Resolves to the index of the better candidate, or to undefined if neither is. */
   compare?(comparison: ComparisonContext): Promise<0 | 1 | undefined>;
   /**

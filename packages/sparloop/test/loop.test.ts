@@ -46,7 +46,7 @@ test("nothing passes thanks to a file that is not committed", async () => {
     async build(_task, call) {
       await call("write", { path: ".gitignore", content: "server.cjs\n" });
       await call("write", { path: "server.cjs", content: notesServer() });
-      expect(await call("run_checks")).toContain("1 of 1 passed");
+      expect(await call("run_checks")).toContain("Cannot find module");
       return { summary: "All done, and every check passes." };
     },
   });

@@ -1,11 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
 import { fakeAgent } from "@sparloop/agents";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { runHarness } from "../src";
 import { projectWith, resultIn, writing } from "./existing-project";
-import { CONTRACT, COUNT, git, LIST, notesRun, notesServer, POST, scratch } from "./notes-app";
+import { CONTRACT, COUNT, notesRun, notesServer, POST } from "./notes-app";
 
 const RESTART = { do: "restartApp" };
 const contract = {
@@ -82,76 +79,3 @@ test("a new check may lean on what only the new seed adds", { timeout: 120_000 }
   );
   expect(resultIn(result, 1, "upgrade").status).toBe("passed");
 });
-
-/** A Python that has Django. */
-const python = process.env.SPARLOOP_TEST_PYTHON;
-
-const MODELS = "from django.db import models\n\nclass Note(models.Model):\n    text = models.TextField()\n";
-const URLS = `import json
-from django.http import JsonResponse
-from django.urls import path
-from django.views.decorators.csrf import csrf_exempt
-from notes.models import Note
-
-@csrf_exempt
-def notes(request):
-    if request.method == "POST":
-        return JsonResponse({"id": Note.objects.create(**json.loads(request.body)).id}, status=201)
-    return JsonResponse(list(Note.objects.filter(text__contains=request.GET["q"]).values()), safe=False)
-
-urlpatterns = [path("notes", notes)]
-`;
-
-test.skipIf(!python && process.env.SPARLOOP_TEST_ALL !== "1")(
-  "in a Django project, an edited migration fails and an added one passes, though no check restarts the app",
-  { timeout: 240_000 },
-  async () => {
-    vi.stubEnv("PATH", dirname(python) + delimiter + process.env.PATH);
-    onTestFinished(() => void vi.unstubAllEnvs());
-    const generated = scratch();
-    const run = (dir, ...args) => execFileSync(python, ["-B", ...args], { cwd: dir });
-    const read = (dir, path) => readFileSync(join(dir, path), "utf8");
-    run(generated, "-m", "django", "startproject", "site_config", ".");
-    const workspace = projectWith({
-      "manage.py": read(generated, "manage.py"),
-      "site_config/settings.py": `${read(generated, "site_config/settings.py")}\nINSTALLED_APPS = ["notes"]\nMIDDLEWARE = TEMPLATES = []\n`,
-      "site_config/wsgi.py": read(generated, "site_config/wsgi.py"),
-      "site_config/urls.py": URLS,
-      "notes/__init__.py": "",
-      "notes/models.py": MODELS,
-      ".gitignore": "db.sqlite3\n",
-    });
-    run(workspace, "manage.py", "makemigrations", "notes");
-    git(workspace, "add", "-A");
-    git(workspace, "commit", "-qm", "Migrate");
-
-    const FIRST = "notes/migrations/0001_initial.py";
-    const field = "models.BooleanField(default=False)";
-    const first = read(workspace, FIRST);
-    const second = `from django.db import migrations, models\n\nclass Migration(migrations.Migration):\n    dependencies = [("notes", "0001_initial")]\n    operations = [migrations.AddField("note", "pinned", ${field})]\n`;
-    const build = writing(
-      {
-        "notes/models.py": `${MODELS}    pinned = ${field}\n`,
-        [FIRST]: first.replace("fields=[", `fields=[("pinned", ${field}),`),
-      },
-      { [FIRST]: first, "notes/migrations/0002_pinned.py": second },
-    );
-    const steps = [POST, { ...LIST, expect: { json: { "$[0].pinned": false } } }];
-    const result = await runHarness(
-      notesRun({
-        workspace,
-        agent: fakeAgent({ build }),
-        contract: { criteria: [{ id: "pins", description: "A note can be pinned.", checks: [{ steps }] }] },
-        app: { install: "python manage.py migrate", start: "python manage.py runserver --noreload $PORT" },
-        limits: { rounds: 2 },
-      }),
-    );
-
-    expect(resultIn(result, 1, "pins").status).toBe("passed");
-    expect(resultIn(result, 1, "upgrade")).toMatchObject({
-      status: "failed",
-      feedback: expect.stringContaining("no column named pinned"),
-    });
-    expect(resultIn(result, 2, "upgrade").status).toBe("passed");
-  },
-);

@@ -10,6 +10,7 @@ import { excused } from "../project/excuse";
 import type { CriterionResult, RoundRef } from "../results";
 import type { JournalEvent } from "../run/events";
 import { briefOf, specOf } from "../run/messages";
+import { MODES } from "../run/modes";
 import { activeContract, describeScope, rubricOf, skillsOf } from "../run/scope";
 import { verdictOn } from "../run/scoring";
 import { currentSprint, type RoundState, type RunState, required, roundBefore } from "../run/state";
@@ -36,7 +37,8 @@ export async function evaluate(
     checker: context.checker,
     rubric: rubricOf(state),
     scoring: settings.scoring,
-    baseline: baselineOf(state),
+    // An app that is only learned is not held to audits.
+    baseline: MODES[settings.mode].learns ? undefined : baselineOf(state),
     earlier: [current, isSameWork(current, before) ? before : undefined].flatMap((one) => assessmentsOf(state, one)),
     replay,
     takenIds: [...state.contract.criteria, ...state.amendments].map(({ id }) => id),

@@ -46,7 +46,7 @@ export async function heed(context: RunContext): Promise<JournalEvent> {
     tools: [...draftTools(editor), ...searchTools(state)].map((tool) =>
       tool.name === "put_criterion" ? proving(context, editor, tool) : tool,
     ),
-    output: refusing(answerSchema, editor.gaps),
+    output: refusing(answerSchema, () => editor.gaps()),
   });
   const { contract } = editor.draft();
   const reason = `The user said: ${clip(messages.join(" "), 600)}`;

@@ -54,7 +54,7 @@ export async function propose(context: RunContext): Promise<JournalEvent> {
       ...searchTools(state),
       ...(hasSource ? [...workspace.checkouts.working.readTools, ...(memory?.tools ?? [])] : []),
     ],
-    output: refusing(proposalSchema, editor.gaps),
+    output: refusing(proposalSchema, () => editor.gaps()),
     workdir: hasSource ? state.placement.workdir : undefined,
   });
   return { type: "contract.proposed", sprint, summary, ...editor.draft() };
@@ -77,7 +77,7 @@ export async function review(context: RunContext): Promise<JournalEvent> {
       isLast: negotiation.exchanges >= state.settings.limits.exchanges,
     }),
     tools: [...draftTools(editor), ...reviewTools(editor, inherited.length > 0), ...searchTools(state)],
-    output: refusing(reviewSchema, editor.gaps),
+    output: refusing(reviewSchema, () => editor.gaps()),
   });
   return { type: "contract.reviewed", sprint, ...answer, ...editor.draft() };
 }

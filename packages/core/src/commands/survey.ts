@@ -3,6 +3,7 @@ import { isChecked } from "../contract/contract";
 import type { RunContext } from "../driver/context";
 import { hasApp } from "../project/has-app";
 import type { JournalEvent } from "../run/events";
+import { MODES } from "../run/modes";
 import type { RunState } from "../run/state";
 import { clip, paragraphs } from "../text";
 
@@ -26,7 +27,11 @@ export async function survey(context: RunContext): Promise<JournalEvent> {
   const state = context.journal.state();
   const { base } = state.placement;
   const criteria = state.contract.criteria.filter(isChecked);
-  if (criteria.length === 0 && !(await hasApp(workspace.history, base, state.app))) {
+  if (
+    criteria.length === 0 &&
+    !MODES[state.settings.mode].learns &&
+    !(await hasApp(workspace.history, base, state.app))
+  ) {
     return { type: "base.surveyed", started: false, failing: [] };
   }
 

@@ -31,8 +31,8 @@ export interface DraftEditor {
   extendInterface(text: string, outdated?: string): void;
   /** Puts a criterion or a flow back as the earlier sprints left it. */
   revert(id: string): void;
-  /** Why the draft cannot be handed in yet. */
-  gaps(): string[];
+  /** Why the draft cannot be handed in yet. Unless `ofFeatures` is false, each feature needs a criterion. */
+  gaps(asked?: { ofFeatures?: boolean }): string[];
 }
 
 /** What a {@link DraftEditor} works on, and for whom. */
@@ -161,7 +161,7 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
       if (earlier) contract = withCriterion(earlier);
       if (flow) contract = { ...contract, flows: { ...contract.flows, [id]: flow } };
     },
-    gaps() {
+    gaps({ ofFeatures = true } = {}) {
       const own = contract.criteria.filter(({ id }) => !inherited.includes(id));
       const changed = new Set([...reasons, ...state.amendments].map(({ id }) => id));
       if (own.length === 0 && negotiation.next !== "done" && !(state.settings.project && reasons.length > 0))
@@ -170,7 +170,7 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
       const old = new Set(state.sprints[0]?.inherited);
       const ofThisRun = contract.criteria.filter(({ id }) => !old.has(id) || changed.has(id));
       const covered = new Set(ofThisRun.flatMap(({ features = [] }) => features));
-      const uncovered = featuresSoFar(state).filter(({ id }) => !covered.has(id));
+      const uncovered = featuresSoFar(state).filter(({ id }) => ofFeatures && !covered.has(id));
       return [
         ...uncovered.map(
           ({ id }) => `No criterion covers the feature "${id}". Name it in the \`features\` of one that does.`,

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { appConfigSchema } from "../app";
 import type { Checker } from "../contract/checker";
 import type { Project, Revision } from "../project/project";
+import { MODES } from "../run/modes";
 import type { RunSettings } from "../run/settings";
 import { specSchema } from "./spec-schema";
 import { criterionInput } from "./step-inputs";
@@ -35,8 +36,8 @@ export type Plan = Omit<z.infer<typeof firstPlan>, "text"> & { text?: string } &
   >;
 
 /** Whether the planner may write the checks of a small change itself, in place of a negotiation and the rubric. */
-export function allowsSmallChange({ project, limits }: RunSettings): boolean {
-  return project !== undefined && limits.minRounds === 1;
+export function allowsSmallChange({ project, limits, mode }: RunSettings): boolean {
+  return project !== undefined && limits.minRounds === 1 && !MODES[mode].learns;
 }
 
 /** What the planner is asked for in this run. */

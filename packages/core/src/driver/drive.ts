@@ -7,6 +7,7 @@ import { conclude } from "../commands/conclude";
 import { deliver } from "../commands/deliver";
 import { evaluate } from "../commands/evaluate";
 import { heed } from "../commands/heed";
+import { learn } from "../commands/learn";
 import { propose, review } from "../commands/negotiate";
 import { plan } from "../commands/plan";
 import { prove } from "../commands/prove";
@@ -27,7 +28,7 @@ const RETRY_MS = 250;
 const BETWEEN_BUILDS: string[] = ["evaluate", "rule", "compare"];
 
 /** The commands that carry nothing but their name. */
-const PLAIN = { survey, adopt, plan, approve, propose, review, prove, heed, build, checkpoint, deliver };
+const PLAIN = { survey, adopt, plan, approve, learn, propose, review, prove, heed, build, checkpoint, deliver };
 
 type Work = Exclude<Command, { type: "done" }>;
 

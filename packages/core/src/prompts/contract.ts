@@ -28,12 +28,15 @@ export interface Bargaining {
 export const WHAT_CAN_BE_OBSERVED =
   "A check can take every step in the manual. The judge only uses the product: it cannot read the source, or take a step that runs a command in the checkout. Neither reaches an outside service, other than the stand-ins that `app` names, or can set the server's clock, and a step that sets the time or the time zone does so in the browser alone.";
 
-/** What both sides know about writing checks. */
-export const GOOD_CHECKS = `A check is worth having when a wrong app would fail it and every right app would pass it.
+/** What makes a check tell right from wrong. */
+export const TELLING_CHECKS = `A check is worth having when a wrong app would fail it and every right app would pass it.
 
 To catch wrong apps, assert effects and not appearances. A message that says "Saved" proves nothing: read the record back, after a reload, as another user, through the API, or after \`restartApp\`. Assert exact values, counts and order. With a filter, a search or a permission, make one thing that should show and one that should not, and assert both. After a refusal, assert that nothing changed. Where the product has pages, drive each control through the page at least once, since a working API says nothing of a dead button.
 
-To spare right apps, rely only on what the spec and the interface state. Find things as a person would, by role, label and text. Assume nothing about data that the check did not make itself, because other checks are running beside it. Put set-up that repeats into a flow, and do it through the API where the page is not the point.
+To spare right apps, rely only on what the spec and the interface state. Find things as a person would, by role, label and text. Assume nothing about data that the check did not make itself, because other checks are running beside it. Put set-up that repeats into a flow, and do it through the API where the page is not the point.`;
+
+/** What both sides know about writing checks. */
+export const GOOD_CHECKS = `${TELLING_CHECKS}
 
 A criterion with no checks is scored by a judge. ${WHAT_CAN_BE_OBSERVED} What the judge cannot observe it cannot pass, however good the app. So a rule that no step can reach gets no criterion at all; the generator builds it from the spec.
 

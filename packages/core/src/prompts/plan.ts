@@ -48,14 +48,17 @@ export interface Planning {
 export function planPrompt(planning: Planning): string {
   const { settings, existing, notes, followUp, standIns, earlier, feedback, memory } = planning;
   const { sprints } = settings.limits;
+  const { learns } = MODES[settings.mode];
   return paragraphs(
     section("brief", settings.prompt),
     settings.spec !== undefined &&
       `The user has a spec already, and it stands as it is. Divide it into features and sprints. Cover all that it asks for, keep its ids and its terms where it has them, and add nothing.\n\n${section("spec", settings.spec)}`,
     existing &&
+      !learns &&
       "The project exists already, and you can read it. Ambition here means doing the change well: plan only what the brief asks for, in the project's own style and look, and leave out the parts of a spec that a change does not need.",
     followUp ||
       (existing &&
+        !learns &&
         "Look at how it is built, run and tested before you plan. The evaluator cannot read the code, so put in the spec what it must know of today's product to test the change: its routes, labels, data shapes and how to sign in."),
     notes,
     section("project_memory", memory),

@@ -4,6 +4,7 @@ import { SparloopError } from "../errors";
 import { inheritedContract } from "../project/inherit";
 import { addUsage, NO_USAGE } from "../usage";
 import { JOURNAL_VERSION, type JournalEntry } from "./events";
+import { MODES } from "./modes";
 import { advanceNegotiation, checkAt, openNegotiation } from "./negotiation";
 import { unevaluated } from "./scoring";
 import {
@@ -145,7 +146,7 @@ function changesFor(state: RunState, entry: JournalEntry): Partial<RunState> {
         baseline: narrowBaseline(state.baseline, entry.baseline),
       };
     case "contract.settled":
-      return { ...negotiate(state, entry), ...amend(state, entry) };
+      return { ...negotiate(state, entry), ...amend(state, entry), bugs: entry.bugs };
     case "round.started":
       return withSprint(state, { rounds: [...currentSprint(state).rounds, startRound(state, entry)] });
     case "round.built": {
@@ -271,8 +272,8 @@ function startRound(state: RunState, { round, pivot }: Entry<"round.started">): 
   return {
     round,
     pivot,
-    // Integration first looks at what the sprints built.
-    next: sprint.integration && round === 1 ? "evaluate" : "build",
+    // Integration first looks at what the sprints built, and learning only looks.
+    next: (sprint.integration || MODES[state.settings.mode].learns) && round === 1 ? "evaluate" : "build",
     interrupted: false,
     briefed: state.messages.length,
     told: roundBefore(state, round)?.told ?? 0,

@@ -14,7 +14,7 @@ import { stuckChecks } from "./stuck-checks";
 /** What a driver does next. Each command ends in one event, and `record` holds one that needs no work. */
 export type Command =
   | { type: "survey" | "adopt" | "plan" | "approve" | "deliver" }
-  | { type: "propose" | "review" | "prove" | "heed" | "build" | "checkpoint" }
+  | { type: "learn" | "propose" | "review" | "prove" | "heed" | "build" | "checkpoint" }
   | { type: "evaluate"; round: number; replay: boolean }
   | { type: "rule"; disputes: Dispute[] }
   | { type: "compare"; rounds: [number, number] }
@@ -23,7 +23,7 @@ export type Command =
   | { type: "done" };
 
 /** The commands that do nothing without a model. Others finish what is paid for, even with the budget used up. */
-const SPENDING: Command["type"][] = ["plan", "propose", "review", "heed", "build"];
+const SPENDING: Command["type"][] = ["plan", "learn", "propose", "review", "heed", "build"];
 
 /** How many builds in a row may change nothing. */
 const IDLE_BUILDS = 2;

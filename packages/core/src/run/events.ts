@@ -1,6 +1,6 @@
 import type { AgentEvent, AgentStep, Role } from "../agent";
 import type { AppConfig } from "../app";
-import type { Contract, Criterion } from "../contract/contract";
+import type { Contract, Criterion, Step } from "../contract/contract";
 import type { LeftOut } from "../left-out";
 import type { NetworkContact } from "../network";
 import type { Revision } from "../project/project";
@@ -67,6 +67,15 @@ export interface Amendment {
   after?: Criterion;
 }
 
+/** What looked wrong in an app that was being learned. Its last step asserts the right behaviour, and failed. */
+export interface SuspectedBug {
+  title: string;
+  description: string;
+  steps: Step[];
+  /** How that step failed. */
+  seen: string;
+}
+
 /** A contract in negotiation. */
 export interface ContractDraft {
   /** The whole contract so far, with this sprint's criteria in it. */
@@ -124,7 +133,7 @@ export type JournalEvent =
       /** Why the base commit, which has files, did not start. No check was then seen to fail on it. */
       unstarted?: string;
     }
-  | { type: "contract.settled"; sprint: number; contract: Contract; amendments: Amendment[] }
+  | { type: "contract.settled"; sprint: number; contract: Contract; amendments: Amendment[]; bugs?: SuspectedBug[] }
   | { type: "round.started"; sprint: number; round: number; pivot: boolean }
   | {
       type: "round.built";

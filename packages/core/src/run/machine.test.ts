@@ -13,7 +13,7 @@ import { verdictOn } from "./scoring";
 import { DEFAULT_SCORING } from "./settings";
 import { currentRound, currentSprint, finalRound } from "./state";
 
-const SPENDING = ["plan", "propose", "review", "heed", "build"];
+const SPENDING = ["plan", "learn", "propose", "review", "heed", "build"];
 const PLUGIN = [{ id: "taste", description: "Tasteful." }];
 const good = (score) => [{ id: "taste", score }];
 /** What a scorer may return: good answers, and every way of getting it wrong. */
@@ -35,7 +35,7 @@ const criterion = (id) => ({
 });
 
 const worlds = fc.record({
-  mode: fc.constantFrom("sprints", "single", "design"),
+  mode: fc.constantFrom("sprints", "single", "design", "learn"),
   limits: fc.record({
     rounds: fc.integer({ min: 1, max: 7 }),
     minRounds: fc.integer({ min: 1, max: 5 }),
@@ -119,6 +119,8 @@ function play({ dice, requests, existing, more, ...settings }) {
     switch (command.type) {
       case "propose":
         return { type: "contract.proposed", sprint, summary: "", ...draft };
+      case "learn":
+        return { type: "contract.settled", sprint, contract: draft.contract, amendments: [] };
       case "review":
         return { type: "contract.reviewed", sprint, agreed: oneIn(2), feedback: "", ...negotiation.draft };
       case "prove": {

@@ -4,6 +4,7 @@
 import { specFor } from "../project/product-spec";
 import { bullets, paragraphs } from "../text";
 import type { JournalEvent } from "./events";
+import { MODES } from "./modes";
 import type { RunState } from "./state";
 
 /** The user's own words: the prompt, and all that they have said since. */
@@ -34,7 +35,8 @@ export function isBehind({ messages, sprints }: RunState): boolean {
 }
 
 /** Whether nothing more will be built, so that a message would come too late. */
-export function isPastMessages({ ended, sprints, spec }: RunState): boolean {
+export function isPastMessages({ ended, sprints, spec, settings }: RunState): boolean {
+  if (MODES[settings.mode].learns) return true;
   const last = sprints.at(-1);
   const hasPassed = last?.ended?.passed && (last.integration || spec?.sprints.length === 1);
   return Boolean(hasPassed) || ended?.status === "failed";

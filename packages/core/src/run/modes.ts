@@ -2,14 +2,16 @@ import type { EvaluatorCriterion } from "../evaluator";
 import { rubrics } from "../rubrics";
 
 /** A way of working. */
-export type Mode = "sprints" | "single" | "design";
+export type Mode = "sprints" | "single" | "design" | "learn";
 
 /** All that differs between modes. */
 export interface ModeRules {
   /** The limits that apply unless the user gives others. */
   limits: { rounds: number; minRounds: number; sprints: number };
   /** The limits that the user cannot change. */
-  fixedLimits?: { sprints: number };
+  fixedLimits?: { sprints: number; rounds?: number; minRounds?: number };
+  /** If set, nothing is built, and the evaluator writes guards for the app as it is. It is the default `prompt`. */
+  learns?: string;
   context: "continue" | "fresh";
   /** What the judge scores in a product with pages. */
   rubric: EvaluatorCriterion[];
@@ -20,7 +22,7 @@ export interface ModeRules {
   /** Work that has stalled changes direction even if it scores well. */
   pivotsGoodWork?: boolean;
   /** What the planner, and both sides of a contract, are told of the mode. */
-  notes?: { plan: string; contract: string };
+  notes?: { plan: string; contract?: string };
 }
 
 /** The rules of each mode. */
@@ -50,6 +52,16 @@ export const MODES: Record<Mode, ModeRules> = {
       plan: "This run is about design: the site will be critiqued and reworked over many rounds, and may change direction. Keep the features few. Describe the audience, the content and the feeling to aim for, and offer a visual direction as a starting point. Leave exact colours and faces open.",
       contract:
         "This run is about design, and the look may change completely between rounds. Keep to a few checks for what must work in any design, and fix no layout, colour or wording beyond the names of the controls that those checks use.",
+    },
+  },
+  learn: {
+    limits: { rounds: 1, minRounds: 1, sprints: 1 },
+    fixedLimits: { rounds: 1, minRounds: 1, sprints: 1 },
+    learns: "Learn what this app does today.",
+    context: "fresh",
+    rubric: [],
+    notes: {
+      plan: "Nothing will be built in this run. Write the spec of the product as it is today, from its source and its docs, with no ambition of your own: each thing that it does for its users is a feature. The evaluator will write checks for them, and later changes will start from your spec. Every check begins on empty data, so if the app needs tables or a first account that its pages cannot make, give `app.seed`, and say in the spec how to sign in.",
     },
   },
 };

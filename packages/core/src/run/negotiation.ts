@@ -1,6 +1,7 @@
 import { type Check, type Contract, type Criterion, checkKey } from "../contract/contract";
 import { replacedByGiven, withGiven } from "../project/inherit";
 import type { Amendment, ContractDraft, JournalEvent, UnprovenCheck } from "./events";
+import { MODES } from "./modes";
 import { currentSprint, type Negotiation, type RunState } from "./state";
 
 /** How often unproven checks go back to their author before the harness deals with them itself. */
@@ -14,7 +15,8 @@ type NegotiationEvent = Extract<
 /** Where a new sprint's contract starts: from the user's own, the planner's, or what the earlier sprints agreed. */
 export function openNegotiation(state: RunState, integration: boolean): Negotiation {
   const own = state.settings.contract;
-  const next = integration ? "done" : own || state.planned ? "prove" : "propose";
+  const first = MODES[state.settings.mode].learns ? "learn" : "propose";
+  const next = integration ? "done" : own || state.planned ? "prove" : first;
   const draft = { contract: own ? withGiven(state.contract, own) : (state.planned ?? state.contract), reasons: [] };
   return { next, draft, message: "", exchanges: 0, agreed: true, unproven: [], returns: 0 };
 }

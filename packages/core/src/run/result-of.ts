@@ -41,6 +41,7 @@ export function resultOfState(state: RunState): RunResult {
     },
     amendments: state.amendments,
     gaps: state.sprints.map(bestRound).findLast(Boolean)?.gaps,
+    bugs: state.bugs,
     usage: state.usage,
     roles: state.roles,
     limits: state.settings.limits,

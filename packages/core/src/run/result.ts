@@ -7,7 +7,7 @@ import type { CriterionResult, Gap } from "../results";
 import type { Isolation } from "../shell";
 import type { Spec } from "../spec";
 import type { Usage } from "../usage";
-import type { Amendment, RunStatus, StopReason } from "./events";
+import type { Amendment, RunStatus, StopReason, SuspectedBug } from "./events";
 import type { Mode } from "./modes";
 import type { Budget, Limits } from "./settings";
 
@@ -78,6 +78,8 @@ export interface RunResult {
   amendments: (Amendment & { sprint: number; round?: number })[];
   /** What could break in the best round with no check failing. They are looked for only in a round whose checks pass. */
   gaps?: Gap[];
+  /** What `learn` saw that looked wrong, and so wrote no guard for. */
+  bugs?: SuspectedBug[];
   usage: Usage;
   /** Spend and time of each role's agent. */
   roles: Record<Role, Usage & { durationMs: number }>;

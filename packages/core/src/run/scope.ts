@@ -9,7 +9,7 @@ import { currentSprint, finalRound, type RunState, required } from "./state";
 
 /** The criteria that the judge scores in every round. There are none with no judge, or for a small change. */
 export function rubricOf({ settings, spec, planned }: RunState): EvaluatorCriterion[] {
-  if (!settings.judged) return [];
+  if (!settings.judged || MODES[settings.mode].learns) return [];
   if (settings.rubric) return settings.rubric;
   if (planned) return [];
   return spec?.pages === false ? rubrics.program : MODES[settings.mode].rubric;

@@ -44,7 +44,7 @@ export interface RoundState {
 
 /** A sprint's contract on its way to being settled. */
 export interface Negotiation {
-  next: "propose" | "review" | "prove" | "settle" | "done";
+  next: "learn" | "propose" | "review" | "prove" | "settle" | "done";
   draft: ContractDraft;
   /** The generator's last version, which tells whose check an unproven one is. */
   proposal?: Contract;
@@ -122,6 +122,7 @@ export interface RunState {
   pausing?: boolean;
   sprints: SprintState[];
   amendments: RunResult["amendments"];
+  bugs?: RunResult["bugs"];
   usage: Usage;
   roles: RunResult["roles"];
   /** The faults of the harness or a provider since the last step that worked. */

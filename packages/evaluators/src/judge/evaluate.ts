@@ -1,6 +1,7 @@
 import { type Assessment, type EvaluationContext, paragraphs, type Tool } from "@sparloop/core";
 import { answerModelCalls } from "./answering";
 import { type Briefing, briefingOf } from "./briefing";
+import { canBrowse } from "./explore";
 import { createExplorer } from "./explorer";
 import type { JudgeOptions } from "./judge";
 import { judgePrompt, judgeSystem, renderResults, stockLookFeedback } from "./judge-prompt";
@@ -17,8 +18,7 @@ export async function evaluate(
   { steps: extra, answerLlm }: Required<JudgeOptions>,
 ): Promise<Assessment[]> {
   const { app, brief, checker, criteria, evidence, shell, signal, workdir } = context;
-  const pages =
-    context.pages && app.url !== undefined && Object.values(checker.steps).some(({ page }) => page === "opens");
+  const pages = context.pages && canBrowse(context);
   const vocabulary = vocabularyFor({ steps: checker.steps, extra, flows: context.contract.flows, app, pages });
   const target = { app, workdir, shell, signal, evidence };
   const session = checker.open(target, vocabulary.flows);

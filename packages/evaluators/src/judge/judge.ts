@@ -26,6 +26,7 @@ export function judge({ steps = [], answerLlm = false }: JudgeOptions = {}): Eva
     usesModel: true,
     startsEarly: true,
     evaluate: async (context) => (await import("./evaluate")).evaluate(context, { steps, answerLlm }),
+    explore: async (context) => (await import("./explore")).explore(context, steps),
     compare: async (comparison) => (await import("./compare")).compare(comparison),
   };
 }

@@ -21,7 +21,8 @@ export interface ToolOptions {
   explorer: Explorer;
   notebook: Notebook;
   vocabulary: Vocabulary;
-  reproduce: EvaluationContext["reproduce"];
+  /** Left out for a model that only uses the app. */
+  reproduce?: EvaluationContext["reproduce"];
   /** Left out if there is no gap to close. */
   keep?: EvaluationContext["keep"];
   pages: boolean;
@@ -76,20 +77,24 @@ export function judgeTools({ explorer, notebook, vocabulary, reproduce, keep, pa
     fresh: z.boolean().optional(),
   });
 
-  const reportBug = defineTool({
-    name: "report_bug",
-    description:
-      "Has the harness reproduce a bug. `description` says what should happen. The last step asserts that, and so fails today. Set `fresh` if no other data may exist.",
-    input: findingInput,
-    run: (finding) =>
-      recorded(async () => {
-        allowed(finding.steps);
-        const { reproduced, message } = await reproduce(finding);
-        const seen = clip(withoutAppLog(message), STEP_TEXT_LIMIT);
-        const remark = reproduced ? "It reproduced, and is now a gate." : "It did not reproduce, so it does not count.";
-        return { label: finding.title, input: finding, seen, remarks: [remark] };
-      }),
-  });
+  const reportBug =
+    reproduce &&
+    defineTool({
+      name: "report_bug",
+      description:
+        "Has the harness reproduce a bug. `description` says what should happen. The last step asserts that, and so fails today. Set `fresh` if no other data may exist.",
+      input: findingInput,
+      run: (finding) =>
+        recorded(async () => {
+          allowed(finding.steps);
+          const { reproduced, message } = await reproduce(finding);
+          const seen = clip(withoutAppLog(message), STEP_TEXT_LIMIT);
+          const remark = reproduced
+            ? "It reproduced, and is now a gate."
+            : "It did not reproduce, so it does not count.";
+          return { label: finding.title, input: finding, seen, remarks: [remark] };
+        }),
+    });
 
   const addCheck =
     keep &&
@@ -106,5 +111,5 @@ export function judgeTools({ explorer, notebook, vocabulary, reproduce, keep, pa
         }),
     });
 
-  return [act, pages ? look : [], reportBug, addCheck ?? []].flat();
+  return [act, pages ? look : [], reportBug ?? [], addCheck ?? []].flat();
 }

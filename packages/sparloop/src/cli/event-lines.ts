@@ -7,6 +7,7 @@ const MAX_FAILURES = 8;
 export const ACTIVITIES: Record<string, string> = {
   survey: "trying the app as it is",
   plan: "planning",
+  learn: "using the app, and writing checks",
   propose: "proposing the contract",
   review: "reviewing the contract",
   prove: "proving that the new checks fail",

@@ -8,6 +8,7 @@ import { cleanCommand } from "./commands/clean";
 import { demoCommand } from "./commands/demo";
 import { doctorCommand } from "./commands/doctor";
 import { exportCommand } from "./commands/export";
+import { learnCommand } from "./commands/learn";
 import { pickCommand } from "./commands/pick";
 import { recallCommand } from "./commands/recall";
 import { reportCommand } from "./commands/report";
@@ -30,6 +31,7 @@ const commands = [
   sayCommand,
   pauseCommand,
   verifyCommand,
+  learnCommand,
   demoCommand,
   runsCommand,
   reportCommand,

@@ -35,6 +35,7 @@ export type {
   EvaluatorCriterion,
   Evidence,
   EvidenceLocker,
+  ExplorationContext,
   Feature,
   Finding,
   Gap,
@@ -74,6 +75,7 @@ export type {
   StopReason,
   Store,
   Stub,
+  SuspectedBug,
   Tool,
   ToolImage,
   ToolResult,
@@ -108,6 +110,7 @@ export { runBatch } from "../batch/run-batch";
 export { type BatchConfiguration, type Config, defineConfig } from "../config";
 export { createHarness, type Harness, runHarness } from "../harness/harness";
 export type { HarnessOptions } from "../harness/options";
+export { type LearnOptions, type LearnResult, learn } from "../learn";
 export { type Accepted, type AcceptOptions, accept } from "../runs/accept";
 export type { Attachment } from "../runs/attachments";
 export { type FollowRunOptions, followRun } from "../runs/follow-run";

@@ -62,7 +62,7 @@ export const sharedOptions = {
 
 const { agent } = sharedOptions;
 
-const STEPS = ["plan", "propose", "review", "build", "judge", "rule", "compare", "codeReview"];
+const STEPS = ["plan", "learn", "propose", "review", "build", "judge", "rule", "compare", "codeReview"];
 
 /** Plugins add steps of their own, so only a name that looks like a slip is refused. */
 const prompts = z.record(z.string(), callback.optional()).superRefine((given, context) => {

@@ -1,3 +1,4 @@
+import { readdir } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
 import {
   type AppConfig,
@@ -48,10 +49,19 @@ export async function newSettings(
   checker: Checker,
   project?: Project,
 ): Promise<RunSettings> {
-  const { prompt, mode = "sprints", spec, rubric, runId } = options;
+  const { mode = "sprints", prompt = MODES[mode].learns, spec, rubric, runId } = options;
   if (prompt === undefined) {
     const cause = runId ? `The store has no run "${runId}" to resume, and a` : "A";
     throw new SparloopError("misuse", `${cause} new run needs a \`prompt\` that says what to build.`);
+  }
+  if (
+    MODES[mode].learns &&
+    (options.contract || !(await readdir(options.workspace).catch(() => [])).some((name) => name !== ".git"))
+  ) {
+    throw new SparloopError(
+      "misuse",
+      `To learn an app, name the folder that holds it, and give no \`contract\`. There is ${options.contract ? "a contract" : `nothing in ${options.workspace}`}.`,
+    );
   }
   const contract = options.contract === undefined ? undefined : parseContract(options.contract, checker);
   const stacks = await offeredStacks(options, project);

@@ -68,7 +68,11 @@ export function runCommand(): Command {
       "a new folder, or a project to add to (default: this folder if it is empty or has .sparloop/, else a new one in it)",
     )
     .option("--from [run]", "start at an earlier run's result, merged or not (default: the newest run)")
-    .addOption(new Option("--mode <mode>", "the way of working (default: sprints)").choices(Object.keys(MODES)))
+    .addOption(
+      new Option("--mode <mode>", "the way of working (default: sprints)").choices(
+        Object.keys(MODES).filter((mode) => mode !== "learn"),
+      ),
+    )
     .option("--attach <file>", "a mock-up, a logo or a document for the models; may be repeated", repeated)
     .option("--spec <path>", "a spec that you have already: a file, or a folder of documents")
     .option("--contract <file>", "your own contract, in place of planning and negotiation; it needs --start or --stack")

@@ -1,0 +1,2 @@
+open:
+  - { do: goto, path: /cart }
