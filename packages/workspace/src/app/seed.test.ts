@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { getJson, open, SERVER, signal, tempDir, writeFiles } from "../../test/fixtures";
+import { getJson, needsSandbox, open, SERVER, signal, tempDir, writeFiles } from "../../test/fixtures";
 import { openFolder } from "../folder";
 import { checkoutCommit } from "../workspace";
 
@@ -20,10 +20,13 @@ test("empty data is seeded before the app starts, and data that is kept is not",
   expect(await visits(app)).toBe(2);
 });
 
-test("a service that the seed names is up for it, and the others wait", async () => {
+test("a service that the seed names is up for it, and the others wait", async (context) => {
+  needsSandbox(context);
+  const workspace = await open({ sandbox: true });
+  const checkout = await workspace.checkout(await workspace.commit({ "server.js": SERVER }));
   const seed = `node -e 'fetch(process.env.API_URL + "/visit")'`;
   const services = { api: { start }, web: { start: `test -s "$DATA_DIR/visits" && ${start}` } };
-  const { app } = await folder().launch({ seed, services }, signal);
+  const { app } = await checkout.launch({ seed, services }, signal);
   onTestFinished(() => app.stop());
   expect(await visits(app)).toBe(1);
 });

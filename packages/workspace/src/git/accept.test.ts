@@ -86,8 +86,7 @@ test("a round that is picked after a later one was accepted is taken too", async
   const dir = repository({ "a.txt": "0" });
   const run = await built(dir, { "a.txt": "1" });
   await run.take({ commit: await run.write({ "a.txt": "2" }) });
-  await run.restore(run.commit, "Pick");
-  await run.take();
+  await run.take({ commit: await run.restore(run.commit, "Pick") });
   expect(textOf(dir, "a.txt")).toBe("1");
 });
 

@@ -9,7 +9,7 @@ import { usersCheckout } from "./checkouts";
 import { ask, commitOf, fields, type Git, someOf, userGit } from "./git";
 import { withRepositoryLock } from "./lock";
 import { isIn, peoplesCommits, SQUASH_TRAILER, squashedInto, treeOf } from "./merged";
-import { type Placed, readRecords, tipRef } from "./records";
+import { type Placed, readRecords } from "./records";
 import { findRepository } from "./repository";
 import { withTree } from "./submodules";
 import { IDENTITY } from "./tree";
@@ -48,13 +48,13 @@ export interface Accepted {
 
 /** Takes a result into the user's checkout, or rejects and leaves the checkout as it was. */
 export async function takeResult(taking: Taking): Promise<Accepted> {
-  const { runId, placement } = taking;
+  const { runId, placement, commit: theirs } = taking;
   const found = await findRepository(taking.dir ?? placement.workdir);
   const gitDir = found?.gitDir ?? placement.gitDir;
   const top = await usersCheckout(gitDir, found?.top);
   const refusal = (why: string): SparloopError =>
     new SparloopError("git", `Run "${runId}" cannot be accepted, and nothing was changed. ${why}`);
-  if (!top || !(await commitOf(userGit(top), taking.commit))) {
+  if (!top || !(await commitOf(userGit(top), theirs))) {
     throw refusal(`No checkout at ${top ?? gitDir} has its commits. Fetch the branch ${placement.branch} first.`);
   }
   return withRepositoryLock(gitDir, async () => {
@@ -70,14 +70,13 @@ export async function takeResult(taking: Taking): Promise<Accepted> {
     }
 
     const born = await commitOf(git, "HEAD");
-    const isRelated = born && (await ask(git, ["merge-base", born, taking.commit]));
-    const snapshot = isRelated ? undefined : await snapshotOf(git, taking.commit);
+    const isRelated = born && (await ask(git, ["merge-base", born, theirs]));
+    const snapshot = isRelated ? undefined : await snapshotOf(git, theirs);
     const head = born ?? snapshot;
     if (!head || !(isRelated || snapshot)) {
       throw refusal(`It shares no history with ${top}. Switch to the branch that the run started from.`);
     }
     const had = [...new Set([head, ...(snapshot ? [snapshot] : []), ...(await squashedInto(git, head))])];
-    const theirs = await commitToTake(git, taking, had);
     const notices = await notTaken(git, taking, [...had, theirs]);
     if (await isIn(git, theirs, had)) return { dir: top, commit: head, how: "unchanged", notices };
 
@@ -113,13 +112,6 @@ export async function takeResult(taking: Taking): Promise<Accepted> {
 async function snapshotOf(git: Git, commit: string): Promise<string | undefined> {
   const [root] = (await git(["rev-list", "--max-parents=0", commit, "--"])).split("\n");
   return root && (await peoplesCommits(git, root, [])) === 0 ? root : undefined;
-}
-
-/** A round that was picked after a later one was accepted is in the history already. The commit that restored it is not. */
-async function commitToTake(git: Git, { runId, commit }: Taking, had: string[]): Promise<string> {
-  const tip = await commitOf(git, tipRef(runId));
-  const restores = tip && (await isIn(git, commit, had)) && (await treeOf(git, tip)) === (await treeOf(git, commit));
-  return restores ? tip : commit;
 }
 
 async function notTaken(git: Git, { placement: { branch } }: Taking, had: string[]): Promise<string[]> {
