@@ -7,7 +7,7 @@ import { buildsOnInstall, isManifest, splitInstall } from "./app/dependencies";
 import { runInstall } from "./app/install";
 import { launchApp } from "./app/launch";
 import type { Site } from "./app/layout";
-import { findEnvFiles, writeEnvFiles } from "./git/env-files";
+import { type EnvFile, findEnvFiles, writeEnvFiles } from "./git/env-files";
 import { fields, foldersOf, type Git } from "./git/git";
 import { objectFolders, writeGitView } from "./git/git-view";
 import { patternFor } from "./git/ignored";
@@ -54,6 +54,8 @@ export async function openCleanCheckout(
     gitDir: string;
     /** The commit that the run started from. No checkpoint adds a submodule, so it has them all. */
     base: string;
+    /** By default, those of the repository's own checkout. */
+    envFiles?: EnvFile[];
     subfolder?: string;
   } & Pick<Site, "standIns" | "dataDir" | "port">,
 ): Promise<CleanCheckout> {
@@ -65,7 +67,7 @@ export async function openCleanCheckout(
   const tree = await openTree({ gitDir, ownDir: join(scratch.dir, name, "git"), root });
   const { git } = tree;
   const submodules = await findSubmodules(gitDir, options.base);
-  const envFiles = Object.keys(options.env ?? {}).length > 0 ? await findEnvFiles(gitDir) : [];
+  const envFiles = Object.keys(options.env ?? {}).length > 0 ? (options.envFiles ?? (await findEnvFiles(gitDir))) : [];
   const readable = await objectFolders([gitDir, ...submodules.flatMap((one) => one.gitDir ?? [])]);
   const quarters = await openQuarters({ ...options, root, cwd: dir, readable });
   const { shell, dataRoot } = quarters;

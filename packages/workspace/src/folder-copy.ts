@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { Checkout } from "@sparloop/core";
 import { realPath } from "@sparloop/system";
 import { openCleanCheckout } from "./clean-checkout";
+import { envFilesIn } from "./git/env-files";
 import { pathIn, userGit } from "./git/git";
 import { LIKELY_SECRETS, privateIgnores } from "./git/ignored";
 import { findRepository } from "./git/repository";
@@ -47,6 +48,7 @@ export async function copyOfFolder(
       hidden,
       gitDir,
       base,
+      envFiles: options.env && (await envFilesIn(top, tree.git)),
       subfolder,
     });
     const close = (): Promise<void> => clean.quarters.shell.close().then(scratch.close);

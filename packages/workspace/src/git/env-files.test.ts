@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "dotenv";
-import { expect, test } from "vitest";
-import { open, repository, textOf, writeFiles } from "../../test/fixtures";
+import { expect, onTestFinished, test } from "vitest";
+import { open, repository, tempDir, textOf, writeFiles } from "../../test/fixtures";
+import { copyOfFolder } from "../folder-copy";
 import { place } from "./place";
 
 test("a checkout gets the user's env files with the variables that were passed, and no others", async () => {
@@ -19,4 +20,11 @@ test("a checkout gets the user's env files with the variables that were passed, 
     { TOKEN: "committed" },
   ]);
   expect(existsSync(join(checkout.dir, ".env.prod"))).toBe(false);
+});
+
+test("so does the copy of a folder, git or not", async () => {
+  const dir = writeFiles(tempDir(), { "a.txt": "", ".env": "TOKEN=real\nLIVE_KEY=real" });
+  const copy = await copyOfFolder(dir, { sandbox: false, env: { TOKEN: "passed" } });
+  onTestFinished(copy.close);
+  expect(textOf(copy.dir, ".env")).toBe("TOKEN=passed\n");
 });

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { ifMissing, realPath } from "@sparloop/system";
 import { parse } from "dotenv";
 import { usersCheckout } from "./checkouts";
-import { fields, userGit } from "./git";
+import { fields, type Git, userGit } from "./git";
 import { DISPOSABLE } from "./ignored";
 
 const ENV_FILE = /(^|\/)\.env(\.[\w.-]+)?$/;
@@ -20,11 +20,13 @@ export interface EnvFile {
 /** The env files in the user's checkout that no commit has. Only the names in them are taken. */
 export async function findEnvFiles(gitDir: string, checkout?: string): Promise<EnvFile[]> {
   const top = await usersCheckout(gitDir, checkout);
-  if (!top) return [];
+  return top ? envFilesIn(top, userGit(top)) : [];
+}
+
+/** The env files in `top` that `git` does not track. */
+export async function envFilesIn(top: string, git: Git): Promise<EnvFile[]> {
   const listing = ["ls-files", "-z", "--others", "--exclude-standard", ...DISPOSABLE.map((one) => `--exclude=${one}`)];
-  const listed = await Promise.all(
-    [listing, [...listing, "--ignored", "--directory"]].map((args) => userGit(top)(args)),
-  );
+  const listed = await Promise.all([listing, [...listing, "--ignored", "--directory"]].map((args) => git(args)));
   const files: EnvFile[] = [];
   for (const path of listed.flatMap(fields).filter((one) => ENV_FILE.test(one))) {
     // In a folder that a run has used in place, a generator could have left a link or a pipe of that name.

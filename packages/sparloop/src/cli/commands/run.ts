@@ -217,8 +217,8 @@ function checkStopAtSpec({ stopAtSpec }: SharedFlags, { started: { runId, settin
 }
 
 /** The parts of a config that no journal can hold. A resume takes all else from the journal. */
-function living({ evaluators, tools, secrets, memory, prompts, onEvent }: Config): Config {
-  return { evaluators, tools, secrets, memory, prompts, onEvent };
+function living({ evaluators, tools, secrets, network, memory, prompts, onEvent }: Config): Config {
+  return { evaluators, tools, secrets, network, memory, prompts, onEvent };
 }
 
 /** With nobody to ask, a new run builds its spec. One that was started to wait for an answer goes on waiting. */
