@@ -1,15 +1,17 @@
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { clip, messageOf } from "@sparloop/core";
 import { findBrowser } from "@sparloop/evaluators";
 import { readInside } from "@sparloop/system";
-import { checkedSandbox, requireGit, type Sandbox } from "@sparloop/workspace";
+import { checkedSandbox, findEngine, requireGit, type Sandbox } from "@sparloop/workspace";
 
 const VERSION_MS = 30_000;
 
 /** How Ubuntu lets one program use the user namespaces that it denies to others. */
 const APPARMOR_PROFILE = "abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }";
+const USE_CONTAINER =
+  'you can instead set `sandbox: container({ image: "node:22" })`, from "sparloop/sandbox", in your config.';
 const APPARMOR_FILE = "/etc/apparmor.d/bwrap";
 
 /** One thing that runs need of this machine. */
@@ -84,8 +86,10 @@ export async function diagnoseSandbox(option: true | Sandbox = true): Promise<Di
   try {
     return { name: "sandbox", ok: true, detail: (await checkedSandbox(option)).name };
   } catch (error) {
-    const broken = { name: "sandbox", ok: false, detail: messageOf(error) };
-    if (option !== true) return broken;
+    if (option !== true) return { name: "sandbox", ok: false, detail: messageOf(error) };
+    const engine = await findEngine().catch(() => undefined);
+    const offer = `${engine ? `${basename(engine.program)} works here, so` : "With Docker or Podman,"} ${USE_CONTAINER}`;
+    const broken = { name: "sandbox", ok: false, detail: `${messageOf(error)}\n${offer}` };
     if (!isInstalled("bwrap")) return { ...broken, mends: apt("bubblewrap") };
     if (readInside("/proc/sys/kernel", "apparmor_restrict_unprivileged_userns")?.trim() !== "1") return broken;
     const write = `echo '${APPARMOR_PROFILE}' > ${APPARMOR_FILE} && apparmor_parser -r ${APPARMOR_FILE}`;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fakeAgent } from "@sparloop/agents";
 import { afterEach, expect, test, vi } from "vitest";
 import { runHarness } from "../src";
+import { diagnoseSandbox } from "../src/diagnose";
 import { builds, notesRun, scratch } from "./notes-app";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -31,6 +32,11 @@ onLinux("with no sandbox, a run that a model has a hand in is refused before any
     expect(existsSync(join(options.workspace, ".git"))).toBe(false);
   }
   expect([model.run.mock.calls, fake.calls]).toEqual([[], []]);
+});
+
+onLinux("with no sandbox, a container is offered", async () => {
+  breakBubblewrap();
+  expect(await diagnoseSandbox()).toMatchObject({ ok: false, detail: expect.stringContaining("sandbox: container(") });
 });
 
 onLinux("with no sandbox, fakes still run, but do not resume a run that was sandboxed", async () => {

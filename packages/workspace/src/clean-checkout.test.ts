@@ -181,3 +181,27 @@ test("a commit can be served beside a live run", async () => {
   expect((await live.shell.run("cat a.txt")).stdout).toBe("2");
   await expect(checkoutCommit({ ...options, commit: "nothing" })).rejects.toMatchObject({ code: "misuse" });
 });
+
+test("what an app caches goes with its commit, and what an install downloaded stays", async () => {
+  const workspace = await open();
+  const install = "[ -d node_modules ] || { mkdir node_modules; echo tool > $XDG_CACHE_HOME/tool; }";
+  const round = async (text, command) => {
+    const checkout = await workspace.checkout(await workspace.commit({ "a.txt": text }));
+    await checkout.launch({ install }, signal);
+    return (await checkout.shell.run(`cd $XDG_CACHE_HOME; cat *; ${command}`)).stdout;
+  };
+  expect(await round("1", "echo old > answer")).toBe("tool\n");
+  expect(await round("2", "echo changed > tool")).toBe("tool\n");
+  expect(await round("3", "")).toBe("tool\n");
+});
+
+test("the generator cannot read what a check left in a package manager's cache", async (context) => {
+  needsSandbox(context);
+  const workspace = await open({ sandbox: true });
+  const checkout = await workspace.checkout(await workspace.commit({ "package.json": '{"scripts":{"start":"true"}}' }));
+  const { stdout } = await checkout.shell.run("npm start --silent -- HIDDEN; grep -rl HIDDEN $npm_config_cache");
+  expect(stdout).toContain("_logs");
+  const search = `cat ${stdout.trim()}; grep -r HIDDEN $npm_config_cache`;
+  expect(await workspace.bash(search)).not.toContain("HIDDEN");
+  expect((await (await workspace.draft()).shell.run(search)).stdout).toBe("");
+});

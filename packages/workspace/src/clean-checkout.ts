@@ -13,6 +13,7 @@ import { objectFolders, writeGitView } from "./git/git-view";
 import { patternFor } from "./git/ignored";
 import { findSubmodules, withTree } from "./git/submodules";
 import { openTree } from "./git/tree";
+import { type Listing, listFolder, pruneFolder } from "./sandbox/listing";
 import { openQuarters, type Quarters, type QuartersOptions } from "./sandbox/quarters";
 import { confinedFiles, type Files } from "./tools/files";
 import { readTool } from "./tools/read";
@@ -46,6 +47,8 @@ interface Installed {
   key: string;
   /** The paths that it made, each with the names that it then held. */
   paths: Map<string, string[]>;
+  /** What it downloaded to `XDG_CACHE_HOME`. All else in there is the app's, and goes with the commit. */
+  cached?: Listing;
 }
 
 /** Sets up a {@link CleanCheckout} in the scratch folder, from where no `node_modules` of the generator's is in reach. */
@@ -126,6 +129,7 @@ export async function openCleanCheckout(
       if (before.some((name) => !now.includes(name))) installed = { key: "", paths: new Map() };
       for (const name of now) if (!before.includes(name)) await remove(join(root, path, name));
     }
+    if (!(await pruneFolder(quarters.cacheHome, installed?.cached))) installed = { key: "", paths: new Map() };
     if (realPath(dir) === dir) await mkdir(dir, { recursive: true });
     await writeEnvFiles(root, envFiles, options.env ?? {});
   }
@@ -149,12 +153,13 @@ export async function openCleanCheckout(
     const fetchFailure = await run(fetch);
     if (fetchFailure) return fetchFailure;
     const paths: Installed["paths"] = fetch ? await made() : new Map();
+    const fetched = fetch ? await listFolder(quarters.cacheHome) : undefined;
     const failure = await run(rest);
     if (failure) return failure;
     for (const [path, names] of rest ? await made() : []) {
       if (DEPENDENCY_FOLDER.test(path) && !paths.has(path)) paths.set(path, names);
     }
-    installed = { key, paths };
+    installed = { key, paths, cached: fetched ?? (paths.size > 0 ? await listFolder(quarters.cacheHome) : undefined) };
     return undefined;
   }
 

@@ -3,12 +3,14 @@
  * @module sparloop/sandbox
  */
 export type {
+  ContainerOptions,
   EnclosedNetwork,
   Enclosure,
   Gate,
   Sandbox,
   SandboxCommand,
   SandboxFiles,
+  SandboxLimits,
   SandboxProcess,
 } from "@sparloop/workspace";
-export { native } from "@sparloop/workspace";
+export { container, native } from "@sparloop/workspace";

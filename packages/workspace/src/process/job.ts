@@ -8,14 +8,28 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { promisify } from "node:util";
 import { messageOf, SparloopError } from "@sparloop/core";
-import { findMarked, markEnv, markedCommand, newMark, startWatchdog, untilGone, watchPorts } from "@sparloop/system";
+import {
+  findMarked,
+  markEnv,
+  markedCommand,
+  newMark,
+  startWatchdog,
+  untilGone,
+  watchPorts,
+  watchUsage,
+} from "@sparloop/system";
+import { limitNotices, type SandboxLimits } from "../sandbox/limits";
 import type { Sandbox, SandboxCommand, SandboxProcess } from "../sandbox/sandbox";
 
 /** What to start on this machine. */
 export interface JobOptions extends Omit<SandboxCommand, "files"> {
   /** The program is a sandbox, whose end kills all that is inside it. */
   encloses?: boolean;
+  limits?: SandboxLimits;
 }
+
+/** Limits files to `$0` blocks of 512 bytes, and has the kernel end this command first when memory runs out. */
+const LIMITED = '{ ulimit -f "$0"; echo 1000 > /proc/self/oom_score_adj; } 2>/dev/null; exec "$@"';
 
 /** What `sandbox: false` stands for. It only ends processes. */
 export const unconfined: Sandbox = {
@@ -26,7 +40,8 @@ export const unconfined: Sandbox = {
 
 /** Starts a program on this machine, under a watchdog. */
 export async function startJob(options: JobOptions): Promise<SandboxProcess> {
-  const { argv, cwd, env, encloses } = options;
+  const { cwd, env, encloses, limits } = options;
+  const argv = [...(limits ? ["/bin/sh", "-c", LIMITED, String(limits.fileMb * 2048)] : []), ...options.argv];
   const mark = newMark();
   const watchdog = startWatchdog(mark);
   let streams: Streams | undefined;
@@ -46,8 +61,18 @@ export async function startJob(options: JobOptions): Promise<SandboxProcess> {
 
     let grace: Promise<void> | undefined;
     let over = false;
+    let exceeded: keyof SandboxLimits | undefined;
+    // The kernel's own limits will not do: that on processes spares root, and that on memory counts what is only reserved.
+    const unwatch =
+      limits &&
+      watchUsage(leader, ({ processes, bytes }) => {
+        if (bytes > limits.memoryMb * 2 ** 20) exceeded ??= "memoryMb";
+        if (processes > limits.processes) exceeded ??= "processes";
+        if (exceeded) child.kill("SIGKILL");
+      });
     const exited = new Promise<number | null>((resolve) => child.once("exit", resolve)).then(async (code) => {
       over = true;
+      unwatch?.();
       await grace;
       await watchdog.release();
       return code;
@@ -67,6 +92,7 @@ export async function startJob(options: JobOptions): Promise<SandboxProcess> {
       stderr,
       exited,
       ports: watchPorts(() => findMarked(mark)),
+      notices: (output) => (limits ? limitNotices(limits, { exceeded, output, code: child.exitCode }) : []),
       async stop(graceMs) {
         if (graceMs && !over) {
           grace ??= askToEnd(graceMs).catch(() => {});

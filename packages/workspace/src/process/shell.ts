@@ -71,7 +71,7 @@ export function createShell(options: ShellOptions, siblings?: Set<JobShell>): Jo
       const notices = watch();
       const job = await enclosure.start({ argv, cwd, env, input, script, files: { ...files, readable, writable } });
       void job.exited.then(revoke);
-      return { ...job, notices };
+      return { ...job, notices: (output) => [...notices(output), ...(job.notices?.(output) ?? [])] };
     });
     jobs.add(starting);
     const forget = (): boolean => jobs.delete(starting);

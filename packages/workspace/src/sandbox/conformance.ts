@@ -1,18 +1,24 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { mkdir, mkdtemp, writeFile } from "node:fs/promises";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { realPath, remove } from "@sparloop/system";
+import { openLoopback, realPath, remove, serveLoopback } from "@sparloop/system";
+import { freePort } from "../app/ports";
 import { keepTail } from "../process/output";
 import { createShell, type JobShell } from "../process/shell";
 import type { Sandbox } from "./sandbox";
+import { findToolchains } from "./toolchains";
 
 /** What a case is given: a shell in `dir/work`. Beside that, `docs` may be read and `outside` is not named at all. */
 interface Subject {
   shell: JobShell;
   dir: string;
+  /** Starts a server on this machine's loopback, which lasts for the case, and gives its port. */
+  serve(): Promise<number>;
 }
 
 const PATIENCE_MS = 60_000;
@@ -64,6 +70,23 @@ const CASES: Record<string, (subject: Subject) => Promise<void>> = {
     assert.deepEqual(written, ["work", "tmp"]);
   },
 
+  async "only the machine's ports that were granted can be reached"({ shell, serve }) {
+    const [granted, other] = [await serve(), await serve()];
+    await (await shell.station()).grant([{ host: "localhost", port: granted }]);
+    const { stdout } = await shell.run(`cat < /dev/tcp/127.0.0.1/${granted}; cat < /dev/tcp/127.0.0.1/${other}`);
+    assert.equal(stdout, `${granted}\n`);
+  },
+
+  async "a server can be reached from this machine, and from the enclosure's other commands"({ shell }) {
+    const [port, station] = [await freePort(), await shell.station()];
+    const server = `require("net").createServer((socket) => socket.end("up")).listen(${port}, "127.0.0.1")`;
+    const program = await shell.start(`node --eval '${server}'`, {});
+    await until("its port was listed", async () => (await program.ports()).includes(port));
+    assert.equal((await shell.run(`cat < /dev/tcp/127.0.0.1/${port}`)).stdout, "up");
+    const socket = await (station.enclosure.network?.connect ?? openLoopback)(port);
+    assert.equal(await text(socket), "up");
+  },
+
   async "no descendant outlives its command"({ shell, dir }) {
     assert.equal((await shell.run(RUNAWAY, { timeoutMs: PATIENCE_MS })).exitCode, 0);
     await assertEnded(dir);
@@ -89,7 +112,7 @@ const CASES: Record<string, (subject: Subject) => Promise<void>> = {
 
 /**
  * The cases that every {@link Sandbox} must pass, for any test framework: `run` rejects if its case fails.
- * `create` is called once for each case. The commands need `bash`, and the usual programs of a Unix.
+ * `create` is called once for each case. The commands need `bash`, `node` and the usual programs of a Unix.
  */
 export function sandboxConformance(create: () => Sandbox | Promise<Sandbox>): { name: string; run(): Promise<void> }[] {
   return Object.entries(CASES).map(([name, check]) => ({
@@ -102,17 +125,25 @@ export function sandboxConformance(create: () => Sandbox | Promise<Sandbox>): { 
         await mkdir(at(folder));
         await writeFile(join(at(folder), "file"), `${folder}\n`);
       }
+      const programs = findToolchains([], sandbox);
       const files = {
         writable: [at("work"), at("tmp")],
-        readable: [at("docs")],
+        readable: [at("docs"), ...programs.readable],
         hidden: [at("work/hidden")],
         tmp: at("tmp"),
         mounts: [{ from: at("docs"), at: at("work/fixed") }],
       };
-      const shell = createShell({ cwd: at("work"), env: { PATH: "/usr/local/bin:/usr/bin:/bin" }, sandbox, files });
+      const shell = createShell({ cwd: at("work"), env: programs.env, sandbox, files });
+      const servers: { close(): void }[] = [];
+      async function serve(): Promise<number> {
+        const server = await serveLoopback(createServer((socket) => socket.end(`${socket.localPort}\n`)));
+        servers.push(server);
+        return server.port;
+      }
       try {
-        await check({ shell, dir });
+        await check({ shell, dir, serve });
       } finally {
+        for (const server of servers) server.close();
         await shell.close();
         await remove(dir);
       }

@@ -1,16 +1,19 @@
 import { SparloopError } from "@sparloop/core";
+import { z } from "zod";
 import { unconfined } from "../process/job";
 import { openBubblewrap } from "./bubblewrap";
-import { findProgram, startWrapped, tryOut } from "./outer-program";
+import { limitFields, parseSandboxOptions, type SandboxLimits } from "./limits";
+import { findProgram, tryOut } from "./outer-program";
 import type { Sandbox } from "./sandbox";
-import { seatbeltArgs } from "./seatbelt";
+import { openSeatbelt } from "./seatbelt";
 
 const INSTALL = 'Install it with "sudo apt install bubblewrap" (on Fedora, with dnf).';
 const PERMIT =
   'It needs unprivileged user namespaces. On Ubuntu 24.04 and later, "npx sparloop doctor --fix" allows it them; in a container, the container must.';
 
-/** The operating system's own sandbox, and the default: bubblewrap on Linux, and Seatbelt on macOS. */
-export function native(): Sandbox {
+/** The operating system's own sandbox, and the default: bubblewrap on Linux, and Seatbelt, through sandbox-runtime, on macOS. */
+export function native(options: Partial<SandboxLimits> = {}): Sandbox {
+  const limits = parseSandboxOptions("native", z.strictObject(limitFields), options);
   const { platform } = process;
   const isLinux = platform === "linux";
   const program = isLinux ? findProgram("bwrap") : "/usr/bin/sandbox-exec";
@@ -23,13 +26,7 @@ export function native(): Sandbox {
       if (!program) throw new SparloopError("misuse", `bubblewrap (bwrap) is not on PATH. ${INSTALL}`);
       await tryOut(sandbox, isLinux ? PERMIT : "");
     },
-    async open(gate) {
-      if (isLinux) return openBubblewrap(program ?? "bwrap", gate);
-      return {
-        start: (command) => startWrapped([program ?? "", ...seatbeltArgs(command)], command, false),
-        close: async () => {},
-      };
-    },
+    open: async (gate) => (isLinux ? openBubblewrap(program ?? "bwrap", gate, limits) : openSeatbelt(gate, limits)),
   };
   return sandbox;
 }

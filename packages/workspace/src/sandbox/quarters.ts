@@ -38,6 +38,8 @@ export interface Quarters {
   dataRoot: string;
   /** Where `pip install` puts packages when there is no virtual environment. */
   userPackages: string;
+  /** `XDG_CACHE_HOME`. An install may keep downloads there, so `sweep` leaves it. */
+  cacheHome: string;
   /** Empties the home, the temporary folder and the data. */
   sweep(): Promise<void>;
 }
@@ -68,13 +70,14 @@ export async function openQuarters(options: QuartersOptions): Promise<Quarters> 
   const own = (part: string): string => join(scratch.dir, name, part);
   const [home, tmp, dataRoot] = [own("home"), own("tmp"), own("data")];
   const [userPackages, settings, ownCache] = [own("python"), own("settings"), own("cache")];
-  const cache = join(scratch.dir, "cache");
+  // Not shared with other quarters: npm, for one, logs each command's arguments there, a hidden check's too.
+  const cache = own("packages");
   await mkdir(dataRoot, { recursive: true, mode: 0o711 });
   for (const dir of [home, tmp, userPackages, settings, ownCache, cache]) {
     await mkdir(dir, { recursive: true, mode: 0o700 });
   }
 
-  const toolchains = findToolchains(hidden);
+  const toolchains = findToolchains(hidden, sandbox);
   const registries = await carryRegistries(settings, options.env);
   const env = {
     ...UNATTENDED,
@@ -85,7 +88,6 @@ export async function openQuarters(options: QuartersOptions): Promise<Quarters> 
     PATH: [toolchains.env.PATH, join(userPackages, "bin")].join(delimiter),
     HOME: home,
     TMPDIR: tmp,
-    // Not shared, since an app may keep data there, and not swept, since an install may keep its downloads there.
     XDG_CACHE_HOME: ownCache,
     PYTHONUSERBASE: userPackages,
     ...options.env,
@@ -123,13 +125,14 @@ export async function openQuarters(options: QuartersOptions): Promise<Quarters> 
     }),
     dataRoot,
     userPackages,
+    cacheHome: ownCache,
     async sweep() {
       for (const dir of [home, tmp, dataRoot]) await empty(dir);
     },
   };
 }
 
-/** The caches of package managers, which the generator and the evaluation share so that nothing is fetched twice. */
+/** The caches of package managers, which last for the run. */
 function cacheEnv(cache: string): Record<string, string> {
   const folders = {
     npm_config_cache: "npm",
@@ -141,6 +144,9 @@ function cacheEnv(cache: string): Record<string, string> {
     UV_PYTHON_INSTALL_DIR: "uv-python",
     CARGO_HOME: "cargo",
     GOPATH: "go",
+    GOCACHE: "go-build",
+    COREPACK_HOME: "corepack",
+    PLAYWRIGHT_BROWSERS_PATH: "playwright",
   };
   return Object.fromEntries(Object.entries(folders).map(([name, folder]) => [name, join(cache, folder)]));
 }

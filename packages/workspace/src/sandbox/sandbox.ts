@@ -4,6 +4,8 @@ import type { Duplex, Readable, Writable } from "node:stream";
 export interface Sandbox {
   /** What `sparloop doctor` calls it. */
   name: string;
+  /** Commands use its programs, as an image's, so they are given none of this machine's toolchains. */
+  hasOwnPrograms?: boolean;
   /** Rejects if it cannot work on this machine, with the cause and the next step. A run calls it before it spends. */
   check(): Promise<void>;
   /** Opens a place for commands that belong together: those of one shell, or of one instance of the app. */
@@ -74,6 +76,8 @@ export interface SandboxProcess {
   exited: Promise<number | null>;
   /** The TCP ports that it listens on. */
   ports(): Promise<number[]>;
+  /** Sentences about the limits that it has met, going also by its `output`. The model is shown them. */
+  notices?(output: string): string[];
   /** Kills it. With `graceMs`, its processes first get SIGTERM, and that long to end. */
   stop(graceMs?: number): Promise<void>;
 }

@@ -1,49 +1,87 @@
-import type { SandboxCommand } from "./sandbox";
+import { SparloopError } from "@sparloop/core";
+import { isWithin, machinePorts } from "@sparloop/system";
+import type { SandboxLimits } from "./limits";
+import { startWrapped } from "./outer-program";
+import type { EnclosedNetwork, Enclosure, Gate, SandboxCommand, SandboxProcess } from "./sandbox";
 
-/** Where people and other programs keep their files. */
-const PRIVATE = ["/Users", "/Volumes", "/private/tmp", "/private/var/folders", "/private/var/root"];
+/** Where people keep their files. The system's own stay readable, as Apple's `git` and `python3` need. */
+const PRIVATE = ["/Users", "/Volumes", "/private/var/root"];
 
-/** What looking up users and hosts, and checking certificates, needs. The keychain and launchd are not among them. */
-const SERVICES = [
-  "com.apple.system.opendirectoryd.libinfo",
-  "com.apple.system.opendirectoryd.membership",
-  "com.apple.system.notification_center",
-  "com.apple.system.logger",
-  "com.apple.logd",
-  "com.apple.bsd.dirhelper",
-  "com.apple.trustd.agent",
-  "com.apple.FSEvents",
-  "com.apple.SystemConfiguration.configd",
-  "com.apple.SystemConfiguration.DNSConfiguration",
+/** Beside a command's own folders: devices, and the cache that Apple's shims keep outside `TMPDIR`. */
+const ALSO_WRITTEN = [
+  "/dev/null",
+  "/dev/stdout",
+  "/dev/stderr",
+  "/dev/fd",
+  "/dev/dtracehelper",
+  "/private/var/folders/*/*/T/xcrun_db*",
 ];
 
-/** The arguments that have `sandbox-exec` enforce a policy. Paths go in as parameters, so none can alter the profile. */
-export function seatbeltArgs({ cwd, files: { writable, readable, hidden, mounts } }: SandboxCommand): string[] {
-  const parameters: string[] = [];
-  const subpath = (path: string): string => `(subpath (param "P${parameters.push(path) - 1}"))`;
-  const byPath: [path: string, rule: string][] = [
-    ...[...PRIVATE, ...hidden].map((path) => rule(path, "deny file-read-data file-write*")),
-    ...readable.map((path) => rule(path, "allow file-read-data")),
-    ...writable.map((path) => rule(path, "allow file-read-data file-write*")),
-    ...mounts.map(({ at }) => rule(at, "deny file-write*")),
-  ];
-  const profile = [
-    "(version 1)",
-    "(deny default)",
-    "(allow process-exec process-fork sysctl-read file-read* ipc-posix* ipc-sysv* system-socket pseudo-tty)",
-    "(allow signal process-info* (target same-sandbox))",
-    `(allow mach-lookup ${SERVICES.map((name) => `(global-name "${name}")`).join(" ")})`,
-    '(allow file-write-data file-ioctl (literal "/dev/null") (literal "/dev/zero") (subpath "/dev/fd"))',
-    '(allow network-bind network-inbound (local ip "*:*"))',
-    '(allow network-outbound (remote ip "*:*") (literal "/private/var/run/mDNSResponder"))',
-    `(allow network* ${writable.map(subpath).join(" ")})`,
-    // The last rule that matches decides, so the deepest path goes last.
-    ...byPath.sort(([a], [b]) => a.length - b.length).map(([path, action]) => `(${action} ${subpath(path)})`),
-  ].join("\n");
-  const enter = ["/bin/sh", "-c", 'cd "$0" && exec "$@"', cwd];
-  return [...parameters.flatMap((path, index) => ["-D", `P${index}=${path}`]), "-p", profile, ...enter];
+/** The rule by which sandbox-runtime lets servers be reached. It has no option to leave ports out. */
+const ALL_OF_LOOPBACK = '(allow network-outbound (remote ip "localhost:*"))';
+
+/**
+ * Opens an enclosure on macOS. That has no networks of its own, so commands get out only through the harness's proxy,
+ * and are denied each port that something else on the machine listens on when they start.
+ */
+export function openSeatbelt(gate: Gate, limits: SandboxLimits): Enclosure {
+  const admitted = new Set<{ port: number }>();
+  const running = new Set<SandboxProcess>();
+  const network: EnclosedNetwork = {
+    async admit(host, port) {
+      if (host !== "localhost") throw new Error("Only a proxy leads to other hosts.");
+      const entry = { port };
+      admitted.add(entry);
+      return async () => void admitted.delete(entry);
+    },
+  };
+  return {
+    network: gate.isOpen ? undefined : network,
+    async start(command) {
+      const listening = await Promise.all([...running].map((job) => job.ports()));
+      const own = [...listening.flat(), ...[...admitted].map(({ port }) => port)];
+      const closed = gate.isOpen ? undefined : machinePorts().filter((port) => !own.includes(port));
+      const job = await startWrapped(await seatbeltWrapper(command, closed), command, { limits });
+      running.add(job);
+      void job.exited.then(() => running.delete(job));
+      return job;
+    },
+    close: async () => {},
+  };
 }
 
-function rule(path: string, action: string): [string, string] {
-  return [path, action];
+/** What goes before a command's arguments to confine it. With no `closedPorts`, its network is open. */
+export async function seatbeltWrapper({ cwd, files }: SandboxCommand, closedPorts?: number[]): Promise<string[]> {
+  // Its documented entry holds one policy for the whole process, and each of our commands has its own.
+  const { wrapCommandWithSandboxMacOS } = await import(
+    "@anthropic-ai/sandbox-runtime/dist/sandbox/macos-sandbox-utils.js"
+  );
+  const { writable, readable, hidden, mounts, tmp } = files;
+  const isInside = (path: string): boolean => !writable.some((folder) => isWithin(path, folder));
+  const line = wrapCommandWithSandboxMacOS({
+    command: 'cd "$0" && exec "$@"',
+    binShell: "/bin/sh",
+    readConfig: { denyOnly: [...PRIVATE, ...hidden], allowWithinDeny: [...readable, ...writable] },
+    writeConfig: {
+      allowOnly: [...writable, ...ALSO_WRITTEN],
+      denyWithinAllow: [...hidden.filter(isInside), ...mounts.map(({ at }) => at)],
+    },
+    needsNetworkRestriction: closedPorts !== undefined,
+    allowLocalBinding: true,
+    allowUnixSockets: writable,
+    allowMachLookup: ["com.apple.FSEvents", "com.apple.SystemConfiguration.*"],
+    allowPty: true,
+    // pip and Go ask the system to check certificates.
+    enableWeakerNetworkIsolation: true,
+  });
+  if (closedPorts && !line.includes(ALL_OF_LOOPBACK)) {
+    throw new SparloopError(
+      "misuse",
+      "This version of @anthropic-ai/sandbox-runtime is not the one that Sparloop needs. Install Sparloop again.",
+    );
+  }
+  const denials = (closedPorts ?? []).map((port) => `(deny network-outbound (remote ip "localhost:${port}"))`);
+  const confined = line.replace(ALL_OF_LOOPBACK, [ALL_OF_LOOPBACK, ...denials].join("\n"));
+  // It sets TMPDIR to a folder of its own.
+  return ["/bin/sh", "-c", `exec ${confined} "$0" "$@"`, cwd, "/usr/bin/env", `TMPDIR=${tmp}`];
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
 import { isWithin, realPath } from "@sparloop/system";
+import type { Sandbox } from "./sandbox";
 
 /** Version managers, by the variable that tells each where it lives when `HOME` is another folder. */
 const MANAGERS: Record<string, string> = {
@@ -32,7 +33,11 @@ const INSTALLS = [
 const BESIDE_BIN = ["lib", "lib64", "libexec", "include", "pyvenv.cfg", "Cellar", "opt"];
 
 /** The user's compilers and runtimes: the variables that find them, and the paths that they must read. */
-export function findToolchains(hidden: string[]): { env: Record<string, string>; readable: string[] } {
+export function findToolchains(
+  hidden: string[],
+  { hasOwnPrograms }: Sandbox,
+): { env: Record<string, string>; readable: string[] } {
+  if (hasOwnPrograms) return { env: { PATH: "/usr/bin:/bin" }, readable: [] };
   const home = realPath(homedir());
   const isHidden = (path: string): boolean =>
     hidden.some((dir) => !isWithin(dir, home) && isWithin(dir, realPath(path)));

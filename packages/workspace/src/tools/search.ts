@@ -2,6 +2,7 @@ import { relative } from "node:path";
 import { defineTool, type Shell, type Tool } from "@sparloop/core";
 import { z } from "zod";
 import { NEVER_COMMITTED } from "../git/ignored";
+import { quoted } from "../sandbox/outer-program";
 import type { Files } from "./files";
 
 const MOST_LINES = 200;
@@ -39,7 +40,7 @@ export function searchTool(files: Files, shell: Shell): Tool {
         "--",
         ...pathspecs,
       ];
-      const result = await shell.run(args.map(quote).join(" "), { signal, timeoutMs: TIMEOUT_MS });
+      const result = await shell.run(args.map(quoted).join(" "), { signal, timeoutMs: TIMEOUT_MS });
       if (result.timedOut) throw new Error("The search took too long. Simplify the pattern, or narrow the path.");
       if ((result.exitCode ?? 0) > 1) throw new Error(result.stderr.trim());
 
@@ -57,8 +58,4 @@ export function searchTool(files: Files, shell: Shell): Tool {
       );
     },
   });
-}
-
-function quote(word: string): string {
-  return `'${word.replaceAll("'", `'\\''`)}'`;
 }
