@@ -74,9 +74,10 @@ export async function growth(dir: string, times: number): Promise<Row[]> {
   for (const [kind, size] of [
     ["checks", 50],
     ["rounds", 4],
+    ["inherited", 100],
   ] as const) {
     const [small, large] = [await repeated(kind, size), await repeated(kind, 10 * size)];
-    const what = `${10 * size} ${kind}, against ${size}`;
+    const what = `${10 * size} ${kind === "inherited" ? "inherited checks in a follow-up" : kind}, against ${size}`;
     const [more, less] = [large, small].map((all) => median(all.map(({ megabytes }) => megabytes))) as [number, number];
     rows.push(
       ratioRow(

@@ -1,6 +1,6 @@
 // One workload of a given size in a process of its own, on the build. It prints its times and its peak memory.
 import assert from "node:assert/strict";
-import { appendFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { api, code } from "../../../dist/evaluators.js";
@@ -57,6 +57,25 @@ const workloads = {
       (await verify({ contract: { criteria }, url: `http://127.0.0.1:${server.address().port}`, evaluators: [api()] }))
         .passed,
     );
+    return { ms: performance.now() - start };
+  },
+  /** A whole follow-up, in a project that has this many checks. */
+  async inherited() {
+    const asking = (path) => ({ do: "request", path, expect: { json: { $: [path] } } });
+    const server = (answer) =>
+      `require("node:http").createServer(({ url }, response) => response.end(JSON.stringify([${answer}]))).listen(process.env.PORT);`;
+    mkdirSync(join(workspace, ".sparloop/checks"), { recursive: true });
+    writeFileSync(join(workspace, "server.cjs"), server('url === "/new" ? null : url'));
+    writeFileSync(join(workspace, ".sparloop/project.yaml"), "version: 1\npages: false\napp: { start: node server.cjs }");
+    for (let index = 0; index < size; index++) {
+      const text = JSON.stringify(criterion(`c${index}`, asking(`/${index}`)));
+      writeFileSync(join(workspace, `.sparloop/checks/c${index}.yaml`), text);
+    }
+    const build = async (_task, call) => ({ summary: await call("write", { path: "server.cjs", content: server("url") }) });
+    const contract = { criteria: [criterion("new", asking("/new"))] };
+    const start = performance.now();
+    const result = await runHarness({ prompt: "Add", workspace, contract, evaluators: [api()], agent: fakeAgent({ build }) });
+    assert.deepEqual([result.status, result.inherited], ["passed", { criteria: size, failing: [] }]);
     return { ms: performance.now() - start };
   },
   /** The time from the call of runHarness to its first new event, on a journal of this many. */

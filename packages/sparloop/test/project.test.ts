@@ -148,7 +148,7 @@ test("with 1,000 inherited checks no prompt passes 60,000 characters, even when 
   }));
   // A step that needs no request keeps this quick.
   const run = (_input, { workdir }) =>
-    existsSync(join(workdir, "gone")) ? { failure: "It is gone. ".repeat(20) } : {};
+    existsSync(join(workdir, "gone")) ? { failure: "It is gone. ".repeat(20), conclusive: true } : {};
   const stock = { name: "stock", steps: { inStock: defineStep({ description: "Stock.", input: z.object({}), run }) } };
   const agent = adding("wishlist", [{ gone: "" }, {}]);
   const options = { evaluators: [api(), stock], limits: { rounds: 2 } };
