@@ -66,15 +66,26 @@ const workloads = {
       `require("node:http").createServer(({ url }, response) => response.end(JSON.stringify([${answer}]))).listen(process.env.PORT);`;
     mkdirSync(join(workspace, ".sparloop/checks"), { recursive: true });
     writeFileSync(join(workspace, "server.cjs"), server('url === "/new" ? null : url'));
-    writeFileSync(join(workspace, ".sparloop/project.yaml"), "version: 1\npages: false\napp: { start: node server.cjs }");
+    writeFileSync(
+      join(workspace, ".sparloop/project.yaml"),
+      "version: 1\npages: false\napp: { start: node server.cjs }",
+    );
     for (let index = 0; index < size; index++) {
       const text = JSON.stringify(criterion(`c${index}`, asking(`/${index}`)));
       writeFileSync(join(workspace, `.sparloop/checks/c${index}.yaml`), text);
     }
-    const build = async (_task, call) => ({ summary: await call("write", { path: "server.cjs", content: server("url") }) });
+    const build = async (_task, call) => ({
+      summary: await call("write", { path: "server.cjs", content: server("url") }),
+    });
     const contract = { criteria: [criterion("new", asking("/new"))] };
     const start = performance.now();
-    const result = await runHarness({ prompt: "Add", workspace, contract, evaluators: [api()], agent: fakeAgent({ build }) });
+    const result = await runHarness({
+      prompt: "Add",
+      workspace,
+      contract,
+      evaluators: [api()],
+      agent: fakeAgent({ build }),
+    });
     assert.deepEqual([result.status, result.inherited], ["passed", { criteria: size, failing: [] }]);
     return { ms: performance.now() - start };
   },
