@@ -13,10 +13,10 @@ export interface Look {
 }
 
 /**
- * How long something that is denied may show: what has just come, such as a toast, for less than it takes to read, and
- * what was there before the action for as long as it may take to leave.
+ * How long something that is denied may show. What has just come, by an action or with its document, may for less than
+ * it takes to read, and an alert not at all. What was there before the action gets the time to leave.
  */
-const GRACE_MS = { new: 600, old: 2000 };
+const GRACE_MS = { alert: 0, new: 600, loaded: 600, old: 2000 };
 const NO_PAGE = 'no page is open, so nothing can be expected of it: start with a "goto" for this user';
 const WHY_NOT_WAIT = '\nIf it may show for a while and then go, say how long with "timeoutMs".';
 
@@ -30,26 +30,26 @@ export async function expectation(
   look: (last: boolean) => Promise<Look>,
 ): Promise<{ failure?: string }> {
   let [shownMs, seenAt] = [0, 0];
-  let hasStayed = false;
+  let stayed: string | undefined;
 
   async function stays(intruder: Locator): Promise<boolean> {
-    const [age, isWaiting] = await Promise.all([hand.answered(ageOf(intruder)), hand.isWaiting()]);
     const now = performance.now();
+    const [age, isWaiting] = await Promise.all([hand.answered(ageOf(intruder)), hand.isWaiting()]);
     // What a page shows until its answer comes is no verdict on that answer.
-    if (seenAt && (age === "new" || !isWaiting)) shownMs += Math.min(now - seenAt, 250);
+    if (seenAt && (age === "new" || !isWaiting)) shownMs += now - seenAt;
     seenAt = now;
-    return shownMs >= GRACE_MS[age === "old" ? "old" : "new"];
+    return shownMs >= GRACE_MS[age];
   }
 
-  let stayed: string | undefined;
   const { failure } = await hand.until(async (last): Promise<{ failure?: string }> => {
     if (hand.isBlank()) return { failure: NO_PAGE };
-    const { failure, absence, intruder } = await hand.answered(look(last || hasStayed));
-    if (intruder && hasStayed) {
-      stayed = failure + WHY_NOT_WAIT;
+    const { failure, absence, intruder } = await hand.answered(look(last));
+    if (!intruder) seenAt = 0;
+    else if (timeoutMs === undefined && (await stays(intruder))) {
+      const explained = await hand.answered(look(true));
+      stayed = (explained.intruder ? explained.failure : `${failure}saw it for a while`) + WHY_NOT_WAIT;
       return {};
     }
-    if (intruder && timeoutMs === undefined) hasStayed = await stays(intruder);
     if (!absence || failure) return { failure };
     const unrest = await hand.unrest(waitOf(timeoutMs, { hurried: false }), last);
     if (unrest) return { failure: `the page has not settled, so an absence proves nothing: ${unrest}` };
@@ -59,11 +59,12 @@ export async function expectation(
 }
 
 /** Whether an element's text was on the page before the last click or key, if its document has had one. */
-function ageOf(element: Locator): Promise<"old" | "new" | "loaded"> {
+function ageOf(element: Locator): Promise<keyof typeof GRACE_MS> {
   return element.evaluateAll(([node]) => {
     const probe = (window as Probed).__probe;
     const before = probe?.textBeforeAction();
     if (!node || !probe || before === undefined) return "loaded";
-    return before.replace(/\s+/g, "").includes(probe.shownText(node).replace(/\s+/g, "")) ? "old" : "new";
+    if (before.replace(/\s+/g, "").includes(probe.shownText(node).replace(/\s+/g, ""))) return "old";
+    return node.closest("[role=alert]") ? "alert" : "new";
   });
 }

@@ -44,6 +44,7 @@ test("what has no box of its own counts where something else shows it", async ()
     <svg width="90" height="20"><path d="M5 9 H80" stroke="red"/><path d="M5 1 L9 9" stroke="red"/></svg>
     <canvas><button>Zoom</button></canvas><div role="dialog"><p style="position: fixed; top: 200px">Hello</div>
     <label><input type="checkbox" style="width: 0; height: 0; opacity: 0; appearance: none; margin: 0">Dark</label>
+    <label><input type="checkbox" style="position: absolute; left: -999px">Far</label>
     <input id="mail" type="checkbox" hidden><label for="mail">Mail</label><input type="checkbox" hidden aria-label="Gone">`;
   const claims: Claim[] = [
     ...[see({ role: "option", name: "Paid" }), isThere({ role: "option" }), isThere({ text: "Paid" })],
@@ -52,6 +53,7 @@ test("what has no box of its own counts where something else shows it", async ()
     ...[see({ role: "button", name: "Zoom" }), isThere({ role: "dialog" }), see({ css: "title" }, { text: "Plans" })],
     ...[{ do: "check", target: { label: "Dark" } }, see({ role: "checkbox", name: "Dark" }, { checked: true })],
     ...[{ do: "click", target: { role: "checkbox", name: "Mail" } }, see({ label: "Mail" }, { checked: true })],
+    { do: "check", target: { label: "Far" } },
     ...[isAbsent({ label: "Gone" }), isAbsent({ css: "[name=csrf]" }), see({ css: "[name=csrf]" }, { value: "h1" })],
     { do: "save", variable: "token", target: { css: "[name=token]" }, matches: "m1" },
   ];

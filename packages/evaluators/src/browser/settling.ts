@@ -37,7 +37,7 @@ const ACTION_TIMERS_MS = 60;
 const REST_MS = 2000;
 /** How long a socket or a worker gets to reply, and how long it must be silent to have said all. */
 const REPLY_MS = 3000;
-const NEWS_MS = 1000;
+const NEWS_MS = { usual: 1000, forAbsence: 2000 };
 const QUIET_DOM_MS = 50;
 /** A page that always has a request under way is polling, and gets no longer than this. */
 const BUSY_MS = 3000;
@@ -85,7 +85,8 @@ export function watchSettling(
     if (isOwed && (await answered(saysLoading(page)))) return "it says that it is loading";
     if (isOver) return undefined;
     const sinceMs = performance.now() - actedAt;
-    const mayHear = Number.isFinite(now.heardMs) && Math.min(now.heardMs, sinceMs) < NEWS_MS;
+    const newsMs = NEWS_MS[extraMs === undefined ? "usual" : "forAbsence"];
+    const mayHear = Number.isFinite(now.heardMs) && Math.min(now.heardMs, sinceMs) < newsMs;
     if (mayHear && sinceMs < REPLY_MS) return "a socket or a worker may have more to say";
     const leftMs = REST_MS - sinceMs;
     const changing = traffic.changes() !== before || now.quietMs < QUIET_DOM_MS || now.working || now.deferring;

@@ -49,7 +49,7 @@ export function noteFault(incidents: Incidents, fault: Fault): void {
 }
 
 /** Whether the check says that an error is meant. */
-export function isMeant({ meant }: Incidents, line: string): boolean {
+export function isMeant({ meant }: Pick<Incidents, "meant">, line: string): boolean {
   return meant.some((part) => line.includes(part));
 }
 

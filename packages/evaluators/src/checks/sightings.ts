@@ -1,6 +1,6 @@
 import type { App, CheckSession, CheckTarget } from "@sparloop/core";
 import type { Bench, Case } from "./attempt";
-import { type Fault, type Incidents, isMeant } from "./incidents";
+import { type Fault, type Incidents, incidentsOf, isMeant } from "./incidents";
 import { openSession } from "./session";
 import type { Unfolded } from "./unfold";
 
@@ -17,6 +17,8 @@ export interface Place {
 /** What one execution of a check saw beside what it asserted, with `{{unique}}` in place of its letters. */
 export interface Sighting {
   faults: Fault[];
+  /** Parts of the errors that the check says are meant. */
+  meant: string[];
   places: Place[];
 }
 
@@ -42,7 +44,6 @@ export function lookOut(
   unique: string,
 ): { took(step: Unfolded): void; end(): Promise<Sighting> } {
   const places: Place[] = [];
-  const plain = (text: string): string => text.replaceAll(unique, "{{unique}}");
   let counted = 0;
   return {
     took({ user, position, definition }) {
@@ -52,7 +53,7 @@ export function lookOut(
       const path = incidents.visitors.get(user)?.path();
       if (!path || incidents.provoked) return;
       if (places.at(-1)?.steps === position.index + 1) places.pop();
-      places.push({ user, path: plain(path), steps: position.index + 1 });
+      places.push({ user, path: plainly(path, unique), steps: position.index + 1 });
     },
     async end() {
       for (const [user, { isKnown }] of incidents.visitors) {
@@ -60,7 +61,11 @@ export function lookOut(
         for (const place of places) if (place.user === user) place.isSignedIn = isSignedIn;
       }
       const faults = incidents.faults.filter(({ line }) => !isMeant(incidents, line));
-      return { places, faults: faults.map((fault) => ({ ...fault, subject: plain(fault.subject) })) };
+      return {
+        places,
+        meant: incidents.meant,
+        faults: faults.map((fault) => ({ ...fault, subject: plainly(fault.subject, unique) })),
+      };
     },
   };
 }
@@ -87,11 +92,21 @@ export function keepSighting(
           for (const step of check.steps.slice(0, place.steps)) {
             if ((await session.run({ ...step, as: step.as ?? check.as })).failure !== undefined) return;
           }
+          // A check may end before its last page has done all that it does.
+          const incidents = await incidentsOf(session.context(""));
+          const known = incidents.faults.length;
           await look(session);
+          const late = incidents.faults.slice(known).filter(({ line }) => !isMeant(sighting, line));
+          const unique = String(session.variables.get("unique"));
+          faults.push(...late.map((fault) => ({ ...fault, subject: plainly(fault.subject, unique), criterion })));
         } finally {
           await session.close();
         }
       },
     });
   }
+}
+
+function plainly(text: string, unique: string): string {
+  return text.replaceAll(unique, "{{unique}}");
 }

@@ -154,7 +154,8 @@ test("a key is the same over ports, builds and ids, and differs between faults",
 test("what checks meet on a signed-in page counts, unless they provoke it, and that page is inspected", async () => {
   const account =
     html(`<img src="data:,"><p style="width:900px">wide</p><button onclick="fetch('/api/pay')">Pay</button>
-    <button onclick="fetch('/api/sync')">Sync</button><script>fetch("/api/orders/7"); null.name</script>`);
+    <button onclick="fetch('/api/sync')">Sync</button><script>fetch("/api/orders/7");
+    onresize = () => fetch("/api/late"); null.name</script>`);
   const target = await startTarget(({ url = "", headers }, response) => {
     if (url === "/signin") return void response.writeHead(204, { "set-cookie": "user=ann" }).end();
     if (url.startsWith("/api")) return void response.writeHead(503).end();
@@ -178,7 +179,7 @@ test("what checks meet on a signed-in page counts, unless they provoke it, and t
   for (const one of browserAudits(chromium.newContext)) found.push(keys(await one.run(context)));
   expect(found).toEqual([
     ["TypeError: Cannot read properties of null (reading 'name')"],
-    ["GET /api/orders/#", "GET /api/{{unique}}"],
+    ["GET /api/late", "GET /api/orders/#", "GET /api/{{unique}}"],
     ["/account image-alt"],
     ["/account at 375x812", "/account at 768x1024"],
     [],

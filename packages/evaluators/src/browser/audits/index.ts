@@ -27,8 +27,8 @@ export function browserAudits(
   const visits = new WeakMap<AuditContext, Promise<Visit>>();
   async function visitAll(context: AuditContext): Promise<Visit> {
     const visit = await visitPages(await openContext(context.app), context);
-    addFaultsOfChecks(visit.problems, context);
     await revisitPages(visit, context);
+    addFaultsOfChecks(visit.problems, context);
     return visit;
   }
 

@@ -50,10 +50,13 @@ export function sightEngine(): Engine {
 
   function face(element: Element): Element | undefined {
     const isRestyled = element.matches("input:is([type=checkbox], [type=radio], [type=file])");
-    if (!isRestyled || (isShown(element) && !isSpeck(element))) return undefined;
-    const labels = [...((element as HTMLInputElement).labels ?? [])];
+    const isInReach = isShown(element) && !isSpeck(element) && element.getBoundingClientRect().right + scrollX > 0;
+    if (!isRestyled || isInReach) return undefined;
+    const labels = [...((element as HTMLInputElement).labels ?? [])].flatMap((label) => [label, ...label.children]);
     const holder = isShown(element) && element.parentElement !== document.body ? [element.parentElement] : [];
-    return [...labels, ...holder].find((other) => other && drawn(other) && !isSpeck(other)) ?? undefined;
+    return (
+      [...labels, ...holder].find((other) => other && other !== element && drawn(other) && !isSpeck(other)) ?? undefined
+    );
   }
 
   function implied(element: Element): boolean {
