@@ -176,7 +176,7 @@ test("what checks meet on a signed-in page counts, unless they provoke it, and t
 
   const context: AuditContext = { ...target, contract: contractOf(checks), pages: true };
   const found = [];
-  for (const one of browserAudits(chromium.newContext)) found.push(keys(await one.run(context)));
+  for (const one of browserAudits(() => chromium.newContext())) found.push(keys(await one.run(context)));
   expect(found).toEqual([
     ["TypeError: Cannot read properties of null (reading 'name')"],
     ["GET /api/late", "GET /api/orders/#", "GET /api/{{unique}}"],
