@@ -9,5 +9,6 @@ if ! npm ls --prefix programs >/dev/null 2>&1; then
 fi
 
 root=../../..
+[ -f $root/dist/cli.js ] || (cd $root && node_modules/.bin/tsup --silent) # The plugin runs the built command line.
 $root/node_modules/.bin/tsc --project tsconfig.json
 exec sh offline.sh $root/node_modules/.bin/vitest run "$@"

@@ -80,7 +80,7 @@ test("a spec is shown, revised and built; a budget stops it; and its rounds can 
   const poor = await cli(["resume", "--yes", "--budget", "1"]);
   expect(poor).toMatchObject({
     code: 3,
-    stdout: expect.stringContaining("sparloop resume --dir sparloop-some-notes --budget 2"),
+    stdout: expect.stringContaining("cli.js resume --dir sparloop-some-notes --budget 2"),
   });
   expect(await json("resume", "--budget", "$5")).toMatchObject({ code: 0, status: "passed", usage: { usd: 2 } });
   expect(await json("resume", "--revise", "Too late")).toMatchObject({

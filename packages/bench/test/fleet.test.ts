@@ -140,6 +140,24 @@ fleetTest("a spec waits for its signal, and no prompt, check or path reaches Tem
   expect(Math.max(...payloads.map(({ length }) => length))).toBeLessThan(10_000);
 });
 
+fleetTest(
+  "a run on a worker takes a message and an attachment, pauses, and goes on when it is submitted again",
+  async () => {
+    const attachments = [{ name: "tone.md", data: Buffer.from("Be curt") }];
+    const job = { ...KINDS.planned, runId: "steered", approval: true, attachments };
+    const running = fleet.run(job);
+    await until(async () => started(job.runId).length > 0 && (await fleet.status(job.runId)).phase === "approval");
+    await fleet.say(job.runId, "Keep it short");
+    await fleet.approve(job.runId, true);
+    await until(() => started(job.runId).includes("heed"));
+    await fleet.pause(job.runId);
+    expect(await running).toMatchObject({ status: "stopped", reason: "paused" });
+    expect(await fleet.run(job)).toMatchObject({ status: "passed", messages: ["Keep it short"] });
+    const { transcript } = (await rig.store.read(job.runId)).findLast(({ step }) => step === "build");
+    expect(Buffer.from(await rig.store.get(job.runId, transcript)).toString()).toMatch(/Be curt.*Keep it short/);
+  },
+);
+
 fleetTest("a long history continues as new, and repeats nothing", async () => {
   const brief = await connect({ maxHistory: 40 });
   const result = await brief.run({ ...KINDS.first, runId: "long" }).finally(brief.close);

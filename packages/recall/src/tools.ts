@@ -7,7 +7,7 @@ import { renderEntry, renderLookup, renderSearch } from "./render";
 const words = z.string().trim().min(1);
 
 /** Searches memory and symbols. */
-export function searchTool(name: string, recall: Recall): Tool {
+export function searchTool(name: string, recall: Pick<Recall, "search">): Tool {
   return defineTool({
     name,
     description:
@@ -22,7 +22,7 @@ export function searchTool(name: string, recall: Recall): Tool {
 }
 
 /** Gives all that is known by one name. */
-export function lookupTool(name: string, recall: Recall): Tool {
+export function lookupTool(name: string, recall: Pick<Recall, "lookup">): Tool {
   return defineTool({
     name,
     description:
@@ -36,7 +36,7 @@ export function lookupTool(name: string, recall: Recall): Tool {
 }
 
 /** Briefs a new conversation. */
-export function recallTool(recall: Recall): Tool {
+export function recallTool(recall: Pick<Recall, "brief">): Tool {
   return defineTool({
     name: "recall",
     description:
@@ -51,7 +51,7 @@ export function recallTool(recall: Recall): Tool {
 }
 
 /** Adds an entry. */
-export function rememberTool(recall: Recall): Tool {
+export function rememberTool(recall: Pick<Recall, "remember">): Tool {
   return defineTool({
     name: "remember",
     description:

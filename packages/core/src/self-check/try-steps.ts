@@ -1,10 +1,9 @@
 import { clipLog } from "../clip-log";
 import type { Checker } from "../contract/checker";
-import type { Step } from "../contract/contract";
+import type { Contract, Step } from "../contract/contract";
 import type { CheckTarget, StepOutcome } from "../contract/step";
 import { messageOf } from "../errors";
 import { type Evidence, type EvidenceLocker, transientEvidence } from "../evidence";
-import type { VisibleContract } from "../firewall";
 import { clip, paragraphs } from "../text";
 import type { ToolImage, ToolResult } from "../tool";
 
@@ -18,7 +17,7 @@ const FAILURE_TEXT = 5000;
 /** Takes steps until one fails, and says what each saw. */
 export async function trySteps(
   checker: Checker,
-  { flows }: VisibleContract,
+  { flows }: Pick<Contract, "flows">,
   target: CheckTarget,
   steps: Step[],
 ): Promise<ToolResult> {

@@ -9,6 +9,7 @@ import { demoCommand } from "./commands/demo";
 import { doctorCommand } from "./commands/doctor";
 import { exportCommand } from "./commands/export";
 import { learnCommand } from "./commands/learn";
+import { mcpCommand } from "./commands/mcp";
 import { pickCommand } from "./commands/pick";
 import { recallCommand } from "./commands/recall";
 import { reportCommand } from "./commands/report";
@@ -44,6 +45,7 @@ const commands = [
   batchCommand,
   workerCommand,
   recallCommand,
+  mcpCommand,
 ];
 for (const command of commands) program.addCommand(command());
 

@@ -1,3 +1,4 @@
+import { basename, delimiter, join } from "node:path";
 import { hasServer, hasVerdict, type RunResult } from "../entries/index";
 import { canAsk, typedPath } from "./terminal";
 
@@ -14,8 +15,7 @@ export interface Invocation {
 export function nextSteps(result: RunResult, dir: string, how: Invocation): [command: string, why: string][] {
   const { runId, commit, branch, status, reason } = result;
   const inWorktree = branch === `sparloop/${runId}`;
-  // After `npm start` or `npx`, the bare command is not on the user's PATH.
-  const sparloop = process.env.npm_execpath ? "npx sparloop" : "sparloop";
+  const sparloop = ownCommand();
   // A config's store may hold newer runs of other folders.
   const where = [
     inWorktree || how.config ? ` ${runId}` : "",
@@ -37,6 +37,16 @@ export function nextSteps(result: RunResult, dir: string, how: Invocation): [com
     status === "passed" && inWorktree && [`${sparloop} accept${where}`, "take it into your checkout"],
   ];
   return steps.filter((step) => Array.isArray(step));
+}
+
+/** What starts this program in the user's shell. The bare command does only after a global installation. */
+function ownCommand(): string {
+  if (process.env.npm_execpath) return "npx sparloop";
+  const script = process.argv[1] ?? "";
+  const onPath = (process.env.PATH ?? "").split(delimiter).some((dir) => join(dir, "sparloop") === script);
+  if (onPath) return "sparloop";
+  const path = typedPath(script);
+  return basename(script) === "sparloop" && path.includes("/") ? path : `node ${path}`;
 }
 
 /** Whether a run has stopped at its spec. */

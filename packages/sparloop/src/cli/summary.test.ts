@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { NO_USAGE } from "@sparloop/core";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { nextSteps } from "./next-steps";
 import { summarize } from "./summary";
 
@@ -20,6 +20,7 @@ test("a passed run ends by naming the weakest point of the round that it kept", 
 });
 
 test("the next steps repeat the flags that they need", () => {
+  vi.stubEnv("npm_execpath", "npm");
   const result = { runId: "one", branch: "sparloop/one", status: "passed", commit: "b", app: { start: "serve" } };
   const how = { config: "my config.ts", envFile: [".env"], sandbox: false, base: "a" };
   const where = "one --dir shop --config 'my config.ts'";

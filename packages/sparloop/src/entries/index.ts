@@ -107,6 +107,8 @@ export type { CustomerCriterion, CustomerEvent, CustomerFact } from "@sparloop/r
 export type { BatchJob, BatchOptions, BatchResult, BatchRun } from "../batch/options";
 export { readJobs } from "../batch/read-jobs";
 export { runBatch } from "../batch/run-batch";
+export { type ProjectToolsOptions, projectTools } from "../companion/project-tools";
+export { type StopHookAnswer, type StopHookOptions, stopHook } from "../companion/stop-hook";
 export { type BatchConfiguration, type Config, defineConfig } from "../config";
 export { createHarness, type Harness, runHarness } from "../harness/harness";
 export type { HarnessOptions } from "../harness/options";

@@ -1,12 +1,13 @@
 import { basename, resolve } from "node:path";
-import { Command } from "commander";
-import { type CriterionResult, type VerifyResult, verify } from "../../entries/index";
+import { Command, Option } from "commander";
+import { type CriterionResult, SparloopError, type VerifyResult, verify } from "../../entries/index";
 import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
 import { envFileOption, withEnvFiles } from "../env-file";
 import { type AppFlags, appOf, withAppFlags } from "../flags";
 import { loadConfig } from "../load-config";
 import { EXIT, interruption, mark, oneLine, paint, print, printable, printJson, say, typedPath } from "../terminal";
 import { writeOutput } from "../write-output";
+import { answerHook } from "./mcp";
 
 interface Flags extends AppFlags, AgentFlags {
   url?: string;
@@ -16,6 +17,7 @@ interface Flags extends AppFlags, AgentFlags {
   sandbox: boolean;
   envFile?: string[];
   evidence?: string;
+  hook?: boolean;
   junit?: string;
   config?: string;
   json?: boolean;
@@ -34,6 +36,13 @@ export function verifyCommand(): Command {
     .addOption(envFileOption())
     .option("--no-sandbox", "run the project's checks with all of your rights")
     .option("--evidence <dir>", "keep screenshots and traces of failures in this folder")
+    .addOption(
+      new Option("--hook", "answer Claude Code's Stop hook: it may not stop while a check fails").conflicts([
+        "url",
+        "junit",
+        "json",
+      ]),
+    )
     .option("--junit <file>", "also write JUnit XML")
     .option(
       "--config <file>",
@@ -44,6 +53,9 @@ export function verifyCommand(): Command {
 }
 
 async function act(contract: string | undefined, flags: Flags): Promise<void> {
+  if (flags.hook && contract !== undefined)
+    throw new SparloopError("misuse", "--hook runs the project's own checks. Leave the contract out.");
+  if (flags.hook) return answerHook(flags);
   const { url, dir, audits, gaps, evidence: evidenceDir, junit } = flags;
   const config = await withEnvFiles(await loadConfig(flags.config), flags.envFile);
   // Verifying costs nothing unless a flag asks for a model.
