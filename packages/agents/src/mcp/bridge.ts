@@ -2,6 +2,7 @@ import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
+import { asScript } from "@sparloop/system";
 import type { Assignment } from "../outside/assignment";
 import { toolServer } from "./tool-server";
 
@@ -10,13 +11,17 @@ export const SERVER_NAME = "sparloop";
 
 const MAX_REQUEST_BYTES = 64 * 1024 * 1024;
 
-/** Joins its standard streams to the bridge. It is a bare pipe, so it serves every version of the protocol. */
-const RELAY = [
-  "const { SPARLOOP_BRIDGE: url, SPARLOOP_PASS: pass } = process.env;",
-  "const headers = { authorization: 'Bearer ' + pass, connection: 'upgrade', upgrade: 'mcp-stdio' };",
-  "require('node:http').get(url, { headers, agent: false }).on('upgrade', (_, socket) => {",
-  "process.stdin.pipe(socket).on('close', () => process.exit()).pipe(process.stdout); });",
-].join(" ");
+/** Runs in a process of its own, and joins its standard streams to the bridge. A bare pipe serves every version of the protocol. */
+function relay(): void {
+  const { SPARLOOP_BRIDGE: url = "", SPARLOOP_PASS: pass } = process.env;
+  // A template would be taken for a variable by agents that expand those in their MCP settings.
+  const headers = { authorization: ["Bearer", pass].join(" "), connection: "upgrade", upgrade: "mcp-stdio" };
+  const request = process.getBuiltinModule("node:http").get(url, { headers, agent: false });
+  request.on("upgrade", (_, socket) => {
+    socket.on("close", () => process.exit());
+    process.stdin.pipe(socket).pipe(process.stdout);
+  });
+}
 
 /** An assignment's tools, served over MCP. */
 export interface Bridge {
@@ -67,7 +72,11 @@ export async function openBridge(assignment: Assignment, options: { heartbeatMs?
   return {
     url,
     headers: { Authorization: authorization },
-    stdio: { command: process.execPath, args: ["-e", RELAY], env: { SPARLOOP_BRIDGE: url, SPARLOOP_PASS: token } },
+    stdio: {
+      command: process.execPath,
+      args: ["-e", asScript(relay)],
+      env: { SPARLOOP_BRIDGE: url, SPARLOOP_PASS: token },
+    },
     async close() {
       const closed = once(server.close(), "close");
       for (const socket of sockets) socket.destroy();
