@@ -20,14 +20,14 @@ const visiting = (...paths: string[]): Contract => ({
 async function audit(handler: RequestListener, contract = visiting()) {
   const target = await startTarget(handler);
   const context: AuditContext = { ...target, contract, pages: true };
-  const audits = browserAudits(chromium.newContext);
+  const audits = browserAudits(() => chromium.newContext());
   const reports = await Promise.all(audits.map(async (one) => [one.id, await one.run(context)]));
   return { target, reports: Object.fromEntries(reports) as Record<string, AuditReport> };
 }
 const keys = (report?: AuditReport) => report?.problems.map(({ key }) => key).sort();
 
 test("page errors and failed requests gate, and the rest informs", () => {
-  const gates = browserAudits(chromium.newContext).filter((one) => one.gates);
+  const gates = browserAudits(() => chromium.newContext()).filter((one) => one.gates);
   expect(gates.map(({ id }) => id)).toEqual(["page-errors", "failed-requests"]);
 });
 
@@ -122,7 +122,7 @@ test("a redirect to another host is noted and not followed", async () => {
 test("a server that is gone is no pass", async () => {
   const target = await startTarget(pages({}));
   await target.app.stop();
-  const failedRequests = browserAudits(chromium.newContext).find(({ id }) => id === "failed-requests");
+  const failedRequests = browserAudits(() => chromium.newContext()).find(({ id }) => id === "failed-requests");
   expect(keys(await failedRequests?.run({ ...target, contract: visiting(), pages: true }))).toEqual(["GET /"]);
 });
 
