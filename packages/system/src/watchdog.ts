@@ -29,7 +29,10 @@ done
 echo $seen`;
 
 /** Shells differ in their letter for the limit on file locks. */
-const SET_LIMIT = '{ ulimit -S -w "$0" || ulimit -S -x "$0"; } 2>/dev/null; exec "$@"';
+const SET_MARK = 'ulimit -S -w "$0" || ulimit -S -x "$0"';
+
+/** Has the kernel end a command before the harness, when memory runs out. */
+const END_FIRST = "echo 1000 > /proc/self/oom_score_adj";
 
 const SYSTEM = { PATH: `/usr/bin:/bin:${process.env.PATH}`, LC_ALL: "C" };
 
@@ -43,9 +46,11 @@ export function markEnv(mark: string): Record<string, string> {
   return { [`SPARLOOP_${mark}`]: "1" };
 }
 
-/** The arguments for `/bin/sh` that run a command line with the mark in its limits. */
-export function markedCommand(mark: string, argv: string[]): string[] {
-  return ["-c", SET_LIMIT, mark, ...argv];
+/** The arguments for `/bin/sh` that run a command line with the mark in its limits. `fileMb` is for a confined one. */
+export function markedCommand(mark: string, argv: string[], fileMb?: number): string[] {
+  // `ulimit` counts blocks of 512 bytes.
+  const steps = [SET_MARK, ...(fileMb ? [`ulimit -f ${fileMb * 2048}`, END_FIRST] : [])];
+  return ["-c", `{ ${steps.join("; ")}; } 2>/dev/null; exec "$@"`, mark, ...argv];
 }
 
 /** The running processes that carry a mark. */

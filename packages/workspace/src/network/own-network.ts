@@ -84,13 +84,19 @@ export async function relayedEnclosure(options: RelayedOptions): Promise<Enclosu
     throw new SparloopError("process", `The sandbox's network did not start: ${stderr().trim() || messageOf(cause)}`);
   });
 
+  let running = 0;
   return {
     async start(command) {
-      // This also makes sure that the relay is still there, and so that its network is the one to be joined.
-      const before = await listening();
+      // Its pid may have gone to another process, whose network must not be joined.
+      if (!child.stdout.readable)
+        throw new SparloopError("process", `The sandbox's network has ended. ${stderr()}`.trim());
+      const before = running > 0 ? await listening() : [];
       const ports = async (): Promise<number[]> =>
         (await listening().catch(() => [])).filter((port) => !before.includes(port));
-      return { ...(await start(command, { pid: Number(pid), dir, mounts })), ports };
+      const job = await start(command, { pid: Number(pid), dir, mounts });
+      running++;
+      void job.exited.then(() => running--);
+      return { ...job, ports };
     },
     network: {
       async admit(host, port) {

@@ -28,9 +28,6 @@ export interface JobOptions extends Omit<SandboxCommand, "files"> {
   limits?: SandboxLimits;
 }
 
-/** Limits files to `$0` blocks of 512 bytes, and has the kernel end this command first when memory runs out. */
-const LIMITED = '{ ulimit -f "$0"; echo 1000 > /proc/self/oom_score_adj; } 2>/dev/null; exec "$@"';
-
 /** What `sandbox: false` stands for. It only ends processes. */
 export const unconfined: Sandbox = {
   name: "none",
@@ -40,15 +37,14 @@ export const unconfined: Sandbox = {
 
 /** Starts a program on this machine, under a watchdog. */
 export async function startJob(options: JobOptions): Promise<SandboxProcess> {
-  const { cwd, env, encloses, limits } = options;
-  const argv = [...(limits ? ["/bin/sh", "-c", LIMITED, String(limits.fileMb * 2048)] : []), ...options.argv];
+  const { argv, cwd, env, encloses, limits } = options;
   const mark = newMark();
   const watchdog = startWatchdog(mark);
   let streams: Streams | undefined;
   try {
     streams = await openStreams(options);
     const { stdio, stdout, stderr } = streams;
-    const child = spawn("/bin/sh", markedCommand(mark, argv), {
+    const child = spawn("/bin/sh", markedCommand(mark, argv, limits?.fileMb), {
       cwd,
       env: { ...env, ...markEnv(mark) },
       detached: true,

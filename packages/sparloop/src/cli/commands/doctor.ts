@@ -41,7 +41,8 @@ async function act(flags: Flags): Promise<void> {
     const agreed = flags.fix && canAsk() && found.mends?.length && (await confirm(`${found.detail}\n${question}`));
     diagnoses.push(agreed ? await mend(diagnose) : found);
   }
-  diagnoses.push(await diagnoseCredentials(flags), ...(await diagnoseStacks(flags)));
+  const working = diagnoses.at(-1)?.ok ? sandbox : undefined;
+  diagnoses.push(await diagnoseCredentials(flags), ...(await diagnoseStacks(flags, working)));
   const ok = diagnoses.every((one) => one.ok || one.optional);
   process.exitCode = ok ? EXIT.passed : EXIT.failed;
   if (flags.json) return printJson({ ok, checks: diagnoses });
@@ -58,8 +59,8 @@ async function act(flags: Flags): Promise<void> {
   );
 }
 
-async function diagnoseStacks(flags: Flags): Promise<Diagnosis[]> {
-  return (await probeStacks(stacks)).map(({ stack, missing }) => ({
+async function diagnoseStacks(flags: Flags, sandbox: Parameters<typeof probeStacks>[1]): Promise<Diagnosis[]> {
+  return (await probeStacks(stacks, sandbox)).map(({ stack, missing }) => ({
     name: `stack ${stack.name}`,
     ok: missing.length === 0,
     optional: stack.name !== flags.stack,
