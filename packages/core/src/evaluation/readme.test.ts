@@ -1,5 +1,7 @@
+import { execFileSync } from "node:child_process";
+import { tmpdir } from "node:os";
 import { expect, test } from "vitest";
-import { commandsIn } from "./readme";
+import { commandsIn, standardCommands } from "./readme";
 
 test.each([
   ["```sh\nnpm install\nnpm start\n```", ["npm install\nnpm start"]],
@@ -10,4 +12,13 @@ test.each([
   ['```json\n{ "a": 1 }\n```\n\n```\nsrc/\n  app.js\n```', []],
 ])("finds the commands in %j", (readme, commands) => {
   expect(commandsIn(readme)).toEqual(commands);
+});
+
+test("the harness's commands give each service a port, and tell the app where it is", () => {
+  const script = standardCommands({
+    services: { api: { start: "echo api $PORT" } },
+    start: "wait; echo app $PORT $API_URL",
+  });
+  const printed = execFileSync("sh", ["-c", script], { env: { PATH: process.env.PATH, DATA_DIR: tmpdir() } });
+  expect(String(printed)).toBe("api 3001\napp 3000 http://127.0.0.1:3001\n");
 });

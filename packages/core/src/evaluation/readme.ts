@@ -1,4 +1,4 @@
-import type { AppConfig } from "../app";
+import { type AppConfig, hasServer } from "../app";
 import type { Shell } from "../shell";
 import { paragraphs } from "../text";
 
@@ -23,10 +23,30 @@ export function commandsIn(readme: string): string[] {
 }
 
 /** The harness's own commands for an app, as one script. */
-export function standardCommands({ install, start }: AppConfig): string {
-  const data = [`export PORT="\${PORT:-3000}" DATA_DIR="\${DATA_DIR:-$PWD/data}"`, 'mkdir -p "$DATA_DIR"'];
+export function standardCommands(app: AppConfig): string {
+  const { install, start, services = {} } = app;
   const installing = install && (/\bcd /.test(install) ? `(${install})` : install);
-  return [installing || [], start ? [...data, start] : []].flat().join("\n");
+  if (!hasServer(app)) return installing ?? "";
+  const named = Object.entries(services).map(([name, service], index, all) => {
+    // With no `start`, the last service is the app.
+    const isMain = !start && index === all.length - 1;
+    return {
+      variable: name.toUpperCase(),
+      command: service.start,
+      isMain,
+      port: isMain ? "$PORT" : `$((PORT + ${index + 1}))`,
+    };
+  });
+  return [
+    installing ?? [],
+    `export PORT="\${PORT:-3000}" DATA_DIR="\${DATA_DIR:-$PWD/data}"`,
+    'mkdir -p "$DATA_DIR"',
+    named.map(({ variable, port }) => `export ${variable}_PORT=${port} ${variable}_URL=http://127.0.0.1:${port}`),
+    named.map(({ variable, command, isMain }) => (isMain ? command : `(export PORT=$${variable}_PORT; ${command}) &`)),
+    start ?? [],
+  ]
+    .flat()
+    .join("\n");
 }
 
 /** Where the README of the folder that `shell` works in gives no commands, this adds the harness's own. */
@@ -40,11 +60,7 @@ export async function completeReadme(shell: Shell, app: AppConfig, title: string
     stdout === "" && `# ${title.replace(/\s+/g, " ")}`,
     "## Run it",
     commands && `\`\`\`sh\n${commands}\n\`\`\``,
-    app.start && "Then open http://localhost:3000. The data is kept in `data/`.",
-    ...Object.entries(app.services ?? {}).map(
-      ([name, { start }]) =>
-        `It needs the service "${name}": run \`${start}\` with a \`PORT\` of its own, and give its address to the others in \`${name.toUpperCase()}_URL\`.`,
-    ),
+    hasServer(app) && "Then open http://localhost:3000. The data is kept in `data/`.",
     app.program && `The program is \`${app.program}\`.`,
     variables.length > 0 && `It was tested with these variables set: ${variables.join(", ")}.`,
     app.test && `\`${app.test}\` runs the tests.`,
