@@ -40,7 +40,7 @@ interface Write {
  */
 export function openSurvey(vocabulary: Vocabulary): GapSurvey {
   const controls = trackControls();
-  const requests: Exchange[] = [];
+  const requests: Pick<Exchange, "method" | "path">[] = [];
   const writes = new Map<string, Write>();
   const unrepeated = new Set<string>();
   let routes: Route[] | undefined;
@@ -58,6 +58,8 @@ export function openSurvey(vocabulary: Vocabulary): GapSurvey {
       app.restart !== undefined || JSON.stringify(stepsReached(check, contract.flows)).includes("{{unique}}");
 
     routes ??= await declaredRoutes(target);
+    // Every start asks for the first, and no user does for the second.
+    for (const path of [app.config.ready, "/favicon.ico"]) if (path) requests.push({ method: "GET", path });
     await keeper.restart("empty");
     await inTurns(jobsOf(contract).flat(), bench, async (job) => {
       const [relay, unique] = [await openRelay(app), newUnique()];
