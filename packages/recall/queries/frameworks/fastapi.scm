@@ -1,10 +1,12 @@
 ; FastAPI and Flask. `@mock.patch("a.b")` has the shape of a route, but its string is no path.
-; when: @[\w.]+\.(get|post|put|patch|delete|head|options|websocket|\w*route)\(|Router\(|Blueprint\(|include_router|add_api_route|\.mount\(|register_blueprint|add_url_rule|add_resource|MethodView|Resource\)
+; when: @[\w.]+\.(get|post|put|patch|delete|head|options|websocket|\w*route)\(|Router\(|Blueprint\(|include_router|add_api_route|\.mount\(|register_blueprint|add_url_rule|add_resource|add_namespace|\b(Api|[nN]amespace)\(|MethodView|Resource\)
 
 ((decorator (call function: (attribute object: (_) @router attribute: (_) @verb) arguments: (_) @arguments)) @route
   (#match? @verb "^(get|post|put|patch|delete|head|options|websocket)$") (#not-match? @router "mock")
   (#set! path "0 path rule") (#set! literal))
-((decorator (call function: (attribute object: (_) @router attribute: (_) @_call) arguments: (_) @arguments)) @route
+((decorated_definition
+  (decorator (call function: (attribute object: (_) @router attribute: (_) @_call) arguments: (_) @arguments)) @route
+  definition: (function_definition))
   (#any-of? @_call "route" "api_route")
   (#set! path "0 path rule") (#set! methods "methods") (#set! verb "GET") (#set! literal))
 ((call function: (attribute object: (_) @router attribute: (_) @_call) arguments: (_) @arguments) @route
@@ -29,3 +31,24 @@
 ((call function: (attribute object: (_) @router attribute: (_) @_call)
   arguments: (argument_list . (_) @target (string) @prefix)) @mount
   (#eq? @_call "add_resource"))
+
+; Flask-RESTful and Flask-RESTX: a class is under a namespace, that under an API, and that under a blueprint.
+((decorated_definition
+  (decorator (call function: (attribute object: (_) @router attribute: (_) @_call)
+    arguments: (argument_list (string) @prefix))) @mount
+  definition: (class_definition name: (_) @target))
+  (#eq? @_call "route"))
+((assignment left: (_) @target right: (call function: (_) @_call arguments: (_) @arguments)) @mount
+  (#eq? @_call "Namespace") (#set! role "own") (#set! prefix "path 0"))
+((assignment left: (_) @target
+  right: (call function: (attribute object: (_) @router attribute: (_) @_call) arguments: (_) @arguments)) @mount
+  (#eq? @_call "namespace") (#set! prefix "path 0"))
+((call function: (attribute object: (_) @router attribute: (_) @_call) arguments: (_) @arguments) @mount
+  (#eq? @_call "add_namespace") (#set! role "replaces") (#set! target "0 ns") (#set! prefix "1 path"))
+((assignment left: (_) @target
+  right: (call function: (_) @_call arguments: (argument_list . (identifier) @router))) @mount
+  (#match? @_call "\\bApi$"))
+((assignment left: (_) @target right: (call function: (_) @_call arguments: (_) @arguments)) @mount
+  (#match? @_call "\\bApi$") (#set! role "own") (#set! prefix "prefix"))
+((call function: (attribute object: (_) @target attribute: (_) @_call) arguments: (argument_list . (identifier) @router)) @mount
+  (#eq? @_call "init_app") (#match? @target "api"))

@@ -1,5 +1,7 @@
 import { extname } from "node:path";
-import type { CodeFacts } from "../map/facts";
+import type { CodeFacts, Routing } from "../map/facts";
+import { readAspNet } from "../routes/aspnet";
+import { routesBy } from "../routes/read-routes";
 import { readCSharp } from "./csharp";
 import { CSHARP_GAPS, type Gap, SCRIPT_GAPS } from "./gaps";
 import { readPython } from "./python";
@@ -13,21 +15,25 @@ export interface Language {
   grammars: string[];
   gaps?: Gap[];
   read(source: Source): CodeFacts;
-  /** The files in `queries/frameworks` that find its routes. */
-  frameworks?: string[];
+  /** What finds the routes of each of its frameworks. */
+  frameworks?: ((source: Source) => Routing)[];
 }
 
-const SCRIPT = { gaps: SCRIPT_GAPS, read: readTypeScript, frameworks: ["express", "nest", "file-routes"] };
+const SCRIPT = {
+  gaps: SCRIPT_GAPS,
+  read: readTypeScript,
+  frameworks: ["express", "nest", "file-routes"].map(routesBy),
+};
 const LANGUAGES: [extensions: string, Language][] = [
   [".ts .mts .cts", { ...SCRIPT, grammars: ["typescript"] }],
   [".vue .svelte", { ...SCRIPT, grammars: ["typescript", "tsx"] }],
   [".tsx", { ...SCRIPT, grammars: ["tsx"] }],
   // TypeScript's grammar also knows most of Flow.
   [".js .jsx .mjs .cjs", { ...SCRIPT, grammars: ["javascript", "tsx"] }],
-  [".py", { grammars: ["python"], read: readPython, frameworks: ["fastapi", "django"] }],
-  [".cs", { grammars: ["c-sharp"], gaps: CSHARP_GAPS, read: readCSharp }],
-  [".go", { grammars: ["go"], read: queried("go"), frameworks: ["gin"] }],
-  [".java", { grammars: ["java"], read: queried("java"), frameworks: ["spring"] }],
+  [".py", { grammars: ["python"], read: readPython, frameworks: ["fastapi", "django"].map(routesBy) }],
+  [".cs", { grammars: ["c-sharp"], gaps: CSHARP_GAPS, read: readCSharp, frameworks: [readAspNet] }],
+  [".go", { grammars: ["go"], read: queried("go"), frameworks: [routesBy("gin")] }],
+  [".java", { grammars: ["java"], read: queried("java"), frameworks: [routesBy("spring")] }],
   [".rs", { grammars: ["rust"], read: queried("rust") }],
   [".rb .rake", { grammars: ["ruby"], read: queried("ruby") }],
   [".php", { grammars: ["php"], read: queried("php") }],

@@ -13,7 +13,7 @@ export const SCRIPT_GAPS: Gap[] = [
   // Variance, as in `<in out T>`.
   [/(?<=[<,]\s{0,40})(?:in out|in|out)(?= [A-Z])/g, " "],
   // Type arguments on a tagged template.
-  [/(?<=\w)<[^`<\n]{1,200}>(?=`)/g, " "],
+  [/(?<=\w)<(?:[^`<>]|<[^`<>]*>){1,200}>(?=`)/g, " "],
 ];
 
 /** The gaps of the C# grammar. */

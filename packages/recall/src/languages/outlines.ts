@@ -30,7 +30,12 @@ export function sectionsOf(name: string, lines: string[]): Declaration[] {
 /** The models of a Prisma schema, or else the tables that SQL creates, in a file of its own or in a program's strings. */
 export function tablesOf(path: string, text: string): Declaration[] {
   const prisma = path.endsWith(".prisma");
-  const lineAt = (index: number): number => text.slice(0, index).split("\n").length;
+  let [counted, line] = [0, 1];
+  // Counts on from the last place, so that a dump of thousands of tables is read once.
+  const lineAt = (index: number): number => {
+    for (; counted < index; counted++) if (text[counted] === "\n") line++;
+    return line;
+  };
   return [...text.matchAll(prisma ? /^model (\w+) \{(.*?)^\}/gms : CREATE_TABLE)].map(
     ({ 0: all, 1: name = "", 2: body = "", index }) => {
       const columns = prisma ? body.split("\n") : body.replace(/--.*|\([^()]*\)/g, "").split(",");

@@ -1,8 +1,7 @@
 import { basename } from "node:path";
 import type { Node } from "web-tree-sitter";
 import type { FileFacts } from "../map/facts";
-import { readAspNet } from "../routes/aspnet";
-import { readRoutes } from "../routes/read-routes";
+import { readConstants } from "../routes/constants";
 import { passagesOf } from "../search/passages";
 import { DOCUMENT, type Language, languageOf, UNPARSED } from "./file-kinds";
 import { fillGaps } from "./gaps";
@@ -55,11 +54,12 @@ async function readCode(path: string, whole: string, language: Language): Promis
       if (!root.hasError) break;
     }
     const source = attempts.reduce((best, next) => (damage(next.root) < damage(best.root) ? next : best));
-    const routing = (language.frameworks ?? []).map((framework) => readRoutes(source, framework));
+    const routing = (language.frameworks ?? []).map((read) => read(source));
     const code = {
       ...language.read(source),
-      routes: path.endsWith(".cs") ? readAspNet(source) : routing.flatMap(({ routes }) => routes),
+      routes: routing.flatMap(({ routes }) => routes),
       mounts: routing.flatMap(({ mounts }) => mounts),
+      constants: readConstants(text),
       signals: readSignals(source),
     };
     if (!source.root.hasError) return { code };

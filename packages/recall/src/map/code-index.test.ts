@@ -74,13 +74,13 @@ test("an index that cannot be saved is still used", async () => {
   expect([files.size, notices]).toEqual([1, [expect.stringContaining("The index was not saved")]]);
 });
 
-test.each([[1, "is made again", 1]])(
-  "an index of version %i %s, and gives what parsing gives today",
-  async (version, _, parsed) => {
-    const frozen = (name: string) => readFileSync(new URL(`../../test/frozen/${name}`, import.meta.url));
-    const dir = folder({ "shop.py": frozen("shop.py") });
-    const cached = await codeIndex(dir, folder({ "index.json": frozen(`index-v${version}.json`) }))();
-    expect(cached.parsed).toBe(parsed);
-    expect(cached.files).toEqual((await codeIndex(dir, folder())()).files);
-  },
-);
+test.each([
+  [1, "is made again", 1],
+  [2, "is used", 0],
+])("an index of version %i %s, and gives what parsing gives today", async (version, _, parsed) => {
+  const frozen = (name: string) => readFileSync(new URL(`../../test/frozen/${name}`, import.meta.url));
+  const dir = folder({ "shop.py": frozen("shop.py") });
+  const cached = await codeIndex(dir, folder({ "index.json": frozen(`index-v${version}.json`) }))();
+  expect(cached.parsed).toBe(parsed);
+  expect(cached.files).toEqual((await codeIndex(dir, folder())()).files);
+});

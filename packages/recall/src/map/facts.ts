@@ -71,8 +71,9 @@ export interface Mount {
    * - `slashless`: `target` drops the slash at the end of its paths.
    * - `global`: the prefix of a whole app of the framework `target`, but for the paths in `except`.
    * - `versions`: that app has versions in its paths, and `prefix` is the default one.
+   * - `classes`: that app gives each class of endpoints a group, with the class's name after `prefix`.
    */
-  role?: "own" | "replaces" | "slashless" | "global" | "versions";
+  role?: "own" | "replaces" | "slashless" | "global" | "versions" | "classes";
   except?: string[];
 }
 
@@ -119,6 +120,8 @@ export interface FileFacts extends CodeFacts, Routing {
   passages: Passage[];
   /** What a config makes the start of an import stand for, as a path from the config's folder. */
   aliases?: [alias: string, path: string][];
+  /** The names that it gives to what may be pieces of a URL path. */
+  constants?: [name: string, value: string][];
   /** The packages that a `package.json` names. */
   dependencies?: string[];
 }
@@ -131,6 +134,11 @@ export function isTest(path: string): boolean {
   const folder = /(^|\/)([Tt]ests?|__tests__|e2e|fixtures|testdata|[\w.]+Tests)\/|^spec\//;
   const file = /\.(test|spec|stories)\.\w+$|(^|\/)(test_\w+|tests|conftest)\.py$|_(test|spec)\.(py|go|rb)$/;
   return folder.test(path) || file.test(path);
+}
+
+/** Whether a path tells how the product once was, as a migration or a changelog does. */
+export function isHistory(path: string): boolean {
+  return /(^|\/)((\w+_)?migrat\w+\/|drizzle\/\d|change(s|log)\b[^/]*\.(md|rst)$)/i.test(path);
 }
 
 /** `Repository` for `data.Repository<User>`. */

@@ -1,7 +1,7 @@
-import { bareName, type CodeSymbol, type Field, type Files, isTest } from "./facts";
+import { bareName, type CodeSymbol, type Field, type Files, isHistory, isTest } from "./facts";
 
 const MARKS = /^(\w+[.\\])*(Entity|Table|Schema|Document|MappedSuperclass|Embeddable)\b/;
-const BASES = /^(Model|BaseModel|SQLModel|Document|AbstractUser|AbstractBaseUser|ApplicationRecord|Authenticatable)$/;
+const BASES = /^(Model|SQLModel|Document|AbstractUser|AbstractBaseUser|ApplicationRecord|Authenticatable)$/;
 const COLUMNS = /^(\w+\.)*(Column\(|Mapped\[)|^models\.\w+\(/;
 const PLACES = /(^|\/)(models?|entit(y|ies))(\/|\.\w+$)|\.(model|entity)\.\w+$/i;
 const MAX_DEPTH = 8;
@@ -12,7 +12,10 @@ export interface DataModel extends Pick<CodeSymbol, "name" | "file" | "line"> {
   fields: Field[];
 }
 
-/** Tables and schemas, and the classes that a mark, a base, their columns or their place shows to be models. */
+/**
+ * Tables and schemas, and the classes that a mark, a base, their columns or their place shows to be models.
+ * What is stored comes first.
+ */
 export function findModels(files: Files): DataModel[] {
   const types = [...files]
     .filter(([file]) => !isTest(file))
@@ -29,22 +32,28 @@ export function findModels(files: Files): DataModel[] {
     return [...bases.flatMap((base) => lineage(base, depth + 1)), type];
   };
 
-  const models = types.flatMap((type) => {
+  const found = types.flatMap((type) => {
     const line = lineage(type);
     const fields = new Map(line.flatMap(({ fields = [] }) => fields.map((field) => [field.name, field])));
-    const isModel = line.some(isMarked) || (PLACES.test(type.file) && !type.parent && !type.file.endsWith(".py"));
-    return isModel && fields.size > 0
-      ? [{ name: type.name, file: type.file, line: type.line, fields: [...fields.values()] }]
-      : [];
+    const isModel =
+      line.some(isMarked) || (PLACES.test(type.file) && !type.parent && !/\.(py|[jt]sx|vue|svelte)$/.test(type.file));
+    const model = { name: type.name, file: type.file, line: type.line, fields: [...fields.values()] };
+    return isModel && fields.size > 0 ? [{ model, stored: line.some(isStored) }] : [];
   });
+  const models = found.sort((a, b) => Number(b.stored) - Number(a.stored)).map(({ model }) => model);
   // A migration shows a table as it once was, so it counts only where nothing else describes the data.
-  const current = models.filter(({ file }) => !/(^|\/)(migrat\w+|drizzle)\//i.test(file));
+  const current = models.filter(({ file }) => !isHistory(file));
   return current.length > 0 ? current : models;
 }
 
-function isMarked({ kind, decorators = [], bases = [], fields = [] }: CodeSymbol): boolean {
+function isMarked(type: CodeSymbol): boolean {
+  return isStored(type) || type.kind === "model" || (type.bases ?? []).some((base) => bareName(base) === "BaseModel");
+}
+
+/** Whether it is a table or a collection, and not only the shape of a request or an answer. */
+function isStored({ kind, decorators = [], bases = [], fields = [] }: CodeSymbol): boolean {
   return (
-    kind === "model" ||
+    (kind === "model" && !fields.some(({ type = "" }) => /^(z|v|yup|Joi)\b/.test(type))) ||
     decorators.some((text) => MARKS.test(text)) ||
     bases.some((base) => BASES.test(bareName(base))) ||
     fields.some(({ type = "" }) => COLUMNS.test(type))

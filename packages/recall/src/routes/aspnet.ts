@@ -1,14 +1,16 @@
 import type { Node } from "web-tree-sitter";
-import { asCall, callsOf, children, field, lineOf, type Source, stringOf } from "../languages/syntax";
-import { bareName, type Declaration, joinRoute, type Route } from "../map/facts";
+import { children, field, lineOf, type Source, stringOf } from "../languages/syntax";
+import { bareName, type Declaration, joinRoute, type Route, type Routing } from "../map/facts";
+import { readMinimalApis } from "./minimal-apis";
 
 const VERBS = "Get|Post|Put|Patch|Delete|Head|Options";
 const MAX_DEPTH = 8;
 
 /** Finds ASP.NET endpoints: the attribute routes of controllers, and minimal APIs with their groups. */
-export function readAspNet(source: Source): Route[] {
+export function readAspNet(source: Source): Routing {
   const controllers = /Http[A-Z]|Route/.test(source.text) ? source.root.descendantsOfType("class_declaration") : [];
-  return [...controllers.flatMap(readController), ...readMinimalApis(source)];
+  const { routes, mounts } = readMinimalApis(source);
+  return { routes: [...controllers.flatMap(readController), ...routes], mounts };
 }
 
 /** The attributes on a declaration. */
@@ -46,35 +48,6 @@ function readController(controller: Node): Route[] {
     });
     const routes = verbs.length > 0 ? pairs : templates.map((path) => ({ method: "ALL", path }));
     return routes.map((route) => ({ ...route, router, line: lineOf(name ?? action), handler: name?.text }));
-  });
-}
-
-function readMinimalApis(source: Source): Route[] {
-  // A group that a method is handed has a prefix that its file does not tell.
-  const handed = new Set<string | undefined>(source.text.match(/(?<=\bRouteGroupBuilder )\w+(?=[,)])/g));
-  const groups = new Map([...handed].map((name) => [name, `\${${name}}`]));
-  const prefixOf = (node: Node | undefined): string => {
-    const call = asCall(node);
-    if (!call) return groups.get(node?.text ?? "") ?? "";
-    const own = call.name === "MapGroup" ? (stringOf(call.args[0]) ?? `\${${call.args[0]?.text}}`) : "";
-    return joinRoute(prefixOf(call.receiver), own);
-  };
-  // In the order of the source, so that a variable's name means the group that it was last given.
-  return callsOf(source, `Map(?:Group|${VERBS})`).flatMap(({ node, name, receiver, args }) => {
-    if (name === "MapGroup") {
-      let holder = node.parent;
-      while (holder && /^(member_access|invocation)_expression$/.test(holder.type)) holder = holder.parent;
-      const variable = field(holder, "name") ?? field(holder, "left");
-      if (variable) groups.set(variable.text, prefixOf(node));
-      return [];
-    }
-    // A common extension takes the handler first, and the pattern after it if there is one.
-    const handlerFirst = handed.has(receiver?.text) && stringOf(args[0]) === undefined;
-    const own = handlerFirst ? (args[1] ? stringOf(args[1]) : "") : stringOf(args[0]);
-    if (own === undefined) return [];
-    const path = joinRoute(prefixOf(receiver), own.replace(/\/$/, ""));
-    const handler = /^[\w.]+$/.exec(args[handlerFirst ? 0 : 1]?.text ?? "")?.[0];
-    return [{ router: "", method: name.slice(3).toUpperCase(), path, line: lineOf(node), handler }];
   });
 }
 

@@ -23,11 +23,12 @@ test("Express routes get the prefixes of routers in other files", async () => {
   ]);
 });
 
-test("HTTP clients, maps, comments and tests have no endpoints", async () => {
+test("HTTP clients, maps, wrappers, comments and tests have no endpoints", async () => {
   expect(
     await endpointsOf({
       "client.ts": `axios.get("/a", config); api.post("/b", body); cache.get("/c"); request(app).get("/d");
         app.post("/e", { json: 1 }); // app.get("/f", handler)`,
+      "More.cs": `class More { void Add(IEndpointRouteBuilder to, string pattern) => to.MapGet(pattern, handler); }`,
       "a.test.ts": `app.get("/g", handler)`,
       "mocks.py": `@mock.patch("a.b")\ndef f(): requests.get("/h")`,
     }),
@@ -57,6 +58,30 @@ def all(): pass
 async def put(id): pass`,
     }),
   ).toEqual([`GET /\${settings.V1}/shop/items/`, "GET /ping", "HEAD /ping", `PUT /\${settings.V1}/shop/items/{id}`]);
+});
+
+test("a path's constants are filled in from other files, unless they could mean two things", async () => {
+  expect(
+    await endpointsOf({
+      "config.py": `class Settings:\n  API_V1: str = "/api/v1"\nOTHER = "/a"`,
+      "more.py": `OTHER = "/b"`,
+      "main.py": `@app.get(f"{settings.API_V1}/me")\ndef me(): pass\n@app.get(f"{OTHER}/you")\ndef you(): pass`,
+      "app.js": `app.get(process.env.HEALTH_PATH ?? "/health", check);`,
+    }),
+  ).toEqual([`GET /\${OTHER}/you`, "GET /api/v1/me", "GET /health"]);
+});
+
+test("ASP.NET groups keep their prefix in the methods that they are handed to, by a call or by reflection", async () => {
+  const files = {
+    "Program.cs": `app.MapGroup("/todos").MapTodos(); Tags.Map(app.MapGroup("/tags"));`,
+    "Todos.cs": `static class Todos { static void MapTodos(this RouteGroupBuilder group) { group.MapGet("/{id}", One); } }`,
+    "Tags.cs": `static class Tags { static void Map(IEndpointRouteBuilder routes) { routes.MapPost("/", Add); } }`,
+    "Lists.cs": `class Lists { void Map(RouteGroupBuilder group) { group.MapPut(Update, "{id}"); } }`,
+  };
+  const called = ["GET /todos/{id}", "POST /tags"];
+  expect(await endpointsOf(files)).toEqual([...called, `PUT /\${Map}/{id}`]);
+  const reflection = `foreach (var type in types) { var name = type.Name; Invoke(app.MapGroup($"/api/{name}")); }`;
+  expect(await endpointsOf({ ...files, "All.cs": reflection })).toEqual([...called, "PUT /api/Lists/{id}"]);
 });
 
 test("ASP.NET gives attribute routes, inherited ones and groups, but no conventional route", async () => {

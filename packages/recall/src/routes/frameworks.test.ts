@@ -77,6 +77,7 @@ urlpatterns = [path("shop/", include("shop.urls")), path("items/<int:id>/", incl
       "shop/urls.py": `urlpatterns = [re_path(r"^tags/(?P<tag>[\\w-]+)/$", Tags.as_view())]`,
       "shop/api.py": `from rest_framework import routers
 class Carts(ListModelMixin, GenericViewSet):
+    lookup_field = "code"
     @action(detail=True, methods=["post"])
     def pay(self, request, pk): pass
 class Service:
@@ -84,7 +85,7 @@ class Service:
 router = routers.SimpleRouter()
 router.register("carts", Carts)`,
     }),
-  ).toEqual(["ALL /items/<int:id>/edit/", "ALL /shop/tags/<tag>/", "GET /api/carts/", "POST /api/carts/<pk>/pay/"]);
+  ).toEqual(["ALL /items/<int:id>/edit/", "ALL /shop/tags/<tag>/", "GET /api/carts/", "POST /api/carts/<code>/pay/"]);
 });
 
 test("Flask routes get the prefix that their blueprint is registered with", async () => {
@@ -101,6 +102,15 @@ class Items(MethodView):
       "app/auth/routes.py": `from app.auth import bp\n@bp.route("/login", methods=["GET", "POST"])\ndef login(): pass`,
     }),
   ).toEqual(["DELETE /items", "GET /auth/login", "POST /auth/login"]);
+});
+
+test("a Flask-RESTX resource has its methods, under its namespace, its API and that one's blueprint", async () => {
+  expect(
+    await endpointsOf({
+      "api.py": `from tags import ns\nbp = Blueprint("api", __name__, url_prefix="/v1")\napi = Api(bp)\napi.add_namespace(ns)`,
+      "tags.py": `ns = Namespace("tags")\n@ns.route("/<id>")\nclass Tag(Resource):\n  @admins\n  def delete(self, id): pass`,
+    }),
+  ).toEqual(["DELETE /v1/tags/<id>"]);
 });
 
 test("Gin routes get their groups' prefixes, also through the functions that a group is handed to", async () => {

@@ -10,7 +10,7 @@ const LITERAL = /^([/*(]|$|\$\{.*\}\/|\$\{[^(]*([pP]ath|[pP]refix|[bB]ase|[uU]rl
 const SYNONYMS: Record<string, string> = { ANY: "ALL", REQUEST: "ALL" };
 
 /**
- * Finds the routes and mounts that `queries/frameworks/NAME.scm` describes, if the text fits the file's `when`.
+ * Makes a reader of the routes and mounts that `queries/frameworks/NAME.scm` describes, if the text fits the file's `when`.
  * Each pattern captures one of these, and gives its parts as `partsOf` explains:
  * - `@route`: `router`, `path`, `methods` or else `verb`, and `handler`. `shape` is a template for the path, and `roots`
  *   matches the routers that are served even if nothing mounts them.
@@ -19,7 +19,11 @@ const SYNONYMS: Record<string, string> = { ANY: "ALL", REQUEST: "ALL" };
  * - `@parameter`, which receives a router, and `@handover`, a call of `target` that may pass one.
  * - `@skip`, within which nothing counts.
  */
-export function readRoutes(source: Source, framework: string): Routing {
+export function routesBy(framework: string): (source: Source) => Routing {
+  return (source) => readRoutes(source, framework);
+}
+
+function readRoutes(source: Source, framework: string): Routing {
   const file = queryFile(`frameworks/${framework}`);
   const matches = file.header("when")?.test(source.text) ? merged(file.matches(source)) : [];
   if (matches.length === 0) return { routes: [], mounts: [] };
@@ -77,6 +81,7 @@ export function readRoutes(source: Source, framework: string): Routing {
     };
     return paths(match, "path")
       .map((path) => shape?.replace("{}", () => path || (handler ?? "")) ?? path)
+      .map((path) => (shape ? path.replace("<pk>", () => `<${lookupOf(node)}>`) : path))
       .flatMap((path) => origin.prefixes.map((prefix) => (prefix ? joinRoute(prefix, path) : path)))
       .flatMap((path) => verbs.map((method) => ({ ...shared, path, method: methodOf(method) })));
   });
@@ -149,6 +154,12 @@ function methodOf(text: string): string {
     .replace(/^Method|Mapping$/, "")
     .toUpperCase();
   return SYNONYMS[method] ?? method;
+}
+
+/** What a view set of Django REST framework calls the parameter that names one object. */
+function lookupOf(node: Node): string {
+  if (!isClass(node)) return node.parent ? lookupOf(node.parent) : "pk";
+  return (/\blookup_url_kwarg = .(\w+)/.exec(node.text) ?? /\blookup_field = .(\w+)/.exec(node.text))?.[1] ?? "pk";
 }
 
 /** Writes one of Django's regular expressions the way that its plain paths are written. */

@@ -113,8 +113,8 @@ function findRouter(files: Files, file: string, target: string, depth: number): 
 }
 
 /**
- * Go and Java name a function or a type, and no file. Of those with that name, it is the one whose package or type the
- * call mentions, or the one in the caller's package, or the only one.
+ * Go, Java and C# name a function or a type, and no file. Of those with that name, it is the one whose package or type
+ * the call mentions, or the one in the caller's package, or the only one.
  */
 function namedRouters(sources: [string, FileFacts][]): (file: string, target: string) => Router | undefined {
   const last = (name: string): string => name.replace(/<.*/s, "").split(".").at(-1) ?? "";
@@ -125,6 +125,8 @@ function namedRouters(sources: [string, FileFacts][]): (file: string, target: st
   const imports = new Map(sources.map(([file, facts]) => [file, facts.imports]));
   return (caller, target) => {
     const qualifier = target.slice(0, -last(target).length).toLowerCase();
+    // C# qualifies a static call with the very class.
+    if (qualifier && caller.endsWith(".cs")) return all.get(last(target))?.find(({ name }) => name === target);
     const aliased = imports.get(caller)?.find(({ names }) => `${names[0]?.[0]}.`.toLowerCase() === qualifier)?.from;
     const fit = ({ file, name }: Router): number => {
       const [folder, type] = [posix.dirname(file), /^(\w+)\./.exec(name)?.[1]?.toLowerCase()];

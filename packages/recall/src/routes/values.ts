@@ -1,6 +1,6 @@
 import type { Node } from "web-tree-sitter";
 import type { Match } from "../languages/queries";
-import { children, field, oneLine, type Source, stringOf } from "../languages/syntax";
+import { asCall, children, field, oneLine, type Source, stringOf } from "../languages/syntax";
 
 const BINDINGS = [
   "variable_declarator",
@@ -62,6 +62,11 @@ export function valuesIn({ root }: Source): Values {
     if (field(node, "operator")?.text === "+") {
       return within(field(node, "left")).flatMap((left) => within(field(node, "right")).map((right) => left + right));
     }
+    // A setting with a default is shown by the default, and one that is looked up by its key.
+    if (/^(\|\||\?\?|or)$/.test(field(node, "operator")?.text ?? "")) return within(field(node, "right"));
+    const lookup = asCall(node);
+    const key = lookup && /^get/i.test(lookup.name) ? stringOf(lookup.args[0]) : undefined;
+    if (key) return [stringOf(lookup?.args[1]) ?? `\${${key}}`];
     const known = within(assignedTo(node));
     return known.length > 0 && !known[0]?.startsWith("${") ? known : [`\${${oneLine(node.text, 80)}}`];
   }

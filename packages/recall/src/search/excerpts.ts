@@ -2,7 +2,7 @@ import { readInside } from "@sparloop/system";
 import { oneLine } from "../languages/syntax";
 import type { CodeSymbol } from "../map/facts";
 import { stripSecrets } from "../memory/secrets";
-import { termsOf } from "./keywords";
+import { termsOf, termsOfQuery } from "./keywords";
 import type { Place } from "./places";
 
 /** A symbol that a search found. */
@@ -23,7 +23,7 @@ export function withMatch(
   query: string,
 ): FoundSymbol {
   if (!passage) return symbol;
-  const wanted = new Set(termsOf(query));
+  const wanted = new Set(termsOfQuery(query));
   const lines = linesOf(dir, symbol.file, passage);
   const scores = lines.map((text) => new Set(termsOf(text.slice(0, 1000)).filter((term) => wanted.has(term))).size);
   const best = scores.indexOf(Math.max(1, ...scores));

@@ -5,6 +5,14 @@ const STOP_WORDS = new Set(
   `a an and are as at be but by can did do does for from had has have how i if in into is it its of on or our so that
    the their them then there they this to was we were what when where which who why will with you`.split(/\s+/),
 );
+/** Code abbreviates what a question spells out, so both are searched as the long form. */
+const ABBREVIATIONS = new Map(
+  `admin:administrator app:application arg:argument auth:authentication btn:button cfg:configuration conf:configuration
+   config:configuration conn:connection db:database dir:directory env:environment err:error img:image init:initialize
+   mail:email msg:message num:number param:parameter pwd:password repo:repository req:request resp:response`
+    .split(/\s+/)
+    .map((pair) => pair.split(":").map((word) => stemmer(word)) as [string, string]),
+);
 /** A whole spec may come as a query. */
 const MAX_QUERY_TERMS = 64;
 const MAX_REMEMBERED = 200_000;
@@ -47,12 +55,24 @@ export function termsOf(text: string): string[] {
   for (const token of text.split(" ")) {
     let known = termsOfToken.get(token);
     if (!known) {
-      known = wordsOf(token).flatMap((word) => (STOP_WORDS.has(word.toLowerCase()) ? [] : stemmer(word)));
+      known = wordsOf(token).flatMap((word) => (STOP_WORDS.has(word.toLowerCase()) ? [] : stemOf(word)));
       termsOfToken.set(token, known);
     }
     for (const term of known) terms.push(term);
   }
   return terms;
+}
+
+function stemOf(word: string): string {
+  const stem = stemmer(word);
+  return ABBREVIATIONS.get(stem) ?? stem;
+}
+
+/** A query's terms, and each verb joined to its particle as code writes it: "logging out" also seeks `logout`. */
+export function termsOfQuery(query: string): string[] {
+  const verbs = [...query.matchAll(/\b([a-z]{1,20})[ -](in|out|up|off)\b/gi)];
+  const joined = verbs.map(([, verb = "", particle]) => stemmer(stemmer(verb) + particle));
+  return [...new Set([...termsOf(query), ...joined])].slice(0, MAX_QUERY_TERMS);
 }
 
 /** A BM25 index over stemmed words. `weigh` scales an item's score. */
@@ -83,7 +103,7 @@ export function keywordIndex<Item extends object>(
       items.delete(id);
     },
     search(query, limit) {
-      const terms = [...new Set(termsOf(query))].slice(0, MAX_QUERY_TERMS);
+      const terms = termsOfQuery(query);
       const hits = index.search(query, {
         tokenize: () => terms,
         prefix: (term) => terms.length === 1 && term.length >= 4,

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type CodeSymbol, type FileFacts, isTest, type Passage } from "../map/facts";
+import { type CodeSymbol, type FileFacts, isHistory, isTest, type Passage } from "../map/facts";
 import type { Searchable } from "./keywords";
 
 /** A passage, with the symbol that a search gives for it. */
@@ -13,10 +13,11 @@ export interface Place {
 export function placesOf(file: string, facts: FileFacts): { symbols: CodeSymbol[]; places: Place[] } {
   const symbols = facts.declarations.map((declaration) => ({ ...declaration, file }));
   const name = posix.basename(file);
+  const weight = (isTest(file) || isHistory(file) ? 0.4 : 1) * (facts.kind === "code" ? 1 : 0.7);
   const places = facts.passages.map((passage) => {
     const { line, end, owner } = passage;
     const symbol = symbols[owner] ?? { name, kind: "file" as const, file, line, end, signature: name };
-    return { symbol, passage, weight: (isTest(file) ? 0.4 : 1) * (facts.kind === "code" ? 1 : 0.7) };
+    return { symbol, passage, weight };
   });
   return { symbols, places };
 }

@@ -36,6 +36,12 @@ test("bodies, comments, paths, configs and documents are searched, and the line 
   expect(await first("sqlite")).toMatchObject({ kind: "section", name: "Why", parent: "Storage" });
 });
 
+test("a question finds the abbreviations and the joined verbs of code", async () => {
+  const { recall } = await open({ "a.py": "def open_db(): pass\ndef logout(): pass" });
+  expect(names(await recall.search("which database"))).toEqual(["open_db"]);
+  expect(names(await recall.search("how does logging out work"))).toEqual(["logout"]);
+});
+
 test("what people wrote about a task leads its briefing", async () => {
   const { recall } = await open({
     "README.md": "# Shop\nIt sells hats.",

@@ -119,11 +119,15 @@ function leadingSymbols(ranked: CodeSymbol[]): CodeSymbol[] {
   return tiers.flat().slice(0, MEANING_SYMBOLS);
 }
 
-/** A file's third symbol waits until other files have had their turn, since whoever opens it will see them all. */
+/** Each further symbol of a file drops further down, since whoever opens the file will see them all. */
 function spread(symbols: CodeSymbol[]): CodeSymbol[] {
   const counts = new Map<string, number>();
-  const isEarly = symbols.map(({ file }) => (counts.set(file, (counts.get(file) ?? 0) + 1).get(file) ?? 0) <= 2);
-  return [...symbols.filter((_, index) => isEarly[index]), ...symbols.filter((_, index) => !isEarly[index])];
+  const placed = symbols.map((symbol, index) => {
+    const earlier = counts.get(symbol.file) ?? 0;
+    counts.set(symbol.file, earlier + 1);
+    return { symbol, place: (index + 1) * (2 * earlier + 1) };
+  });
+  return placed.sort((a, b) => a.place - b.place).map(({ symbol }) => symbol);
 }
 
 function withoutOverloads(symbols: CodeSymbol[]): CodeSymbol[] {

@@ -45,7 +45,7 @@ test("what is added is searched and shown, from a subfolder too", async () => {
   const { id } = await json("add", "Carts", "expire", "--kind", "decision", "--file", "app.js");
   expect(await json("search", "cart")).toMatchObject({
     entries: [{ id, text: "Carts expire", files: ["app.js"] }],
-    symbols: [{ name: "listCarts" }],
+    symbols: [{ name: "listCarts" }, { kind: "file", match: { line: 2 } }],
   });
   expect(await json("show")).toMatchObject({ text: expect.stringContaining("GET /carts"), entries: [{ id }] });
   mkdirSync(join(dir, "sub"));
