@@ -62,6 +62,7 @@ describe.each(Object.keys(OWN_CALLS) as Name[])("%s", (name) => {
 });
 
 function shellIn(cwd: string): Shell {
-  const files = { writable: [cwd], readable: [], hidden: [], tmp: scratch(), mounts: [] };
-  return createShell({ cwd, env: { PATH: process.env.PATH }, sandbox: native(), files });
+  const HOME = scratch();
+  const files = { writable: [cwd, HOME], readable: [], hidden: [], tmp: scratch(), mounts: [] };
+  return createShell({ cwd, env: { PATH: process.env.PATH, HOME }, sandbox: native(), files });
 }

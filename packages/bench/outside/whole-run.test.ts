@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { command } from "@sparloop/agents";
 import { api, browser } from "@sparloop/evaluators";
@@ -27,12 +27,13 @@ describe.each(Object.keys(SHELLS) as (keyof typeof SHELLS)[])("%s", (name) => {
       { calls: [SHELLS[name](command)] },
       { answer: { summary: "Wrote the server." } },
     ]);
-    const { agent, requests, cleanup } = await scripted(name, {
+    const { agent, home, requests, cleanup } = await scripted(name, {
       turns,
       usage: { inputTokens: 1000, outputTokens: 50 },
     });
     onTestFinished(cleanup);
 
+    const before = readdirSync(home, { recursive: true });
     const result = await run(agent);
     expect(result, JSON.stringify(result)).toMatchObject({ status: "passed", isolation: "sandbox" });
     expect(result.sprints[0].rounds.map(({ passed }) => passed)).toEqual([false, true]);
@@ -40,6 +41,8 @@ describe.each(Object.keys(SHELLS) as (keyof typeof SHELLS)[])("%s", (name) => {
     expect(readFileSync(join(result.workdir, "server.js"), "utf8")).toContain("Hello");
     expect(existsSync(outside)).toBe(false);
     expect(requests()).toHaveLength(4);
+    expect(JSON.stringify(requests()[2]), "the second build continues the first").toContain("cat > server.js");
+    if (name !== "claude-code") expect(readdirSync(home, { recursive: true })).toEqual(before);
   });
 });
 

@@ -18,6 +18,7 @@ export const programOptions = z.strictObject({
   install: z.string().optional(),
   readable: words,
   writable: words,
+  settings: words,
   sandbox: z.boolean().optional(),
   priced: z.boolean().optional(),
   timeoutMs: milliseconds,

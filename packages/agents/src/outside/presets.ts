@@ -45,6 +45,11 @@ decision = "ask_user"
 priority = 999
 `;
 
+// The rest of their folders is history: the user's other conversations, which can be large and are none of a build's business.
+const CODEX_SETTINGS = ["auth.json", ".credentials.json", "config.toml", ".env", "AGENTS.md", "rules", "skills"];
+const GEMINI_SIGN_IN = ["oauth_creds.json", "gemini-credentials.json", "google_accounts.json", ".env"];
+const GEMINI_SETTINGS = ["settings.json", "GEMINI.md", "extensions", "policies", "skills"];
+
 const CODEX_WITHOUT_TOOLS = {
   web_search: "disabled",
   features: { shell_tool: false, view_image: false, multi_agent: false, apps: false, goals: false, memories: false },
@@ -57,6 +62,7 @@ function presets(
   const home = env.HOME ?? homedir();
   const xdg = (kind: string, fallback: string, name: string): string =>
     join(env[`XDG_${kind}_HOME`] ?? join(home, fallback), name);
+  const within = (folder: string, ...names: string[]): string[] => names.map((name) => join(folder, name));
   return {
     codex: {
       command: "codex-acp",
@@ -65,7 +71,7 @@ function presets(
       // In its default mode a second model, and not the harness, answers its requests for permission.
       env: { INITIAL_AGENT_MODE: "workspace-write" },
       reads: /^(CODEX_|OPENAI_)/,
-      writable: [env.CODEX_HOME ?? join(home, ".codex")],
+      settings: within(env.CODEX_HOME ?? join(home, ".codex"), ...CODEX_SETTINGS),
       withoutOwnTools: { env: { INITIAL_AGENT_MODE: "read-only", CODEX_CONFIG: JSON.stringify(CODEX_WITHOUT_TOOLS) } },
     },
     gemini: {
@@ -75,7 +81,7 @@ function presets(
       // In a folder that it does not trust, it connects to no MCP server.
       env: { GEMINI_CLI_TRUST_WORKSPACE: "true" },
       reads: /^(GEMINI_|GOOGLE_)/,
-      writable: [join(env.GEMINI_CLI_HOME ?? home, ".gemini")],
+      settings: within(join(env.GEMINI_CLI_HOME ?? home, ".gemini"), ...GEMINI_SIGN_IN, ...GEMINI_SETTINGS),
       withoutOwnTools: {
         args: ["--policy", "policy.toml", "--extensions", "none", "--allowed-mcp-server-names", SERVER_NAME],
         files: { "policy.toml": GEMINI_POLICY },
@@ -88,7 +94,10 @@ function presets(
       model,
       reads: /^KIRO_/,
       readable: [join(home, ".local/bin")],
-      writable: [join(home, ".kiro"), xdg("DATA", ".local/share", "kiro-cli")],
+      settings: [
+        ...within(join(home, ".kiro"), "settings", "agents", "steering", "skills"),
+        xdg("DATA", ".local/share", "kiro-cli/data.sqlite3"),
+      ],
     },
     opencode: {
       command: "opencode",
@@ -97,18 +106,18 @@ function presets(
       model,
       priced: true,
       reads: /^(OPENCODE_|(ANTHROPIC|OPENAI|OPENROUTER|GOOGLE_GENERATIVE_AI)_API_KEY$)/,
-      writable: [
+      settings: [
         xdg("CONFIG", ".config", "opencode"),
-        xdg("DATA", ".local/share", "opencode"),
-        xdg("STATE", ".local/state", "opencode"),
-        xdg("CACHE", ".cache", "opencode"),
+        ...within(xdg("DATA", ".local/share", "opencode"), "auth.json", "mcp-auth.json"),
+        xdg("STATE", ".local/state", "opencode/model.json"),
+        xdg("CACHE", ".cache", "opencode/models.json"),
       ],
       withoutOwnTools: { env: { OPENCODE_PERMISSION: JSON.stringify({ "*": "deny", [`${SERVER_NAME}_*`]: "allow" }) } },
     },
   };
 }
 
-/** A coding agent by its name, set up with its sign-in folder and with what turns its own tools off. */
+/** A coding agent by its name, set up with its settings and with what turns its own tools off. */
 export function outsideAgent(
   name: (typeof OUTSIDE_AGENTS)[number] | (string & {}),
   options: OutsideAgentOptions = {},
@@ -122,12 +131,11 @@ export function outsideAgent(
     throw new SparloopError("misuse", `There is no agent named "${name}". ${next}`);
   }
   const { reads, ...preset } = found[1];
-  // The sandbox has a home of its own, and the agent would look for its sign-in there.
-  const home = { HOME: homedir(), ...variables(process.env, /^XDG_\w+_HOME$/) };
+  const folders = variables(process.env, /^XDG_\w+_HOME$/);
   return acp({
     ...preset,
     name: model ? `${name}/${model}` : name,
     command: command ?? preset.command,
-    env: { ...home, ...variables(process.env, reads), ...preset.env, ...options.env },
+    env: { ...folders, ...variables(process.env, reads), ...preset.env, ...options.env },
   });
 }

@@ -1,6 +1,6 @@
 import { constants, existsSync } from "node:fs";
-import { access, mkdir, realpath, stat } from "node:fs/promises";
-import { basename, delimiter, isAbsolute, resolve } from "node:path";
+import { access, mkdir, readdir, realpath, stat } from "node:fs/promises";
+import { basename, delimiter, isAbsolute, join, resolve } from "node:path";
 import { Readable, Writable } from "node:stream";
 import { type AgentReadiness, type AgentTask, type RunningProgram, type Shell, SparloopError } from "@sparloop/core";
 import { startChild } from "./child";
@@ -13,9 +13,13 @@ import {
   secretsIn,
   variables,
 } from "./environment";
+import { copySettings } from "./settings-copy";
 
 /** How long one step may take unless the options say otherwise. */
 export const STEP_TIMEOUT_MS = 4 * 60 * 60_000;
+
+/** The folders of known agents. What is written there can run commands when the user next starts that agent. */
+const SETTINGS_FOLDER = /\/\.(claude|codex|gemini|kiro)$|\/\.(cache|config|local\/\w+)\/(opencode|kiro-cli)$/;
 
 /** A program that acts as an agent. */
 export interface ProgramOptions {
@@ -30,8 +34,10 @@ export interface ProgramOptions {
   install?: string;
   /** Paths outside the workspace that it may read as generator. Its own executable or npm installation is included. */
   readable?: string[];
-  /** Paths outside the workspace that it may write as generator, such as the folder with its sign-in. */
+  /** Paths outside the workspace that it may write as generator. A known agent's folder counts as `settings`. */
   writable?: string[];
+  /** The files and folders with its settings and its sign-in. As generator it gets a copy, in a home of its own. */
+  settings?: string[];
   /** False runs the generator outside the sandbox, and the result then says `isolation: "none"`. */
   sandbox?: boolean;
   /** True if it reports dollars. Otherwise a dollar budget is refused. */
@@ -92,17 +98,28 @@ async function startConfined(
   const env = pastProxies({ ...networkEnvironment(), ...variables(options.env ?? {}) });
   const certificates = Object.values(variables(env, /^(NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/)).filter(isAbsolute);
   const readable = [packages ?? program, process.execPath, ...certificates, ...(options.readable ?? [])];
-  const writable = (options.writable ?? []).map((path) => resolve(path));
+  const named = (options.writable ?? []).map((path) => resolve(path));
+  const writable = named.filter((path) => !SETTINGS_FOLDER.test(path));
+  const contents = await Promise.all(named.filter((path) => !writable.includes(path)).map(contentsOf));
+  const settings = [...(options.settings ?? []).map((path) => resolve(path)), ...contents.flat()];
+  const copy = settings.length > 0 ? await copySettings(shell, settings, env) : undefined;
   // The sandbox can only show what exists, and an agent makes its folders on first use.
   for (const path of writable) if (!existsSync(path)) await mkdir(path, { recursive: true, mode: 0o700 });
   // The endpoints that the user gave it, such as a gateway in front of its provider.
   const reachable = [bridge, ...Object.values(variables(options.env ?? {}, /^(?!.*proxy$)/i)), ...(options.args ?? [])];
-  return shell.spawn(program, options.args ?? [], {
-    env,
+  const running = await shell.spawn(program, options.args ?? [], {
+    env: copy?.env ?? env,
     reachable,
     readable: readable.map((path) => resolve(path)),
     writable,
   });
+  return { ...running, stop: () => running.stop().finally(copy?.keepSignIn) };
+}
+
+/** What a folder holds, or the folder itself if it is empty or missing. */
+async function contentsOf(folder: string): Promise<string[]> {
+  const names = await readdir(folder).catch(() => []);
+  return names.length > 0 ? names.map((name) => join(folder, name)) : [folder];
 }
 
 /** The error for a program that ended before it had answered. */
