@@ -8,8 +8,10 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { fakeAgent } from "@sparloop/agents";
 import { api, code, exportSuite, judge } from "@sparloop/evaluators";
-import { expect, test } from "vitest";
+import { standInStarter } from "@sparloop/standins";
+import { expect, onTestFinished, test } from "vitest";
 import { defineEvaluator, runHarness, verify } from "../src";
+import { serveApp } from "../src/runs/serve-app";
 import { scratch, statuses } from "./notes-app";
 
 const dir = fileURLToPath(new URL(".", import.meta.url));
@@ -233,9 +235,10 @@ test("a run has the stand-ins that its planner names, everywhere, and its evalua
       return { scores: [{ id: "useful", evidence: ["e1"], explanation: "Tried it.", score: 9, feedback: "Fine." }] };
     },
   });
+  const workspace = scratch();
   const result = await runHarness({
     prompt: "A tarot app",
-    workspace: scratch(),
+    workspace,
     agent,
     stack,
     app: { env: { B: "2" } },
@@ -258,4 +261,52 @@ test("a run has the stand-ins that its planner names, everywhere, and its evalua
   expect(task("build").prompt).toContain("official SDK");
   for (const name of ["propose", "judge"])
     expect(task(name).system.match(/^- (stub|expectMail) /gm)).toEqual(["- stub "]);
+  expect(readFileSync(join(workspace, "README.md"), "utf8").match(/`ANTHROPIC_API_KEY`|SMTP_URL/g)).toHaveLength(1);
+});
+
+test("serve plays each service, unless it is given one of that service's real variables", async () => {
+  const real = await standInStarter()(["llm", "mail"]);
+  onTestFinished(real.stop);
+  real.running.llm.stub({ reply: "From the real one." });
+  const workspace = scratch();
+  const build = async (_task, call) => {
+    await call("write", { path: "server.cjs", content: ORACLE });
+    await call("write", { path: "README.md", content: "Run it with SMTP_URL set:\n\n```sh\nnode server.cjs\n```\n" });
+    return { summary: "Built." };
+  };
+  const { runId } = await runHarness({
+    prompt: "A tarot app",
+    workspace,
+    agent: fakeAgent({ build }),
+    app: { start: "node server.cjs", standIns: ["llm", "mail", "payments"] },
+    contract: {
+      criteria: contract.criteria
+        .slice(0, 1)
+        .map((one) => ({ ...one, checks: [{ steps: one.checks[0].steps.slice(0, 2) }] })),
+    },
+    evaluators: [api()],
+  });
+  const readme = readFileSync(join(workspace, "README.md"), "utf8");
+  expect(readme.match(/SMTP_URL|ANTHROPIC_API_KEY|PAYMENTS_URL/g)).toEqual([
+    "SMTP_URL",
+    "ANTHROPIC_API_KEY",
+    "PAYMENTS_URL",
+  ]);
+
+  async function served(secrets) {
+    const { url, standIns, stop } = await serveApp({ workspace, runId, secrets });
+    onTestFinished(stop);
+    const answer = await fetch(`${url}/reading`, { method: "POST", body: '{"question":"?"}' });
+    return { played: Object.keys(standIns), ...(await answer.json()) };
+  }
+  expect(await served({ ANTHROPIC_API_KEY: "" })).toMatchObject({
+    played: ["llm", "mail", "payments"],
+    key: "stand-in-anthropic-key",
+  });
+  const { ANTHROPIC_BASE_URL, SMTP_URL } = real.env;
+  expect(await served({ ANTHROPIC_API_KEY: "the-users-own-key", ANTHROPIC_BASE_URL, SMTP_URL })).toEqual({
+    played: ["payments"],
+    key: "the-users-own-key",
+    reading: "From the real one.",
+  });
 });

@@ -10,7 +10,7 @@ export { committedRecord, recordIn } from "./git/project-tree";
 export { placeFromRemote, pushWork } from "./git/remote";
 export { inspectFolder, prepareRepository } from "./git/repository";
 export { type Leftover, listLeftovers, removeLeftover } from "./leftovers";
-export { networkSchema } from "./network/rules";
+export { addressOf, networkSchema, rulesIn } from "./network/rules";
 export { sandboxConformance } from "./sandbox/conformance";
 export { type ContainerOptions, container } from "./sandbox/container";
 export { findEngine } from "./sandbox/container-engine";

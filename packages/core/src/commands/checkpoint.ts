@@ -2,6 +2,7 @@ import type { RunContext } from "../driver/context";
 import { putFile } from "../driver/run-files";
 import { isNewApp } from "../evaluation/delivery";
 import { completeReadme } from "../evaluation/readme";
+import { standInsOf } from "../evaluator";
 import { describeLeftOut } from "../left-out";
 import { PROJECT_PATHS } from "../project/project";
 import type { JournalEvent } from "../run/events";
@@ -19,7 +20,8 @@ export async function checkpoint(context: RunContext): Promise<JournalEvent> {
   const { sprint, title } = currentSprint(state);
   const { round, summary, commit: before } = currentRound(state);
   if (await isNewApp(workspace.history, state)) {
-    await completeReadme(workspace.checkouts.working.shell, state.app, state.spec?.title ?? title);
+    const plugins = standInsOf(context.evaluators);
+    await completeReadme(workspace.checkouts.working.shell, state.app, state.spec?.title ?? title, plugins);
   }
   const { base } = state.placement;
   let commit = await workspace.history.checkpoint(context.redact(commitMessage(summary, title, sprint, round)));

@@ -1,6 +1,7 @@
 import { type AppConfig, hasServer } from "../app";
 import type { Shell } from "../shell";
-import { paragraphs } from "../text";
+import type { StandIn } from "../stand-in";
+import { bullets, paragraphs } from "../text";
 
 /** A fenced block with its language, or an indented one. */
 const CODE_BLOCK = /^ *(```+|~~~+) *(\w*).*\n([\s\S]*?)^ *\1|(?<=\n\n)((?:(?: {4}|\t).*\n)+)/gm;
@@ -49,15 +50,55 @@ export function standardCommands(app: AppConfig): string {
     .join("\n");
 }
 
-/** Where the README of the folder that `shell` works in gives no commands, this adds the harness's own. */
-export async function completeReadme(shell: Shell, app: AppConfig, title: string): Promise<void> {
-  const commands = standardCommands(app);
-  if (commands === "" && !app.program) return;
+/** Adds to the README of the folder that `shell` works in what it leaves out: commands, or the variables of a service. */
+export async function completeReadme(
+  shell: Shell,
+  app: AppConfig,
+  title: string,
+  plugins: Record<string, Pick<StandIn, "description">>,
+): Promise<void> {
+  if (standardCommands(app) === "" && !app.program) return;
   const { stdout, exitCode } = await shell.run('[ -n "$(ls)" ] && { cat README.md 2>/dev/null || true; }');
-  if (exitCode !== 0 || commandsIn(stdout).length > 0 || stdout.includes("## Run it")) return;
-  const variables = [...Object.keys(app.env ?? {}), ...(app.database === "postgres" ? ["DATABASE_URL"] : [])];
-  const section = paragraphs(
+  if (exitCode !== 0) return;
+  const added = paragraphs(
     stdout === "" && `# ${title.replace(/\s+/g, " ")}`,
+    commandsIn(stdout).length === 0 && !stdout.includes("## Run it") && howToRun(app),
+    outsideServices(stdout, app, plugins),
+  );
+  if (added) await shell.run("cat >> README.md", { stdin: `${stdout && "\n"}${added}\n` });
+}
+
+/** A section on the services of which the README names no variable. */
+function outsideServices(
+  readme: string,
+  { standIns = [] }: AppConfig,
+  plugins: Record<string, Pick<StandIn, "description">>,
+): string {
+  const lines = standIns.flatMap((name) => {
+    const advice = Object.hasOwn(plugins, name) ? `${name}: ${plugins[name]?.description}` : variablesOf(name);
+    const variables = advice.match(/\b[A-Z][A-Z\d]*_[A-Z\d_]+\b/g) ?? [];
+    return [advice, ...variables].some((text) => readme.includes(text)) ? [] : advice;
+  });
+  if (lines.length === 0) return "";
+  return paragraphs(
+    "## Outside services",
+    "These were tested against stand-ins. To use the real ones, set:",
+    bullets(lines),
+    "Set `APP_URL` to the app's public address, for links that lead back to it.",
+  );
+}
+
+function variablesOf(name: string): string {
+  if (name === "llm") return "for the model, `ANTHROPIC_API_KEY` or `OPENAI_API_KEY`, whichever provider the app calls";
+  if (name === "mail") return "for mail, `SMTP_URL`, as in `smtps://USER:PASSWORD@smtp.example.com`";
+  const prefix = name.toUpperCase();
+  return `for ${name}, \`${prefix}_URL\` and \`${prefix}_API_KEY\`, and \`${prefix}_WEBHOOK_SECRET\` if it sends webhooks`;
+}
+
+function howToRun(app: AppConfig): string {
+  const commands = standardCommands(app);
+  const variables = [...Object.keys(app.env ?? {}), ...(app.database === "postgres" ? ["DATABASE_URL"] : [])];
+  return paragraphs(
     "## Run it",
     commands && `\`\`\`sh\n${commands}\n\`\`\``,
     hasServer(app) && "Then open http://localhost:3000. The data is kept in `data/`.",
@@ -65,5 +106,4 @@ export async function completeReadme(shell: Shell, app: AppConfig, title: string
     variables.length > 0 && `It was tested with these variables set: ${variables.join(", ")}.`,
     app.test && `\`${app.test}\` runs the tests.`,
   );
-  await shell.run("cat >> README.md", { stdin: `${stdout && "\n"}${section}\n` });
 }

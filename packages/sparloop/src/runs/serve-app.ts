@@ -3,10 +3,12 @@ import { mkdir, realpath } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type App,
+  type AppConfig,
   fold,
   hasServer,
   type Isolation,
   messageOf,
+  type RunningStandIn,
   resultOf,
   SparloopError,
   type Store,
@@ -14,7 +16,7 @@ import {
 } from "@sparloop/core";
 import { defaultEvaluators } from "@sparloop/evaluators";
 import { standInStarter } from "@sparloop/standins";
-import { checkoutCommit, networkSchema } from "@sparloop/workspace";
+import { addressOf, checkoutCommit, networkSchema, rulesIn } from "@sparloop/workspace";
 import { z } from "zod";
 import { checkOptions, sharedOptions } from "../harness/check-options";
 import { chooseSandbox } from "../harness/choose-sandbox";
@@ -23,6 +25,7 @@ import type { HarnessOptions } from "../harness/options";
 import { addressFields, type RunAddress, readStoredRun } from "./stored-run";
 
 const POLL_MS = 500;
+const SMTP_PORTS = [25, 465, 587];
 
 /** Which run's app to start, and how. */
 export interface ServeAppOptions
@@ -44,6 +47,8 @@ export interface ServedApp {
   url: string;
   commit: string;
   isolation: Isolation;
+  /** The outside services that are played, by name: those for which `secrets` has no real variable. */
+  standIns: Record<string, RunningStandIn>;
   /** The tail of what the app has written. */
   logs(): string;
   /** Resolves once the app is down and cleaned up: to how it crashed, or to undefined if it was stopped. */
@@ -65,7 +70,8 @@ const schema = z.strictObject({
 });
 
 /**
- * Installs and starts a run's app from a clean checkout, in the sandbox and with its stand-ins. The run may still be going.
+ * Installs and starts a run's app from a clean checkout, in the sandbox. The run may still be going.
+ * An outside service is real if `secrets` has one of its variables, and is otherwise played by its stand-in.
  * If the app does not install or start, it rejects with the code `app`, and the app's logs.
  */
 export async function serveApp(options: ServeAppOptions): Promise<ServedApp> {
@@ -80,9 +86,9 @@ export async function serveApp(options: ServeAppOptions): Promise<ServedApp> {
   if (!hasServer(result.app)) {
     throw new SparloopError("misuse", `Run "${runId}" built no server. Its files are in ${result.workdir}.`);
   }
-  const policy = options.network ?? fold(journal)?.settings.network;
+  const policy = reaching(options.network ?? fold(journal)?.settings.network, result.app, secrets);
   const { sandbox } = await chooseSandbox(options.sandbox, false, policy);
-  const standIns = standInStarter(standInsOf(evaluators));
+  const standIns = standInStarter(standInsOf(evaluators), secrets);
   const dataDir = options.dataDir && (await makeDataDir(options.dataDir));
   const stopping = new AbortController();
   const starting = new AbortController();
@@ -117,13 +123,33 @@ export async function serveApp(options: ServeAppOptions): Promise<ServedApp> {
       stopping.abort();
       await ended;
     };
-    return { url: app.url, commit, isolation: checkout.shell.isolation, logs: () => app.logs(), ended, stop };
+    const { isolation } = checkout.shell;
+    return { url: app.url, commit, isolation, standIns: app.standIns ?? {}, logs: () => app.logs(), ended, stop };
   } catch (error) {
     await cleanups.run();
     throw error;
   } finally {
     options.signal?.removeEventListener("abort", abort);
   }
+}
+
+/** Adds the addresses that the user gave for real services, unless the policy is closed. Mail is not sent on port 443. */
+function reaching(
+  policy: HarnessOptions["network"],
+  { standIns = [] }: AppConfig,
+  secrets: Record<string, string> = {},
+): HarnessOptions["network"] {
+  if (policy === "open" || policy?.only) return policy;
+  const { SMTP_URL, SMTP_HOST, SMTP_PORT, ANTHROPIC_BASE_URL, OPENAI_BASE_URL } = secrets;
+  const urls = standIns.flatMap((name) => {
+    if (name === "llm") return [ANTHROPIC_BASE_URL, OPENAI_BASE_URL];
+    if (name === "mail") return [SMTP_URL, SMTP_HOST && `smtp://${SMTP_HOST}${SMTP_PORT ? `:${SMTP_PORT}` : ""}`];
+    return secrets[`${name.toUpperCase()}_URL`];
+  });
+  const hosts = rulesIn(urls.join(" ")).flatMap(({ host, port }) =>
+    (port ? [port] : SMTP_PORTS).map((one) => addressOf(host, one)),
+  );
+  return hosts.length > 0 ? { ...policy, allow: [...(policy?.allow ?? []), ...hosts] } : policy;
 }
 
 async function makeDataDir(dir: string): Promise<string> {
