@@ -58,7 +58,7 @@ export const BACKENDS = {
 const MAX_REQUEST_BYTES = 20e6;
 
 /** Chooses the reply to a request, which offers these tools. */
-export type Player = (body: Body, index: number, tools: ReturnType<StandIn["tools"]>) => Move;
+export type Player = (body: Body, index: number, tools: ReturnType<StandIn["tools"]>) => Move | Promise<Move>;
 
 /**
  * Stands in for the APIs of Anthropic (also on Bedrock and Vertex), OpenAI and Gemini, and misbehaves to order.
@@ -92,7 +92,7 @@ export async function serveMoves(moves: Move[] | Player) {
     const index = requests.push(body) - 1;
     const move = Array.isArray(moves)
       ? (moves[Math.min(index, moves.length - 1)] as Move)
-      : moves(body, index, api.tools(body));
+      : await moves(body, index, api.tools(body));
     if (move.silent) return;
     if (move.status)
       return answer(move.status, { type: "error", error: { message: "refused", ...move.error } }, move.headers);

@@ -202,6 +202,7 @@ test.each([
   [["run", "Notes", "--spec", "gone.md"], /gone\.md.*no such file/],
   [["verify", "typo.yaml", "--start", "true"], /typo\.yaml:6: criterion "a", step 1: unknown key "pth"/],
   [["recall", "search", "x", "--limit", "many"], /--limit.*whole number/],
+  [["doctor", "--live"], /spends money.*--yes/],
   [["doctor", "--stack", "nod"], /--stack.*choices are/],
   [["resume"], /no run in this folder/],
 ])("%j exits with 2, and says why", async (args, message) => {

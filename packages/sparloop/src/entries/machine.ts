@@ -5,3 +5,4 @@
 export { inspectFolder, type Leftover, listLeftovers, removeLeftover } from "@sparloop/workspace";
 export { type Diagnosis, diagnoseBrowser, diagnoseGit, diagnoseNode, diagnoseSandbox } from "../diagnose";
 export { probeStacks } from "../harness/offered-stacks";
+export { type AgentDiagnosis, diagnoseAgents } from "../live-check/diagnose-agents";

@@ -1,7 +1,8 @@
 import { Command, Option } from "commander";
-import { messageOf, stacks } from "../../entries/index";
+import { messageOf, SparloopError, stacks } from "../../entries/index";
 import {
   type Diagnosis,
+  diagnoseAgents,
   diagnoseBrowser,
   diagnoseGit,
   diagnoseNode,
@@ -11,10 +12,12 @@ import {
 import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
 import { configOption, loadConfig } from "../load-config";
 import { mend } from "../machine";
-import { canAsk, confirm, EXIT, mark, oneLine, print, printJson, table } from "../terminal";
+import { canAsk, confirm, EXIT, interruption, mark, oneLine, print, printJson, say, table } from "../terminal";
 
 interface Flags extends AgentFlags {
   fix?: boolean;
+  live?: boolean;
+  yes?: boolean;
   stack?: string;
   config?: string;
   json?: boolean;
@@ -26,6 +29,8 @@ export function doctorCommand(): Command {
     new Command("doctor").description("check Node, git, the browser, the sandbox, credentials and the stacks' tools"),
   )
     .option("--fix", "offer to install what is missing")
+    .option("--live", "give each agent one tiny task, which costs a few cents; it asks first")
+    .option("--yes", "with --live, do not ask")
     .addOption(new Option("--stack <name>", "a stack that must work").choices(stacks.map(({ name }) => name)))
     .addOption(configOption())
     .option("--json", "print the findings as one JSON document")
@@ -33,6 +38,9 @@ export function doctorCommand(): Command {
 }
 
 async function act(flags: Flags): Promise<void> {
+  if (flags.live && !flags.yes && !canAsk()) {
+    throw new SparloopError("misuse", "--live spends money, and there is no terminal to ask on. Add --yes to agree.");
+  }
   const diagnoses: Diagnosis[] = [];
   const { sandbox } = await loadConfig(flags.config);
   for (const diagnose of [diagnoseNode, diagnoseGit, diagnoseBrowser, () => diagnoseSandbox(sandbox || true)]) {
@@ -42,7 +50,9 @@ async function act(flags: Flags): Promise<void> {
     diagnoses.push(agreed ? await mend(diagnose) : found);
   }
   const working = diagnoses.at(-1)?.ok ? sandbox : undefined;
-  diagnoses.push(await diagnoseCredentials(flags), ...(await diagnoseStacks(flags, working)));
+  const credentials = await diagnoseCredentials(flags);
+  diagnoses.push(credentials, ...(await diagnoseStacks(flags, working)));
+  if (flags.live && credentials.ok) diagnoses.push(...(await diagnoseLive(flags)));
   const ok = diagnoses.every((one) => one.ok || one.optional);
   process.exitCode = ok ? EXIT.passed : EXIT.failed;
   if (flags.json) return printJson({ ok, checks: diagnoses });
@@ -69,7 +79,23 @@ async function diagnoseStacks(flags: Flags, sandbox: Parameters<typeof probeStac
   }));
 }
 
-/** It looks only at what is set up here. No provider is called, so a key that is wrong shows at a run's first call. */
+async function diagnoseLive(flags: Flags): Promise<Diagnosis[]> {
+  const config = await loadConfig(flags.config);
+  const given = [config.agent, ...Object.values(config.agents ?? {})];
+  // Flags make an agent for each role, and those of one name are alike. Two of the config's may differ in their keys.
+  const chosen = Object.values(await chooseAgents(flags, config));
+  const agents = [...new Map(chosen.map((agent) => [given.includes(agent) ? agent : agent.name, agent])).values()];
+  const names = agents.map(({ name }) => name).join(", ");
+  if (!flags.yes && !(await confirm(`Give one tiny task to ${names}? Each costs a few cents.`))) {
+    return [{ name: "live check", ok: false, optional: true, detail: "Declined, so nothing was spent." }];
+  }
+  say(`Trying ${names}`);
+  return diagnoseAgents(agents, { evaluators: config.evaluators, tools: config.tools, signal: interruption() }).catch(
+    (error: unknown) => [{ name: "live check", ok: false, detail: messageOf(error) }],
+  );
+}
+
+/** It looks only at what is set up here, so a key that is wrong shows only with `--live`. */
 async function diagnoseCredentials(flags: Flags): Promise<Diagnosis> {
   const config = await loadConfig(flags.config);
   try {
