@@ -88,6 +88,11 @@ export interface StepDefinition<Input = unknown> {
   restarts?: boolean;
   /** Whether its check must run alone. It gets the step as it is written, with no variable filled in. */
   alone?(step: Step): boolean;
+  /**
+   * Models may write a step as a line, whose values without a name fill these fields in order. By default they are the
+   * required ones. A step may also have other words that `starts` its line, and `read` those values itself.
+   */
+  line?: string[] | { starts: string[]; read(first: string, values: unknown[]): Record<string, unknown> };
   /** The stand-in that it works with, or the field that names one. Models get the step only where the app has such. */
   standIn?: string | { field: string };
   /** Called with every `{{variable}}` filled in. */

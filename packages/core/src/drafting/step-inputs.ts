@@ -1,7 +1,9 @@
 import { z } from "zod";
 import type { Check, Criterion, Step } from "../contract/contract";
 import type { StepDefinition } from "../contract/step";
+import { messageOf } from "../errors";
 import { branchesOf, type JsonSchema } from "../json-schema";
+import { stepOfLine } from "./step-line";
 
 // These schemas are loose on purpose. The checker validates, and its messages name the step and suggest the fix.
 
@@ -11,7 +13,7 @@ type Kinds = Record<string, StepDefinition>;
 const USE: JsonSchema = { properties: { flow: { type: "string" }, with: { type: "object" } } };
 
 /**
- * A list of steps in a tool's input. Some models write only the keys that a schema declares, so it shows the name and
+ * A list of steps in a tool's input, each a line or an object. Some models write only the keys that a schema declares, so it shows the name and
  * type of every field of these kinds. What the fields mean is left to the manual, which is sent once and not per tool.
  */
 export function stepsInput(kinds: Kinds): z.ZodArray<z.ZodType<Step>> {
@@ -27,7 +29,15 @@ export function stepsInput(kinds: Kinds): z.ZodArray<z.ZodType<Step>> {
   }
   const shown = [...fields].map(([name, types]) => [name, z.unknown().optional().meta(outlineOf(types))]);
   const step = z.looseObject({ do: z.string(), as: z.string().optional(), ...Object.fromEntries(shown) });
-  return z.array(step as z.ZodType as z.ZodType<Step>);
+  const lineOrStep = z.union([z.string(), step]).transform((written, context) => {
+    try {
+      return typeof written === "string" ? stepOfLine(written, kinds) : (written as Step);
+    } catch (error) {
+      context.addIssue(`In ${JSON.stringify(written)}: ${messageOf(error)}.`);
+      return z.NEVER;
+    }
+  });
+  return z.array(lineOrStep);
 }
 
 /** A list of checks in a tool's input. */

@@ -7,6 +7,21 @@ import type { Answer } from "./exchange";
 import { asserts, type RequestInput, requestSchema, saves } from "./request-schema";
 import { type Sent, send } from "./send";
 
+/** A line is `METHOD path json? status? expect.json?`. A body comes before the status, and a GET has none. */
+function requestOfLine(method: string, [path, ...values]: unknown[]): Record<string, unknown> {
+  const json = typeof values[0] === "object" && method !== "GET" ? values.shift() : undefined;
+  const status = typeof values[0] === "number" ? values.shift() : undefined;
+  const [paths, ...more] = values;
+  if (more.length > 0) throw new Error("it has too many values. Write METHOD path json? status? expect.json?");
+  const expect = { ...(status !== undefined && { status }), ...(paths !== undefined && { json: paths }) };
+  return {
+    ...(method !== "request" && { method }),
+    path,
+    ...(json !== undefined && { json }),
+    ...(Object.keys(expect).length > 0 && { expect }),
+  };
+}
+
 /** The `request` step. */
 export const request = defineStep({
   description:
@@ -18,6 +33,7 @@ export const request = defineStep({
   forJudge: true,
   asserts,
   saves,
+  line: { starts: ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD"], read: requestOfLine },
   writes: ({ method = "GET" }) => !/^(GET|HEAD)$/i.test(method),
   run(input, context) {
     const attempt = async (): Promise<StepOutcome> => assess(input, await send(input, context), context);

@@ -19,10 +19,12 @@ function action<Input extends { dialog?: DialogPlan }>(
   description: string,
   input: z.ZodType<Input>,
   act: (input: Input, hand: PageAtHand) => Promise<unknown>,
+  line?: string[],
 ): StepDefinition {
   return definePageStep({
     description,
     input,
+    line,
     asserts: ({ dialog }) => dialog !== undefined,
     async run(fields, hand) {
       if (hand.context.patient) {
@@ -92,6 +94,7 @@ const press = action(
   z.strictObject({ ...aimed, target: targetSchema.optional(), key: z.string().min(1) }),
   async ({ target, key }, { page, find, timeout, answered }) =>
     target ? (await find(target)).press(key, { timeout }) : answered(page.keyboard.press(key)),
+  ["key", "target"],
 );
 
 const select = action(

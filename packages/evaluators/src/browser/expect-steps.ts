@@ -87,6 +87,7 @@ const expect = definePageStep({
     "attribute: {name: matcher}, css: {property: matcher}, timeoutMs? (5000)} waits until all hold. With none, the " +
     "target must be visible. An absence (visible: false, count: 0, not) means never appears; with timeoutMs, goes away. text is the whole rendered text, trimmed and with white space collapsed, so for a part use contains.",
   input: expectSchema,
+  line: ["target", "text"],
   run: (input, hand) => expectation(hand, input.timeoutMs, (last) => lookAtTarget(input, hand, last)),
 });
 

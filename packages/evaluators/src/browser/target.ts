@@ -1,3 +1,4 @@
+import { splitOutside, textOfWord, withShortForm } from "@sparloop/core";
 import { z } from "zod";
 import { withEmbedding } from "../checks/embedding";
 import { asText, openQuote, show } from "../checks/values";
@@ -63,6 +64,22 @@ export const targetSchema: z.ZodType<Target> = z
       context.addIssue({ code: "custom", path: ["name"], message: 'it goes only with "role"' });
     }
   });
+
+withShortForm(targetSchema, (word) => splitOutside(word, />/).reduce<Target | undefined>(targetOfPart, undefined));
+
+/** One part of a target's short form: `button:Save`, `label:Title`, `row~Soup` or `listitem@0`. */
+function targetOfPart(within: Target | undefined, part: string): Target {
+  const [, rest = "", nth] = /^(.*?)(?:@(-?\d+))?$/s.exec(part) ?? [];
+  const [head = "", ...hasText] = splitOutside(rest, /~/);
+  const [, kind = "", name] = /^([^:]*)(?::(.+))?$/s.exec(head) ?? [];
+  const isRole = name === undefined || !KINDS.some((one) => one === kind);
+  return {
+    ...(isRole ? { role: kind, ...(name && { name: textOfWord(name) }) } : { [kind]: textOfWord(name) }),
+    ...(hasText.length > 0 && { hasText: textOfWord(hasText.join("~")) }),
+    ...(nth && { nth: Number(nth) }),
+    ...(within && { within }),
+  };
+}
 
 /** A target in words: `button "Save" within dialog`. */
 export function describeTarget(target: Target): string {

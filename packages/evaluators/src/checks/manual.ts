@@ -45,13 +45,25 @@ there or allowed. To match an object, use equals or subset, since a bare object 
 const WAITING = `No step sleeps. Await what the server does in time with timeoutMs, on a request with retry. To show that \
 something does not happen, first await something that would come after it.`;
 
+const LINES = `Write each step as a line, which is shorter than its object: its name, its first fields without their names, \
+and then field=value or field.part=value. "ann: " in front is its user. Put a text in single quotes if it has spaces or \
+punctuation; objects and lists need none on keys or plain words, as in {name:Ann,tags:[a,b]}. ~x is {contains:x}.`;
+
+const REQUEST_LINES = "A request is METHOD path json? status? expect.json?, and `use` takes its flow and `with`.";
+
+const TARGET_LINES = `A target is role, role:name or kind:value (label:Title, testId:total), then ~hasText and @nth, and \
+a>b is b within a. expect takes a target and its text, and press a key and a target.`;
+
 const EXAMPLE_STEPS = [
-  { do: "goto", path: "/" },
-  { do: "fill", target: { label: "Title" }, value: "Soup {{unique}}" },
-  { do: "click", target: { role: "button", name: "Save" } },
-  { do: "reload" },
-  { do: "expect", target: { role: "listitem", hasText: "Soup {{unique}}" }, count: 1 },
-  { do: "request", path: "/api/recipes?q={{unique}}", expect: { json: { $: { length: 1 } } }, save: { id: "$[0].id" } },
+  "goto /",
+  "fill label:Title 'Soup {{unique}}'",
+  "click button:Save",
+  "expect listitem~'Soup {{unique}}' count=1",
+  "GET /api/recipes?q={{unique}} 200 {$:{length:1}} save.id=$[0].id",
+  "bob: PATCH /api/recipes/{{id}} {title:Mine} 403",
+  "reload",
+  "click listitem~{{unique}}>button:Delete",
+  "expect status ~Deleted",
 ];
 const EXAMPLE = `An example:\n${JSON.stringify({ steps: EXAMPLE_STEPS })}`;
 
@@ -67,10 +79,11 @@ export function writeManual(steps: Record<string, StepDefinition>, names?: strin
   const has = (name: string): boolean => chosen.some(([candidate]) => candidate === name);
   const hasTargets = has("click") || has("expect");
   const list = `A step is {"do": name, ...fields}. ${USERS}${hasTargets ? " and page" : ""}.\n${bullets(chosen.map(entry))}`;
-  if (!has("use")) return paragraphs(list, hasTargets && TARGETS, MATCHERS, BRIEF_VARIABLES);
+  const lines = [LINES, has("request") && REQUEST_LINES, hasTargets && TARGET_LINES].filter(Boolean).join(" ");
+  if (!has("use")) return paragraphs(list, hasTargets && TARGETS, MATCHERS, lines, BRIEF_VARIABLES);
   const targets = hasTargets && `${TARGETS} ${TARGET_ADVICE}`;
   const example = hasTargets && has("request") && EXAMPLE;
-  return paragraphs(CHECKS, VARIABLES, list, targets, MATCHERS, ADVICE, has("request") && WAITING, example);
+  return paragraphs(CHECKS, VARIABLES, list, targets, MATCHERS, ADVICE, has("request") && WAITING, lines, example);
 }
 
 /** A description that leaves out a field of its step is followed by the step's schema. */

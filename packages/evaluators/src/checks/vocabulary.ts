@@ -12,6 +12,7 @@ export interface Vocabulary {
 const use = defineStep({
   description: "{flow, with?: {variable: value}} runs a flow's steps. Its `as` is the user of those that name none.",
   input: useSchema,
+  line: ["flow", "with"],
   asserts: false,
   run() {
     throw new SparloopError("misuse", "A use step stands for its flow's steps. Run it through a checker.");
