@@ -6,18 +6,9 @@ import type { RunContext } from "./driver/context";
 import { getFile } from "./driver/run-files";
 import { SparloopError } from "./errors";
 import { attachmentsPrompt } from "./prompts/attachments";
+import type { AttachedFile } from "./run/settings";
 import { paragraphs } from "./text";
-import { defineTool, type Tool, type ToolImage, type ToolResult } from "./tool";
-
-/** One of a run's attachments. */
-export interface AttachedFile {
-  /** Its file name, with no folder. */
-  name: string;
-  /** Its name in the store. Its view is there too, with `.view` added. */
-  stored: string;
-  /** The kind of its view. A file with none, such as a font, is of use only to the generator. */
-  view?: ToolImage["mediaType"] | "text";
-}
+import { defineTool, type Tool, type ToolResult } from "./tool";
 
 /** In characters: of one call's text, and of all that a prompt holds. */
 const PAGE = 40_000;

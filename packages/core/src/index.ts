@@ -1,6 +1,5 @@
 export * from "./agent";
 export * from "./app";
-export type { AttachedFile } from "./attachments";
 export * from "./call-tool";
 export * from "./clip-log";
 export * from "./contract/checker";

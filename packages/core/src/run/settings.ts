@@ -1,10 +1,10 @@
 import type { AppConfig } from "../app";
-import type { AttachedFile } from "../attachments";
 import type { Contract } from "../contract/contract";
 import type { EvaluatorCriterion } from "../evaluator";
 import type { NetworkPolicy } from "../network";
 import type { Project } from "../project/project";
 import type { Skill } from "../spec";
+import type { ToolImage } from "../tool";
 import type { Mode } from "./modes";
 
 /** How far a run may go. */
@@ -58,6 +58,16 @@ export interface Stack {
   app: AppConfig;
   /** Commands that must succeed on this machine, such as `python3 --version`. */
   requires?: string[];
+}
+
+/** One of a run's attachments. */
+export interface AttachedFile {
+  /** Its file name, with no folder. */
+  name: string;
+  /** Its name in the store. Its view is there too, with `.view` added. */
+  stored: string;
+  /** The kind of its view. A file with none, such as a font, is of use only to the generator. */
+  view?: ToolImage["mediaType"] | "text";
 }
 
 /** The part of a run's options that is data. It is journaled. */
