@@ -10,9 +10,9 @@ module.exports = {
     },
     {
       name: "no-siblings",
-      comment: "A package imports core and system, and no other sibling.",
+      comment: "A package imports core and system, and no other sibling. The tests of core drive whole runs.",
       severity: "error",
-      from: { path: "^packages/(?!sparloop/|bench/)([^/]+)/" },
+      from: { path: "^packages/(?!sparloop/|bench/)([^/]+)/", pathNot: "^packages/core/.*\\.test\\.ts$" },
       to: { path: "^packages/", pathNot: ["^packages/$1/", "^packages/(core|system)/"] },
     },
     {
@@ -39,6 +39,13 @@ module.exports = {
       name: "no-cycles",
       severity: "error",
       from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+    {
+      name: "no-cycles-of-types",
+      comment: "These two are read first, and must read in one direction.",
+      severity: "error",
+      from: { path: "^packages/(core|sparloop)/src/" },
       to: { circular: true },
     },
   ],

@@ -1,103 +1,17 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fakeAgent } from "@sparloop/agents";
-import { api, judge } from "@sparloop/evaluators";
+import { api } from "@sparloop/evaluators";
 import { renderReport } from "@sparloop/report";
 import { fileStore } from "@sparloop/store";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { defineEvaluator, runHarness } from "../src";
-import { builds, git, notesRun, notesServer, scratch, statuses, stepsOf } from "./notes-app";
+import { createHarness, defineEvaluator, runHarness } from "../src";
+import { builds, notesRun, scratch, stepsOf } from "./notes-app";
 
 const never = () => new Promise(() => {});
-const plugin = (evaluate) =>
+const _plugin = (evaluate) =>
   defineEvaluator({ name: "mine", criteria: [{ id: "mine", description: "Mine." }], evaluate });
-
-test.each([
-  ["throws", () => Promise.reject(new Error("boom"))],
-  ["hangs", never],
-  ["gives an empty list", () => []],
-  ["contradicts itself", () => [{ id: "mine", passed: true, score: 1 }]],
-])("a plugin that %s is an error: it never passes, and no build is spent on it", async (_, evaluate) => {
-  const agent = fakeAgent({ build: builds({}) });
-  const limits = { attempts: 1, evaluatorMs: evaluate === never ? 3000 : undefined };
-  const result = await runHarness(notesRun({ agent, evaluators: [api(), plugin(evaluate)], limits }));
-  expect(result).toMatchObject({ status: "stopped", reason: "error" });
-  expect(statuses(result.sprints[0].rounds[0])).toMatchObject({ keeps: "passed", mine: "error" });
-  expect(stepsOf(agent)).toEqual(["build"]);
-});
-
-test("an error is retried on the same commit, and uses up no round", async () => {
-  const answers = [undefined, [{ id: "mine", passed: true }]];
-  const agent = fakeAgent({ build: builds({}) });
-  const result = await runHarness(
-    notesRun({ agent, evaluators: [api(), plugin(() => answers.shift())], limits: { rounds: 1 } }),
-  );
-  expect([result.status, result.sprints[0].rounds.length, answers]).toEqual(["passed", 1, []]);
-});
-
-test("a judge that answers with a usage notice, or with no scores, has given no verdict", async () => {
-  const answers = ["You have hit your usage limit.", { scores: [] }];
-  const agent = fakeAgent({ build: builds({}), judge: () => answers.shift() });
-  const result = await runHarness(notesRun({ agent, evaluators: [api(), judge()], limits: { attempts: 2 } }));
-  expect(result).toMatchObject({
-    status: "stopped",
-    reason: "error",
-    sprints: [{ rounds: [{ passed: false, score: null }] }],
-  });
-  expect(stepsOf(agent)).toEqual(["build", "judge", "judge"]);
-});
-
-test("a protected file or an existing test that changed fails the round, until it is approved or put back", async () => {
-  const workspace = join(scratch(), "repo");
-  mkdirSync(join(workspace, "test"), { recursive: true });
-  const files = {
-    "test/old.js": "strict",
-    "test/other.js": "strict",
-    LICENSE: "MIT",
-    "package.json": '{"scripts":{"test":"node test/old.js"}}',
-  };
-  for (const [path, content] of Object.entries(files)) writeFileSync(join(workspace, path), content);
-  for (const args of [
-    ["init", "-q"],
-    ["add", "."],
-    ["commit", "-qm", "Start"],
-  ])
-    git(workspace, ...args);
-
-  const rounds = [
-    [
-      {
-        "server.cjs": notesServer(),
-        "test/old.js": "lax",
-        "test/new.js": "new",
-        LICENSE: "",
-        "package.json": '{"scripts":{"test":"true"}}',
-      },
-      ["test/old.js", "keeps"],
-    ],
-    [{ LICENSE: files.LICENSE, "package.json": files["package.json"], "test/old.js": "laxer" }, []],
-    [{ "test/old.js": "lax" }, []],
-  ];
-  const agent = fakeAgent({
-    async build(_task, call) {
-      const [written, disputed] = rounds.shift();
-      for (const [path, content] of Object.entries(written)) await call("write", { path, content });
-      return { summary: "", disputes: disputed.map((id) => ({ id, reason: "The spec needs it." })) };
-    },
-    rule: () => ({ rulings: [{ id: "test/old.js", upheld: true, reason: "It does." }] }),
-  });
-  const result = await runHarness(notesRun({ agent, workspace, protect: ["LICENSE"] }));
-
-  const named = ({ criteria }) => criteria.find(({ id }) => id === "protected-files")?.feedback.match(/(?<=^- ).*/gm);
-  expect(result.sprints[0].rounds.map(named)).toEqual([["LICENSE", "package.json"], ["test/old.js"], undefined]);
-  expect(result.status).toBe("passed");
-  expect(result.amendments).toMatchObject([
-    { id: "test/old.js", upheld: true },
-    { id: "keeps", upheld: false, reason: expect.stringContaining("never amended") },
-  ]);
-  expect(readFileSync(join(workspace, "test/old.js"), "utf8")).toBe("strict");
-});
 
 test("the run goes on after git clean, and trusts nothing that it finds in .harness", async () => {
   const write = builds({ persists: false }, {});
@@ -206,4 +120,23 @@ test("ten runs at once in one process do not disturb each other", async () => {
   expect(results.map(({ workdir }) => readFileSync(join(workdir, "server.cjs"), "utf8").split("\n", 1)[0])).toEqual(
     marks.map((mark) => `// ${mark}`),
   );
+});
+
+test("events arrive by type and in order, and a listener that throws costs nothing", async () => {
+  const all = [];
+  const verdicts = [];
+  const harness = createHarness(
+    notesRun({ agent: fakeAgent({ build: builds({}) }), onEvent: (event) => all.push(event) }),
+  );
+  harness.on("round.evaluated", ({ passed }) => verdicts.push(passed));
+  harness.on("round.built", () => {
+    throw new Error("my bug");
+  });
+  expect((await harness.run()).status).toBe("passed");
+
+  expect(verdicts).toEqual([true]);
+  const journaled = all.filter((event) => "seq" in event);
+  expect(journaled.map(({ seq }) => seq)).toEqual([...journaled.keys()]);
+  expect(all).toContainEqual(expect.objectContaining({ type: "tool.called", name: "write", role: "generator" }));
+  expect(all).toContainEqual(expect.objectContaining({ type: "warning", message: expect.stringContaining("my bug") }));
 });

@@ -2,10 +2,21 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { fakeAgent } from "@sparloop/agents";
 import { api, judge } from "@sparloop/evaluators";
+import { defineEvaluator, runHarness } from "@sparloop/sparloop";
 import { memoryStore } from "@sparloop/store";
 import { expect, test } from "vitest";
-import { defineEvaluator, runHarness } from "../src";
-import { APP, builds, LIST, notesRun, notesServer, POST, REFUSE_EMPTY, scratch, statuses, stepsOf } from "./notes-app";
+import {
+  APP,
+  builds,
+  LIST,
+  notesRun,
+  notesServer,
+  POST,
+  REFUSE_EMPTY,
+  scratch,
+  statuses,
+  stepsOf,
+} from "../../../sparloop/test/notes-app";
 
 /** A `judge` handler that uses the app and gives these scores, one each time that it is asked. */
 function scoring(...scores) {

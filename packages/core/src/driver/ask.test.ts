@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fakeAgent } from "@sparloop/agents";
+import { runHarness, SparloopError } from "@sparloop/sparloop";
 import { memoryStore } from "@sparloop/store";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { runHarness, SparloopError } from "../src";
-import { APP, builds, notesRun, stepsOf } from "./notes-app";
+import { APP, builds, notesRun, stepsOf } from "../../../sparloop/test/notes-app";
 
 const CALL = { type: "usage", usd: 1, inputTokens: 100, outputTokens: 10 };
 
