@@ -1,6 +1,6 @@
 import type { ArchitectureClaim } from "./architecture/claim";
 import { oneLine } from "./languages/syntax";
-import { type CodeSymbol, type Declaration, isTest } from "./map/facts";
+import { type CodeSymbol, type Declaration, isHistory, isTest } from "./map/facts";
 import type { DataModel } from "./map/models";
 import type { RepoMap } from "./map/repo-map";
 import type { MemoryEntry } from "./memory/entry";
@@ -75,10 +75,10 @@ export function renderBriefing(input: {
       ({ name, file, line, fields }) =>
         `${name} (${file}:${line}): ${oneLine(fields.map(({ name }) => name).join(", "))}`,
     );
-  const sections = relevant.symbols.filter(({ kind, file }) => kind === "section" && !isTest(file)).slice(0, 3);
+  const sections = relevant.symbols.filter(({ kind, file }) => kind === "section" && !isTest(file) && !isHistory(file));
   const others = [...new Set(KEY_DOCUMENTS.flatMap((kind) => overview.documents.filter((file) => kind.test(file))))];
   const documents = [
-    ...sections.map((section) => quote(dir, section)),
+    ...sections.flatMap((section) => quote(dir, section)).slice(0, 3),
     ...(others.length > 0 ? [`Worth reading: ${oneLine(others.join(", "), 300)}`] : []),
   ];
   const claims = overview.architecture.map(({ pattern, evidence }) => `- ${pattern}: ${evidence[0]}`);
@@ -100,11 +100,12 @@ export function renderBriefing(input: {
 }
 
 /** A section on one line, so that its text cannot pass for a heading. A long one is quoted from near its match. */
-function quote(dir: string, { file, line, end, name, match }: SearchResults["symbols"][number]): string {
+function quote(dir: string, { file, line, end, name, match }: SearchResults["symbols"][number]): string[] {
   const lines = linesOf(dir, file, { line, end });
   const from = lines.join("").length > 450 ? Math.max(0, (match?.line ?? line) - line - 1) : 0;
   const text = lines.slice(from).filter((text) => !text.startsWith("#"));
-  return `- ${file}:${line + from} (${name}): ${oneLine(stripSecrets(text.join("\n")), 450)}`;
+  const quoted = oneLine(stripSecrets(text.join("\n")).trim(), 450);
+  return quoted ? [`- ${file}:${line + from} (${name}): ${quoted}`] : [];
 }
 
 /** A file and its main signatures: those that the task matches, then the top level, then public members. */

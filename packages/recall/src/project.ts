@@ -14,6 +14,9 @@ import { type Corpus, type SearchResults, searcher } from "./search/searcher";
 /** The file in the state folder that holds the fixes which runs remember. */
 export const FIXES = "fixes.jsonl";
 
+/** The verb that a task starts with says nothing of its subject, and matches every guide that is called "Add a…". */
+const TASK_VERB = /^\s*(add|build|change|create|fix|implement|make|support|update)\s/i;
+
 /** One project's map and memory. Every call first catches up with the files. */
 export interface Recall {
   /** What a new conversation should know, as text within `tokens` (2,000). What concerns `task` comes first. */
@@ -85,7 +88,8 @@ export function project(options: { dir: string; stateDir: string; embedder?: Emb
     brief: ({ task = "", tokens = 2000 } = {}) =>
       withState(async (state) => {
         requireCount("tokens", tokens);
-        const relevant = task.trim() ? await search(state, task, 20) : { entries: [], symbols: [] };
+        const subject = task.replace(TASK_VERB, "").trim();
+        const relevant = subject ? await search(state, subject, 20) : { entries: [], symbols: [] };
         return renderBriefing({ dir, overview: await overviewOf(state), map: state.map, relevant, tokens });
       }),
     overview: () => withState(overviewOf),

@@ -1,5 +1,5 @@
 ; Express and Hono. `axios.get("/a", config)` has the shape of a route, so the receiver must be a router.
-; when: \.(get|post|put|patch|delete|head|options|all|on)\(\s*["'`/[\w]|\.(use|route|openapi)\(|createRoute\(
+; when: \.(get|post|put|patch|delete|head|options|all|on)(<.*>)?\(\s*["'`/[(\w]|\.(use|route|openapi)\(|createRoute\(
 ; routers: ^(express|Router|\w*Hono)$|(^|[._])(app|router)$|[a-z](App|Router)$
 
 ((call_expression
@@ -10,6 +10,17 @@
   (#match? @verb "^(get|post|put|patch|delete|head|options|all)$")
   (#not-match? @router "\\.route\\([^,()]*\\)")
   (#set! path "0") (#set! literal))
+
+; With no path, Hono takes that of the call before, or else the root.
+((call_expression function: (member_expression object: (identifier) @router property: (_) @verb)
+  arguments: (arguments . [(arrow_function) (function_expression)])) @route
+  (#match? @verb "^(get|post|put|patch|delete|all)$"))
+((call_expression
+  function: (member_expression
+    object: (call_expression function: (member_expression property: (_) @_before) arguments: (arguments . (string) @path (_))) @router
+    property: (_) @verb)
+  arguments: (arguments . [(arrow_function) (function_expression) (identifier)] @handler)) @route
+  (#match? @_before "^(get|post|put|patch|delete)$") (#match? @verb "^(get|post|put|patch|delete)$") (#set! literal))
 
 ; router.route("/a").get(show)
 ((call_expression function: (member_expression object: (_) @router property: (_) @_call)

@@ -2,8 +2,11 @@
 
 ((call_expression function: (selector_expression operand: (_) @router field: (_) @verb)
   arguments: (argument_list (_) (_) @handler) @arguments) @route
-  (#match? @verb "^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|Any)$") (#not-match? @router "^(zap|slog|attribute)$")
-  (#set! path "0"))
+  (#match? @verb "^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)$") (#set! path "0"))
+; Loggers have an `Any` too, whose string is no path.
+((call_expression function: (selector_expression operand: (_) @router field: (_) @verb)
+  arguments: (argument_list (_) (_) @handler) @arguments) @route
+  (#eq? @verb "Any") (#set! path "0") (#set! literal))
 ((call_expression function: (selector_expression operand: (_) @router field: (_) @_call)
   arguments: (argument_list . (_) @methods . (_) @path (_) @handler)) @route
   (#any-of? @_call "Handle" "Match") (#match? @methods "\"[A-Z]+\"|http\\.Method"))

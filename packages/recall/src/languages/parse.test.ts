@@ -159,7 +159,8 @@ test.each([
   expect(problem).toBe("it does not parse at line 2, and was read around that");
 });
 
-test("a minified file, or one in another language, gives the reason", async () => {
+test("a file that is minified, too deep or in another language gives the reason", async () => {
+  expect(await parseFile("package.json", "[\n".repeat(50_000))).toEqual({ problem: "it is nested too deeply" });
   expect((await parseFile("a.kt", "class A")).problem).toContain("only searched as text");
   for (const end of ["\n", "\r\n"]) {
     expect(await parseFile("a.js", ("f();".repeat(150) + end).repeat(9))).toEqual({ problem: "it is minified" });

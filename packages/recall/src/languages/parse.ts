@@ -22,7 +22,14 @@ type Code = Omit<FileFacts, "kind" | "passages">;
 const NO_CODE: Code = { declarations: [], imports: [], routes: [], mounts: [], signals: [] };
 
 /** Reads one file. */
-export async function parseFile(path: string, saved: string): Promise<Parsed> {
+export function parseFile(path: string, saved: string): Promise<Parsed> {
+  return readFacts(path, saved).catch((error) => {
+    if (error instanceof RangeError) return { problem: "it is nested too deeply" };
+    throw error;
+  });
+}
+
+async function readFacts(path: string, saved: string): Promise<Parsed> {
   // The C# grammar wants a line break after a last `#endif`.
   const text = `${saved.replace(/\r\n?/g, "\n")}\n`;
   const lines = text.split("\n");
@@ -64,9 +71,6 @@ async function readCode(path: string, whole: string, language: Language): Promis
     };
     if (!source.root.hasError) return { code };
     return { code, problem: `it does not parse at line ${lineOf(firstError(source.root))}, and was read around that` };
-  } catch (error) {
-    if (error instanceof RangeError) return { problem: "it is nested too deeply" };
-    throw error;
   } finally {
     for (const { root } of attempts) root.tree.delete();
   }

@@ -4,6 +4,9 @@ import { type Files, isTest } from "../map/facts";
 const CONSTANT =
   /\b([A-Z]\w+|[a-z]\w*(?:Prefix|Path|Route|_prefix|_path))(?:: str(?:ing)?)? ?[:=] (?:[\w.]+ (?:\|\||\?\?) )?["'`](\/[\w/:{}<>.*-]*|[a-z][\w/-]{0,40})["'`](?=[;,]|$)/gm;
 
+/** A computed part of a path. Spring writes a property's default after a colon. */
+const HOLE = /\$\{([\w.-]+)(?::([^{}]*))?\}/g;
+
 /** The names in a file of code that may stand for a piece of a path in another. */
 export function readConstants(text: string): [name: string, value: string][] {
   return [...text.matchAll(CONSTANT)].map(([, name = "", value = ""]) => [name, value]);
@@ -30,5 +33,6 @@ export function constantsIn(files: Files): (path: string) => string {
     const [value, another] = new Set((held.length > 0 ? held : all).map(({ value }) => value));
     return another === undefined ? value : undefined;
   };
-  return (path) => path.replace(/\$\{([\w.]+)\}/g, (hole, name) => meaningOf(name) ?? hole).replace(/\/{2,}/g, "/");
+  return (path) =>
+    path.replace(HOLE, (hole, name, fallback) => fallback ?? meaningOf(name) ?? hole).replace(/\/{2,}/g, "/");
 }

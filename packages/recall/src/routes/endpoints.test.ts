@@ -29,6 +29,7 @@ test("HTTP clients, maps, wrappers, comments and tests have no endpoints", async
       "client.ts": `axios.get("/a", config); api.post("/b", body); cache.get("/c"); request(app).get("/d");
         app.post("/e", { json: 1 }); // app.get("/f", handler)`,
       "More.cs": `class More { void Add(IEndpointRouteBuilder to, string pattern) => to.MapGet(pattern, handler); }`,
+      "form.ts": `import { router } from "@inertiajs/react"; router.post("/users", form);`,
       "a.test.ts": `app.get("/g", handler)`,
       "mocks.py": `@mock.patch("a.b")\ndef f(): requests.get("/h")`,
     }),

@@ -43,7 +43,9 @@ export function findEndpoints(files: Files): Endpoint[] {
     if (controller && file.endsWith(".cs")) return actionPaths(route, controller, classes).map(filledIn);
     const settings = appWide.filter(({ target, root }) => target === route.framework && file.startsWith(root));
     return placementsOf(file, route.router)
-      .filter(({ mounted }) => mounted || !route.needsMount)
+      .filter(({ top, mounted }) =>
+        route.framework === "django" ? top === "urlpatterns" : mounted || !route.needsMount,
+      )
       .flatMap(({ prefix, mounted, slashless }) => {
         const own = (!mounted && groupOfClass(route, appWide)) || prefix;
         const paths = withinApp(joinRoute(own, route.path), route, settings).map(filledIn);
@@ -55,6 +57,8 @@ export function findEndpoints(files: Files): Endpoint[] {
 
   const endpoints = new Map<string, Endpoint>();
   for (const [file, facts] of sources) {
+    // Inertia's `router.post(path, data)` sends a request.
+    if (facts.imports.some(({ from }) => from.startsWith("@inertiajs/"))) continue;
     const declared = facts.routes.filter(({ framework }) => framework !== "file-routes");
     for (const route of [...declared, ...fileRoutes(files, file, facts)]) {
       const { method, line, handler } = route;

@@ -22,13 +22,15 @@ const CONVENTIONS: { framework: string; files: RegExp; serves?: string; exports?
 /** Next.js serves nothing from a private folder, and a slot or an intercepting route only draws another's page. */
 const UNSERVED = /^(?:src\/)?app\/(?:.*\/)?(?:_|@|\(\.+\))[^/]*\//;
 
-/** The routes that a file serves because of where it is, in a package that depends on Next.js or SvelteKit. */
+/** The routes that a file serves because of where it is. A page of Next.js counts only in a package that depends on it. */
 export function fileRoutes(files: Files, file: string, { routes }: FileFacts): Route[] {
   const root = foldersAbove(file).find((folder) => files.has(`${folder}package.json`)) ?? "";
   const path = file.slice(root.length);
   // In a workspace the dependency may be declared further up.
   const packages = foldersAbove(`${root}x`).flatMap((folder) => files.get(`${folder}package.json`)?.dependencies ?? []);
-  const convention = CONVENTIONS.find(({ framework, files }) => files.test(path) && packages.includes(framework));
+  const convention = CONVENTIONS.find(
+    ({ framework, files, exports }) => files.test(path) && (exports || packages.includes(framework)),
+  );
   if (!convention || UNSERVED.test(path)) return [];
   const segments = convention.files.exec(path)?.[1]?.split("/") ?? [];
   const shared = {

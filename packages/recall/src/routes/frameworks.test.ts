@@ -31,7 +31,6 @@ test("Next.js serves route files and pages, but no group, slot, private folder o
 test("SvelteKit serves pages, their form actions and server files", async () => {
   expect(
     await endpointsOf({
-      "package.json": dependingOn("@sveltejs/kit"),
       "src/routes/+layout.svelte": "<slot />",
       "src/routes/(app)/login/+page.svelte": "<form></form>",
       "src/routes/(app)/login/+page.server.js": "export const actions = { default: async () => {} };",
@@ -61,9 +60,17 @@ test("Hono routes are found in chains, under a base path and across files", asyn
     await endpointsOf({
       "index.ts": `import books from "./books"; const server = new Hono().basePath("/api");
         server.use("/*", cors()); server.route("/books", books); server.on(["PUT", "PATCH"], "/me", (c) => c.get("user"));`,
-      "books.ts": `export default new Hono().get("/", list).post("/:id", (c) => c.json(1));`,
+      "books.ts": `export default new Hono().get("/", list).post("/:id", (c) => c.json(1)).delete(drop);`,
+      "home.ts": `const home = new Hono<Env>(); home.get<"/">((c) => c.text(""));`,
     }),
-  ).toEqual(["GET /api/books", "PATCH /api/me", "POST /api/books/:id", "PUT /api/me"]);
+  ).toEqual([
+    "DELETE /api/books/:id",
+    "GET /",
+    "GET /api/books",
+    "PATCH /api/me",
+    "POST /api/books/:id",
+    "PUT /api/me",
+  ]);
 });
 
 test("Django patterns get the prefixes of what includes them, and a view set gives what it implements", async () => {
@@ -83,9 +90,23 @@ class Carts(ListModelMixin, GenericViewSet):
 class Service:
     def create(self): pass
 router = routers.SimpleRouter()
+class Listed(ListModelMixin): pass
+class Tags(Listed): pass
+class Unused(Listed): pass
+class Logs(ModelViewSet):
+    http_method_names = ["post"]
+router.register("tags", Tags)
+router.register("logs", Logs)
 router.register("carts", Carts)`,
     }),
-  ).toEqual(["ALL /items/<int:id>/edit/", "ALL /shop/tags/<tag>/", "GET /api/carts/", "POST /api/carts/<code>/pay/"]);
+  ).toEqual([
+    "ALL /items/<int:id>/edit/",
+    "ALL /shop/tags/<tag>/",
+    "GET /api/carts/",
+    "GET /api/tags/",
+    "POST /api/carts/<code>/pay/",
+    "POST /api/logs/",
+  ]);
 });
 
 test("Flask routes get the prefix that their blueprint is registered with", async () => {
@@ -124,11 +145,14 @@ func main() {
   v1 := r.Group("/api")
   { v1.GET("/ping", ping) }
   users.Register(v1.Group("/users"))
-  log.Info("up", zap.Any("port", port))
+  h := users.NewTeams(db)
+  h.Mount(v1)
+  log.Info().Any("port", port)
 }`,
+      "users/teams.go": `package users\nfunc (t *Teams) Mount(g *gin.RouterGroup) { g.GET("/teams", t.All) }\nfunc (o *Old) Mount(g *gin.RouterGroup) { g.GET("/old", o.All) }`,
       "users/routes.go": `package users\nfunc Register(router *gin.RouterGroup) { router.POST("", create); router.Any("/:id", show) }`,
     }),
-  ).toEqual(["ALL /api/users/:id", "GET /api/ping", "POST /api/users"]);
+  ).toEqual(["ALL /api/users/:id", `GET /\${Mount}/old`, "GET /api/ping", "GET /api/teams", "POST /api/users"]);
 });
 
 test("Spring mappings get their class's path and the context path, and a client of another service has none", async () => {

@@ -2,6 +2,7 @@ import type { Node } from "web-tree-sitter";
 import { type Match, queryFile } from "../languages/queries";
 import { children, field, lineOf, type Source } from "../languages/syntax";
 import { bareName, joinRoute, type Mount, type Route, type Routing } from "../map/facts";
+import { viewSetAround, withoutRegex } from "./django";
 import { type Group, type Origin, originsIn } from "./origins";
 import { holds, partsOf, valuesIn } from "./values";
 
@@ -79,11 +80,13 @@ function readRoutes(source: Source, framework: string): Routing {
       versions: versions?.length ? versions : undefined,
       needsMount: (roots && !RegExp(roots).test(origin.router) && !origin.maker) || undefined,
     };
+    const viewSet = framework === "django" && shape ? viewSetAround(node) : undefined;
+    const methods = verbs.map(methodOf).filter((method) => viewSet?.allows(method) ?? true);
     return paths(match, "path")
       .map((path) => shape?.replace("{}", () => path || (handler ?? "")) ?? path)
-      .map((path) => (shape ? path.replace("<pk>", () => `<${lookupOf(node)}>`) : path))
+      .map((path) => (viewSet ? path.replace("<pk>", `<${viewSet.lookup}>`) : path))
       .flatMap((path) => origin.prefixes.map((prefix) => (prefix ? joinRoute(prefix, path) : path)))
-      .flatMap((path) => verbs.map((method) => ({ ...shared, path, method: methodOf(method) })));
+      .flatMap((path) => methods.map((method) => ({ ...shared, path, method })));
   });
 
   const mounts = each("mount", (node, match): Mount[] => {
@@ -109,8 +112,12 @@ function readRoutes(source: Source, framework: string): Routing {
         /^[\w.]+\(\d+\)$/.test(router) ||
         /^(New|Default)$/.test(maker ?? "") ||
         /(^|\.)(r|router|engine)$/i.test(router);
-      const target = `${nodes.target?.[0]?.text.slice(-120)}(${index})`;
-      return isRouter ? prefixes.map((prefix) => ({ router, target, prefix })) : [];
+      if (!isRouter) return [];
+      // What a receiver was made with, such as `NewUsers()`, tells whose method this is.
+      const receiver = field(nodes.target?.[0], "operand");
+      const made = (receiver && values.assignedTo(receiver))?.text.replace(/[({].*|\W/gs, "") ?? "";
+      const target = `${made}${nodes.target?.[0]?.text}(${index})`.slice(-160);
+      return prefixes.map((prefix) => ({ router, target, prefix }));
     }),
   );
   return { routes, mounts: [...mounts, ...handovers] };
@@ -154,18 +161,4 @@ function methodOf(text: string): string {
     .replace(/^Method|Mapping$/, "")
     .toUpperCase();
   return SYNONYMS[method] ?? method;
-}
-
-/** What a view set of Django REST framework calls the parameter that names one object. */
-function lookupOf(node: Node): string {
-  if (!isClass(node)) return node.parent ? lookupOf(node.parent) : "pk";
-  return (/\blookup_url_kwarg = .(\w+)/.exec(node.text) ?? /\blookup_field = .(\w+)/.exec(node.text))?.[1] ?? "pk";
-}
-
-/** Writes one of Django's regular expressions the way that its plain paths are written. */
-function withoutRegex(path: string): string {
-  return path
-    .replace(/\(\?P(<\w+>)(?:[^()]|\([^()]*\))*\)/g, "$1")
-    .replace(/^\^|(\/\?)?\$$/g, "")
-    .replace(/\\([.-])/g, "$1");
 }

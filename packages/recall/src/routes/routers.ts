@@ -14,6 +14,8 @@ interface Router {
 /** One place where a router's routes are served. */
 export interface Placement {
   prefix: string;
+  /** The name of the outermost router. */
+  top: string;
   /** Whether another router holds it. */
   mounted?: boolean;
   /** Whether a router above it drops the slash at the end of a path. */
@@ -47,7 +49,7 @@ export function placementsIn(files: Files): (file: string, router: string) => Pl
     // A function that is handed a group by no caller that can be seen has a prefix that is not known.
     const unknown = /(\w+)\(\d+\)$/.exec(router.name)?.[1];
     // Set first, so that routers which mount each other come to an end.
-    known.set(key, [{ prefix: unknown ? `\${${unknown}}` : own, slashless }]);
+    known.set(key, [{ prefix: unknown ? `\${${unknown}}` : own, top: router.name, slashless }]);
     const all = mounts
       .filter(({ role }) => !role || role === "replaces")
       .map((mount) => ({ ...mount, parent: home(mount.file, mount.router) }))
@@ -55,11 +57,13 @@ export function placementsIn(files: Files): (file: string, router: string) => Pl
       .flatMap(({ parent, prefix, role }) =>
         place(parent).map((up) => ({
           prefix: joinRoute(up.prefix, prefix, role && prefix ? "" : own),
+          top: up.top,
           mounted: true,
           slashless: slashless || up.slashless,
         })),
       );
-    if (all.length > 0) known.set(key, [...new Map(all.map((up) => [up.prefix, up])).values()].slice(0, MAX_PREFIXES));
+    if (all.length > 0)
+      known.set(key, [...new Map(all.map((up) => [`${up.top} ${up.prefix}`, up])).values()].slice(0, MAX_PREFIXES));
     return known.get(key) ?? [];
   };
   return (file, name) => place(home(file, name));

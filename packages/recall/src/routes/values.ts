@@ -65,6 +65,7 @@ export function valuesIn({ root }: Source): Values {
     // A setting with a default is shown by the default, and one that is looked up by its key.
     if (/^(\|\||\?\?|or)$/.test(field(node, "operator")?.text ?? "")) return within(field(node, "right"));
     const lookup = asCall(node);
+    if (lookup && /^(_|gettext(_lazy)?)$/.test(lookup.name)) return within(lookup.args[0]);
     const key = lookup && /^get/i.test(lookup.name) ? stringOf(lookup.args[0]) : undefined;
     if (key) return [stringOf(lookup?.args[1]) ?? `\${${key}}`];
     const known = within(assignedTo(node));

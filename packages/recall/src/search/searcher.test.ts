@@ -44,7 +44,7 @@ test("a question finds the abbreviations and the joined verbs of code", async ()
 
 test("what people wrote about a task leads its briefing", async () => {
   const { recall } = await open({
-    "README.md": "# Shop\nIt sells hats.",
+    "README.md": "# Shop\nIt sells hats.\n## Add a hat\nAdd it to the list.\n## Refunds",
     "AGENTS.md": "# Rules\r\n## Refunds\r\nA refund needs a second approver.\r\n## Style\r\nUse tabs.",
     "refunds.py": "def refund(): pass",
   });
