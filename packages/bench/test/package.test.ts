@@ -1,6 +1,9 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
+import { build } from "esbuild";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { serveMoves } from "../../agents/test/provider";
+import { holds, planOf, shopServer } from "../../sparloop/test/shop";
 import { ROOT, succeed, temporaryFolder } from "./built";
 
 const readJson = (path) => JSON.parse(readFileSync(join(ROOT, path), "utf8"));
@@ -43,6 +46,20 @@ test("the root manifest repeats every runtime dependency and no other, so the bu
   expect(
     built.filter((file) => /^\/\/ .*node_modules\//m.test(readFileSync(join(ROOT, "dist", file), "utf8"))),
   ).toEqual([]);
+});
+
+test("the stand-ins' libraries load on first use", async () => {
+  const entryPoints = ["dist/index.js", "dist/cli.js"];
+  const options = { bundle: true, packages: "external", platform: "node", format: "esm", outdir: "unwritten" } as const;
+  const { metafile } = await build({ ...options, absWorkingDir: ROOT, entryPoints, write: false, metafile: true });
+  const reached = (...kinds) => {
+    const found = new Set(entryPoints);
+    for (const file of found)
+      for (const { path, kind } of metafile.inputs[file]?.imports ?? []) if (kinds.includes(kind)) found.add(path);
+    return ["html-to-text", "openapi-sampler", "postal-mime", "smtp-server"].filter((name) => found.has(name));
+  };
+  expect(reached("import-statement")).toEqual([]);
+  expect(reached("import-statement", "dynamic-import")).toHaveLength(4);
 });
 
 test("every subpath imports with no optional peer, prints nothing and installs no signal handler", async () => {
@@ -94,6 +111,48 @@ test("a route that `next build` bundles works, with the documented line", { time
   });
   expect(readFileSync(join(project, ".next/server/app/run.body"), "utf8")).toBe("passed function");
 });
+
+/** What a model does in each step of a run, by a tool that only that step offers. Each list ends with the answer. */
+const SCRIPTS = {
+  bash: [["write", { path: "server.cjs", content: shopServer(["cart"]) }], { summary: "Add the cart" }],
+  act: [
+    ["act", { steps: [{ do: "request", path: "/cart" }] }],
+    ["open_attachment", { name: "logo.png" }],
+    { scores: [{ id: "useful", evidence: ["e1"], explanation: "Tried it.", score: 9, feedback: "Keep it." }] },
+  ],
+  add_hidden_checks: [{ agreed: true }],
+  put_criterion: [["set_interface", { text: "POST /cart" }], ["put_criterion", { criterion: holds("cart") }], {}],
+  submit: [planOf("cart")],
+};
+
+for (const [node, ai, providers] of [
+  [20, 6, 3],
+  [24, 7, 4],
+]) {
+  const bin = process.env[`SPARLOOP_TEST_NODE_${node}`];
+  const name = `it installs beside ai@${ai} on Node ${node}, and a whole run passes on OpenAI and Gemini`;
+  test.skipIf(!bin && process.env.SPARLOOP_TEST_ALL !== "1")(name, { timeout: 900_000 }, async () => {
+    const cwd = join(dir, `beside-ai-${ai}`);
+    cpSync(join(ROOT, "packages/bench/test/beside-ai"), cwd, { recursive: true });
+    const env = { PATH: `${bin}${delimiter}${process.env.PATH}` };
+    const packages = [`ai@${ai}`, `@ai-sdk/openai@${providers}`, `@ai-sdk/google@${providers}`, tarball];
+    const flags = ["--ignore-scripts", "--prefer-offline", "--no-audit", "--engine-strict", "--strict-peer-deps"];
+    await succeed("npm", ["install", "--prefix", ".", ...flags, ...packages], { cwd, env });
+
+    const scripts = structuredClone(SCRIPTS);
+    const { url, sent } = await serveMoves((_body, _index, tools) => {
+      const next = scripts[Object.keys(scripts).find((key) => tools.some((tool) => tool.name === key))].shift();
+      return next ? { thinking: "So.", calls: [Array.isArray(next) ? next : ["submit", next]] } : { status: 404 };
+    });
+    const printed = await succeed("node", ["run.mjs", url], { cwd, env });
+    expect(JSON.parse(printed)).toEqual({ node, specification: `v${providers}`, status: "passed", isPriced: true });
+    expect([Object.values(scripts).flat(), sent(0), sent(-1)]).toEqual([
+      [],
+      expect.stringContaining("input_image"),
+      expect.stringContaining("inlineData"),
+    ]);
+  });
+}
 
 test("publint and attw find nothing", async () => {
   const bin = (name) => join(ROOT, "packages/bench/node_modules/.bin", name);

@@ -98,7 +98,7 @@ async function tryAgent(agent: Agent, outlines: ToolOutline[], stop?: AbortSigna
   } finally {
     clearTimeout(timer);
   }
-  const detail = [fault ?? describeWork(worked), ...notices, usage.calls > 0 ? describeUsage(usage) : []]
+  const detail = [fault ?? describeWork(worked), ...notices, usage.inputTokens > 0 ? describeUsage(usage) : []]
     .flat()
     .join(" ");
   const ok = Object.values(worked).every(Boolean);
