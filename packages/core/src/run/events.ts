@@ -12,7 +12,7 @@ import type { Placement } from "../workspace";
 import type { RunSettings } from "./settings";
 
 /** The version of the journal's format. It stands in the first entry. */
-export const JOURNAL_VERSION = 1;
+export const JOURNAL_VERSION = 2;
 
 /** How a run ended. One that is `stopped`, or `waiting` for a person, can be resumed. */
 export type RunStatus = "passed" | "failed" | "stopped" | "waiting";
