@@ -20,6 +20,8 @@ export type { ModelOptions } from "./loop/options";
 export type { Price } from "./loop/price";
 export { checkTools } from "./loop/tool-specs";
 export { type McpTools, type McpToolsOptions, mcpTools } from "./mcp/mcp-tools";
+export type { Environment } from "./outside/environment";
 export { OUTSIDE_AGENTS, type OutsideAgentOptions, outsideAgent } from "./outside/presets";
+export type { ProgramOptions } from "./outside/program";
 export { type RecordingAgent, type RecordOptions, record } from "./recording/record";
 export { type ReplayAgent, replay } from "./recording/replay";

@@ -4,7 +4,7 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { CLI, ROOT, succeed } from "./built";
 
-/** Every export of every subpath as it is declared, without comments, and then the types that only those lead to. */
+/** Every export of every subpath as it is declared, without comments, and the names of types that only those lead to. */
 function declarations() {
   const { exports } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   const entries = Object.entries(exports).filter(([, { types }]) => types);
@@ -34,8 +34,10 @@ function declarations() {
     ts.forEachChild(node, follow);
   };
   for (const node of reached) follow(node);
-  sections.push(["not exported, but part of the above", [...reached].filter((node) => !exported.has(node))]);
-  return sections.flatMap(([title, nodes]) => [`\n==== ${title}`, ...nodes.sort(byName).map(print)]);
+  return {
+    lines: sections.flatMap(([title, nodes]) => [`\n==== ${title}`, ...nodes.sort(byName).map(print)]),
+    unexported: [...reached].filter((node) => !exported.has(node)).map(({ name }) => name.text),
+  };
 }
 
 /** The usage and the flags of a command and of those under it. */
@@ -48,6 +50,8 @@ async function usage(...words) {
 }
 
 test("the public surface is the one in the snapshot", async () => {
-  const surface = [...declarations(), "\n==== the command line", ...(await usage())];
+  const { lines, unexported } = declarations();
+  expect(unexported, "types that a user meets and cannot import").toEqual([]);
+  const surface = [...lines, "\n==== the command line", ...(await usage())];
   await expect(`${surface.join("\n")}\n`).toMatchFileSnapshot("frozen/api.txt");
 });

@@ -108,6 +108,7 @@ test("once the app's commands are amended, what evaluators said under the old on
 });
 
 test("a bug counts even in an app that cannot run twice at once", async () => {
+  // In the sandbox each instance has its own network, so a port would lock nothing.
   const lock = `require("node:net").createServer().listen(${await freePort()}, "127.0.0.1");`;
   const score = scoring(9);
   let told = "";
@@ -122,7 +123,7 @@ test("a bug counts even in an app that cannot run twice at once", async () => {
       return score(task, call);
     },
   });
-  const result = await judgedRun({ agent, limits: { rounds: 1 } });
+  const result = await judgedRun({ agent, limits: { rounds: 1 }, sandbox: false });
   expect(statuses(result.sprints[0].rounds[0])).toMatchObject({ keeps: "passed", "bug-1": "failed" });
   expect(told).toContain("the data that you made is gone");
 });

@@ -9,10 +9,13 @@ export type {
   AnthropicOptions,
   ClaudeCodeOptions,
   CommandAgentOptions,
+  Environment,
   McpTools,
   McpToolsOptions,
+  ModelOptions,
   OutsideAgentOptions,
   Price,
+  ProgramOptions,
   RetryOptions,
 } from "@sparloop/agents";
 export {

@@ -6,10 +6,18 @@ export type {
   BrowserOptions,
   CodeOptions,
   CodeReviewOptions,
+  Conditions,
+  DialogPlan,
+  ExpectDialog,
+  ExportOptions,
   JudgeOptions,
   Matcher,
   PageAtHand,
+  PageRecord,
   PageSession,
+  Purpose,
+  Settling,
+  Tabs,
   Target,
 } from "@sparloop/evaluators";
 export {

@@ -12,7 +12,10 @@ export type {
   App,
   AppConfig,
   Approval,
+  Ask,
+  AskedBudget,
   Assessment,
+  AttachedFile,
   Audit,
   AuditContext,
   AuditReport,
@@ -20,11 +23,18 @@ export type {
   Call,
   CallFilter,
   Check,
+  Checker,
+  CheckOptions,
   CheckResource,
   CheckResult,
+  CheckSession,
+  CheckTarget,
+  CommandOptions,
   CommandResult,
   ComparisonContext,
   Contract,
+  ContractDraft,
+  ContractProblem,
   Conversation,
   Criterion,
   CriterionResult,
@@ -39,27 +49,40 @@ export type {
   Feature,
   Finding,
   Gap,
+  GapSurvey,
   HarnessEvent,
+  HarnessProgress,
+  Held,
   Isolation,
   JournalEntry,
+  JournalEvent,
   Lease,
   LeftOut,
   Limits,
   Mode,
+  ModeRules,
   NetworkContact,
   NetworkPolicy,
+  ParsedContract,
+  Placement,
+  Project,
   ProjectMemory,
   Prompts,
+  Question,
   RecordedCall,
+  Revision,
   Role,
+  RoundRef,
   RoundResult,
   RunningProgram,
   RunningStandIn,
   RunResult,
+  RunSettings,
   RunStatus,
   Scoring,
   Shell,
   Skill,
+  SpawnOptions,
   Spec,
   SprintPlan,
   SprintResult,
@@ -79,6 +102,7 @@ export type {
   Tool,
   ToolImage,
   ToolResult,
+  UnprovenCheck,
   Usage,
   UsageDelta,
 } from "@sparloop/core";
@@ -110,11 +134,14 @@ export { runBatch } from "../batch/run-batch";
 export { type ProjectToolsOptions, projectTools } from "../companion/project-tools";
 export { type StopHookAnswer, type StopHookOptions, stopHook } from "../companion/stop-hook";
 export { type BatchConfiguration, type Config, defineConfig } from "../config";
+export type { HarnessEvents } from "../harness/harness";
 export { createHarness, type Harness, runHarness } from "../harness/harness";
 export type { HarnessOptions } from "../harness/options";
+export type { JobData } from "../job";
 export { type LearnOptions, type LearnResult, learn } from "../learn";
 export { type Accepted, type AcceptOptions, accept } from "../runs/accept";
 export type { Attachment } from "../runs/attachments";
+export type { RunEntry } from "../runs/follow-run";
 export { type FollowRunOptions, followRun } from "../runs/follow-run";
 export { type ListedRun, type ListRunsOptions, listRuns, readRun } from "../runs/list-runs";
 export { type PickRoundOptions, pickRound } from "../runs/pick-round";
@@ -123,3 +150,4 @@ export { pauseRun, type SayOptions, sayToRun } from "../runs/steer-run";
 export type { RunAddress, RunsPlace } from "../runs/stored-run";
 export { STACKS as stacks } from "../stacks";
 export { type VerifyOptions, type VerifyResult, verify } from "../verify";
+export type { SubjectOptions } from "../verify-subject";

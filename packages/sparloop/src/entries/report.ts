@@ -3,7 +3,9 @@
  * @module sparloop/report
  */
 export type {
+  BatchRow,
   ConfigurationSummary,
+  JunitOptions,
   RenderReportOptions,
   ReportOptions,
   ReportServer,

@@ -7,7 +7,7 @@ import { addressFields, type RunAddress, readStoredRun } from "./stored-run";
 
 const POLL_MS = 250;
 
-type RunEntry = JournalEntry & { runId: string };
+export type RunEntry = JournalEntry & { runId: string };
 
 /** Which run to follow, and from where. */
 export interface FollowRunOptions extends RunAddress {
