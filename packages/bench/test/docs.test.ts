@@ -3,7 +3,11 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { execute, ROOT } from "./built";
 
-const pages = ["README.md", "examples/README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]
+const pages = [
+  "README.md",
+  "examples/README.md",
+  ...readdirSync(join(ROOT, "docs"), { recursive: true }).map((name) => `docs/${name}`),
+]
   .filter((path) => path.endsWith(".md"))
   .map((path) => ({ path, text: readFileSync(join(ROOT, path), "utf8") }));
 

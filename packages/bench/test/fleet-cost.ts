@@ -1,4 +1,4 @@
-// Measures what one run costs a fleet, for docs/fleet.md. Linux only: npx tsx packages/bench/test/fleet-cost.ts
+// Measures what one run costs a fleet, for docs/reference/fleet.md. Linux only: npx tsx packages/bench/test/fleet-cost.ts
 import { existsSync, readFileSync } from "node:fs";
 import { connectFleet } from "../../sparloop/src/entries/temporal";
 import { git } from "../../sparloop/test/notes-app";
