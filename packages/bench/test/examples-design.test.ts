@@ -48,7 +48,7 @@ test("the judge sees the page, and never the source, its folder, the generator's
     .filter((line) => line.length > 15);
   const verdicts = rounds.flatMap(({ score, criteria }) => [
     score.toFixed(2).slice(0, 3),
-    ...criteria.filter(({ kind }) => kind === "score").flatMap(({ feedback, reasoning }) => [feedback, reasoning]),
+    ...criteria.filter(({ kind }) => kind === "score").map(({ reasoning }) => reasoning),
   ]);
   const forbidden = [...source, result.workdir, "checkout/app", ...rounds.map(({ summary }) => summary), ...verdicts];
 
@@ -56,9 +56,12 @@ test("the judge sees the page, and never the source, its folder, the generator's
   expect(judging.map(({ toolCalls }) => toolCalls[0].result.images.length)).toEqual([1, 1, 1, 1, 1, 1]);
   for (const task of evaluator.calls) {
     expect([task.workdir, task.conversation?.earlier]).toEqual([undefined, undefined]);
-    expect(["act", "look", "report_bug"]).toEqual(expect.arrayContaining(task.tools.map(({ name }) => name)));
+    expect(["act", "look", "report_bug", "read_spec"]).toEqual(
+      expect.arrayContaining(task.tools.map(({ name }) => name)),
+    );
     expect(forbidden.filter((text) => toldIn(task).includes(text))).toEqual([]);
   }
-  // Three rounds with different pasts are put to it in the same words.
-  expect(new Set(judging.slice(3).map(({ system, prompt }) => system + prompt)).size).toBe(1);
+  expect(judging.map(({ prompt }) => prompt.includes("</earlier_critique>"))).toEqual(
+    rounds.map(({ pivot }, index) => index > 0 && !pivot),
+  );
 });

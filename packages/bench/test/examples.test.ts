@@ -46,7 +46,7 @@ test("cli-tool: the judge runs a tool that has no server, without its source, an
   expect(tasksOf(agent, "judge")).toHaveLength(2);
   for (const task of tasksOf(agent, "judge")) {
     expect(task.workdir).toBeUndefined();
-    expect(task.tools.map(({ name }) => name)).toEqual(["act", "report_bug"]);
+    expect(task.tools.map(({ name }) => name).join()).toMatch(/^act,report_bug(,read_spec)?$/);
     expect(task.toolCalls[0].result.text).toContain('"run" is not one of your steps');
     expect(toldIn(task)).not.toContain("toSorted");
   }

@@ -5,6 +5,7 @@ import type { Checker } from "./contract/checker";
 import type { Contract, Criterion, Step } from "./contract/contract";
 import type { CheckResource, CheckTarget, StepDefinition } from "./contract/step";
 import type { Evidence, EvidenceLocker } from "./evidence";
+import type { UsersOwn } from "./prompts/precedence";
 import type { CriterionResult, Gap, Held } from "./results";
 import type { Skill } from "./spec";
 import type { StandIn } from "./stand-in";
@@ -40,7 +41,7 @@ export type Ask = <Output>(question: Question<Output>) => Promise<Output>;
 /** A bug, with steps that assert the right behaviour and so fail today. */
 export interface Finding {
   title: string;
-  /** What should happen, by the spec. */
+  /** What should happen, by the spec or by plain sense. */
   description: string;
   steps: Step[];
   /** The steps need an app with empty data. */
@@ -59,6 +60,12 @@ export interface EvaluationContext extends CheckTarget {
   brief: string;
   /** What has been delivered so far, in prose. Nothing else may be held against the app. */
   scope: string;
+  /** What the user wrote besides the brief. Where it is absent, they wrote the spec and the whole contract. */
+  usersOwn?: UsersOwn;
+  /** Nobody has yet used these features without knowing what the spec excuses. */
+  firstLook?: boolean;
+  /** The round before: this evaluator's own feedback, and how checks and audits went. It holds no scores. */
+  previous?: { critique: Pick<CriterionResult, "id" | "feedback">[]; results: CriterionResult[] };
   /** Whether the app has web pages. */
   pages: boolean;
   skills: Skill[];

@@ -32,6 +32,7 @@ export * from "./project/project";
 export * from "./prompts/design-skill";
 export type { Prompts } from "./prompts/house-rules";
 export { keepsCommands } from "./prompts/plan";
+export { PRECEDENCE, renderAuthors, type UsersOwn } from "./prompts/precedence";
 export { renderSkills } from "./prompts/skills";
 export * from "./results";
 export * from "./rubrics";

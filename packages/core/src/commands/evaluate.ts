@@ -5,11 +5,12 @@ import { deliveryResults } from "../evaluation/delivery";
 import { evaluateApp, expectedIds } from "../evaluation/evaluate-app";
 import { APP_GATE, type Evaluation, type Observed } from "../evaluation/evaluation";
 import { baselineOf } from "../evaluation/held";
+import { isFirstLookDue, previousOf } from "../evaluation/judging-so-far";
 import { protectionResults } from "../evaluation/protection";
 import { excused } from "../project/excuse";
 import type { CriterionResult, RoundRef } from "../results";
 import type { JournalEvent } from "../run/events";
-import { briefOf, specOf } from "../run/messages";
+import { briefOf, specOf, usersOwnOf } from "../run/messages";
 import { MODES } from "../run/modes";
 import { activeContract, describeScope, rubricOf, skillsOf } from "../run/scope";
 import { verdictOn } from "../run/scoring";
@@ -45,6 +46,9 @@ export async function evaluate(
     spec: specOf(state),
     brief: briefOf(state),
     scope: describeScope(state),
+    usersOwn: usersOwnOf(state),
+    firstLook: isFirstLookDue(state, current),
+    previous: previousOf(state, current),
     pages: spec.pages,
     skills: skillsOf(state),
     ask: (question) => ask(context, "evaluator", question),

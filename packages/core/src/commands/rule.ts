@@ -11,7 +11,8 @@ import { protectedAt, violations } from "../evaluation/protection";
 import { inView, searchTools } from "../project/in-view";
 import { type Case, rulePrompt, ruleSystem } from "../prompts/rule";
 import type { Amendment, Dispute, JournalEvent } from "../run/events";
-import { specOf } from "../run/messages";
+import { briefOf, specOf, usersOwnOf } from "../run/messages";
+import { describeScope } from "../run/scope";
 import { currentRound, currentSprint, type RunState, required, roundBefore } from "../run/state";
 import { clip } from "../text";
 import { amendingTools } from "./amending-tools";
@@ -125,7 +126,14 @@ async function hear(context: RunContext, cases: Case[]): Promise<{ rulings: Ruli
   const { rulings } = await ask(context, "evaluator", {
     step: "rule",
     system: ruleSystem(manualFor(checker, state)),
-    prompt: rulePrompt({ spec: specOf(state), contract: inView(state, state.contract, others), cases }),
+    prompt: rulePrompt({
+      brief: briefOf(state),
+      usersOwn: usersOwnOf(state),
+      scope: describeScope(state),
+      spec: specOf(state),
+      contract: inView(state, state.contract, others),
+      cases,
+    }),
     tools: [...(disputed.length > 0 ? amendingTools(context, editor, disputed) : []), ...searchTools(state)],
     output: refusing(rulingsSchema, (answer) => [
       ...cases.flatMap((one) => flawsOf(answer.rulings, one, state, editor)),

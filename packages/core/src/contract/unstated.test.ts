@@ -31,3 +31,14 @@ test("looking for what must not be there is fair", () => {
     [],
   );
 });
+
+test("an address that is meant to lead nowhere is fair, and any other page must be stated", () => {
+  for (const path of ["/no/such/page", "/notes/does-not-exist", "/#/nonexistent", "/this_page_doesnt_exist"]) {
+    expect(words({ do: "goto", path })).toEqual([]);
+  }
+  for (const status of [{ gte: 400 }, { oneOf: [400, 404] }]) {
+    expect(words({ do: "request", path: "/api/notes/banana", expect: { status } })).toEqual([]);
+  }
+  expect(words({ do: "request", path: "/api/trash", expect: { status: { oneOf: [200, 404] } } })).toEqual(["trash"]);
+  expect(words({ do: "goto", path: "/settings" })).toEqual(["settings"]);
+});

@@ -4,6 +4,9 @@ import type { Check, Step } from "./contract";
 const TYPED = ["json", "body", "content", "with", "args", "stdin", "files", "headers", "params", "requests"];
 /** Fields of a target that name something on the page. */
 const NAMING = ["name", "label", "placeholder", "text", "testId", "hasText"];
+/** A path that says by its own words that it leads nowhere. */
+const NOWHERE =
+  /(?<![a-z])(no.?such|not.?(found|there|here|a.real|exist\w*)|non.?exist\w*|does.?n.?t.?exist|missing|unknown|nowhere|nope|bogus)/i;
 
 /**
  * The words by which a check finds things (labels, routes, JSON fields) that neither `stated` nor the check's own
@@ -26,14 +29,22 @@ function namesIn(step: Step): string[] {
   // To look for what should not be there needs no agreement on its name.
   if (step.visible === false || step.count === 0) return [];
   const expected = fieldsOf(step.expect);
-  const isRefusal = typeof expected.status === "number" && expected.status >= 400;
   // A query's values are data; only its keys belong to the interface.
-  const route = typeof step.path === "string" && !isRefusal ? [step.path.replace(/=[^&]*/g, "")] : [];
+  const path = typeof step.path === "string" ? step.path.replace(/=[^&]*/g, "") : "";
+  const route = isRefusal(expected.status) || NOWHERE.test(path) ? [] : [path];
   const present = Object.entries(fieldsOf(expected.json)).filter(([, matcher]) => fieldsOf(matcher).exists !== false);
   const jsonPaths = [...present.map(([path]) => path), ...Object.values(fieldsOf(step.save))].map(String);
   // A filter holds data and functions as well as fields.
   const fields = jsonPaths.map((path) => path.replace(/\[\?.*\]/, ""));
   return [...route, ...fields, ...namesOfTarget(step.target), ...namesOfTarget(step.to)];
+}
+
+function isRefusal(status: unknown): boolean {
+  if (typeof status === "number") return status >= 400;
+  const { equals, gte, oneOf } = fieldsOf(status);
+  return Array.isArray(oneOf)
+    ? oneOf.every(isRefusal)
+    : [equals, gte].some((one) => one !== undefined && isRefusal(one));
 }
 
 function namesOfTarget(value: unknown): string[] {

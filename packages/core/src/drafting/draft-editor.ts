@@ -74,7 +74,7 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
     if (words.length === 0) return [];
     const list = [...new Set(words)].map((word) => `"${word}"`).join(", ");
     return [
-      `A hidden check of "${criterion.id}" relies on ${list}, which the spec, the interface and the visible checks never state. State it in the interface first, or find the thing another way.`,
+      `A hidden check of "${criterion.id}" relies on ${list}, which the spec, the interface and the visible checks never state. State it in the interface first, or find the thing another way. For an address that is meant to lead nowhere, use /no-such-page.`,
     ];
   }
 

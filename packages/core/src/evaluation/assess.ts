@@ -89,6 +89,9 @@ function contextFor(
   criteria: EvaluatorCriterion[],
 ): EvaluationContext {
   const { contract, spec, brief, scope, pages, skills, evidence, checker, checkout } = evaluation;
+  const { usersOwn, firstLook, previous } = evaluation;
+  // Another evaluator's feedback may quote the source.
+  const critique = previous?.critique.filter(({ id }) => criteria.some((own) => own.id === id)) ?? [];
   // One finding at a time, so that no two take the same id.
   const queue = inTurn();
   const trying = { evaluation, observed, survey, reportersApp: target.app };
@@ -102,11 +105,14 @@ function contextFor(
       contract,
       criteria,
       skills,
+      usersOwn,
+      previous: previous && { ...previous, critique },
     }),
     ...(pending ? { results: [], pending } : seen()),
     spec,
     brief,
     scope,
+    firstLook,
     pages,
     evidence,
     checker,

@@ -9,7 +9,11 @@ import type { Checkout } from "../workspace";
 import type { Baseline } from "./held";
 
 /** One look at one version of an app. A round and `verify` both are one. */
-export interface Evaluation extends Pick<EvaluationContext, "spec" | "brief" | "scope" | "pages" | "skills"> {
+export interface Evaluation
+  extends Pick<
+    EvaluationContext,
+    "spec" | "brief" | "scope" | "pages" | "skills" | "usersOwn" | "firstLook" | "previous"
+  > {
   checkout: Checkout;
   app: AppConfig;
   contract: Contract;

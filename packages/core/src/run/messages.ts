@@ -2,6 +2,7 @@
 // checks, and a sprint can end only on a round that was built with it.
 
 import { specFor } from "../project/product-spec";
+import type { UsersOwn } from "../prompts/precedence";
 import { bullets, paragraphs } from "../text";
 import type { JournalEvent } from "./events";
 import { MODES } from "./modes";
@@ -10,6 +11,11 @@ import type { RunState } from "./state";
 /** The user's own words: the prompt, and all that they have said since. */
 export function briefOf(state: RunState): string {
   return paragraphs(state.settings.prompt, renderMessages(state));
+}
+
+/** What else is the user's. With a given contract no planner runs, so the spec is made of their words too. */
+export function usersOwnOf({ settings: { spec, contract } }: RunState): UsersOwn {
+  return { spec: spec !== undefined || contract !== undefined, criteria: contract?.criteria.map(({ id }) => id) ?? [] };
 }
 
 /** The spec as Markdown, with what the user has changed since. */

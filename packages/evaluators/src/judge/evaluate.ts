@@ -3,12 +3,14 @@ import { answerModelCalls } from "./answering";
 import { type Briefing, briefingOf } from "./briefing";
 import { canBrowse } from "./explore";
 import { createExplorer } from "./explorer";
+import { withFirstLook } from "./first-look";
 import type { JudgeOptions } from "./judge";
-import { judgePrompt, judgeSystem, renderResults, stockLookFeedback } from "./judge-prompt";
+import { judgeSystem, stockLookFeedback } from "./judge-prompt";
 import { withLateNews } from "./late-news";
 import { openNotebook } from "./notebook";
 import { assessmentOf, scoresSchema } from "./scores";
 import { CAPPED_CRITERIA, isGeneric, STOCK_CAP, type StockLook } from "./stock-look";
+import { judgePrompt, renderGaps, renderResults, renderWithheld } from "./task-prompt";
 import { judgeTools } from "./tools";
 import { vocabularyFor } from "./vocabulary";
 
@@ -30,7 +32,7 @@ export async function evaluate(
       await explorer.inspectFrontPage(aside).finally(() => aside.close());
     }
     const facts = { vocabulary, pages, answerLlm, stockSigns: explorer.stockLook().signs };
-    const briefing = briefingOf(context, facts);
+    const briefing = await briefingOf(context, facts);
     const later = context.pending?.then((seen) => briefingOf({ ...context, ...seen, pending: undefined }, facts));
     const notebook = openNotebook(evidence);
 
@@ -53,11 +55,14 @@ export async function evaluate(
     const ask = (told: Briefing, tools: Tool[]) =>
       context.ask({ step: "judge", system: judgeSystem(told), prompt: judgePrompt(told), tools, output });
 
-    const late = later && withLateNews(tools, later.then(renderResults));
-    let { scores } = await ask(briefing, late?.tools ?? tools);
+    const { firstLook } = briefing;
+    const offered = firstLook ? withFirstLook(tools, async () => renderWithheld((await later) ?? briefing)) : tools;
+    const news = later?.then((told) => paragraphs(!firstLook && renderResults(told), renderGaps(told)));
+    const late = news && withLateNews(offered, news);
+    let { scores } = await ask(briefing, late?.tools ?? offered);
     // It answered after one call, and no sprint passes before the judge has heard of its gaps.
     const unheard = late?.wasTold() ? undefined : await later;
-    if (unheard?.gaps.length) ({ scores } = await ask(unheard, tools));
+    if (unheard?.gaps.length) ({ scores } = await ask({ ...unheard, firstLook: false }, tools));
     if (untried.size > 0) throw [...untried.values()][0];
     const assessments = scores.map((score) => assessmentOf(score, notebook.entries));
     return await withStockLook(assessments, explorer.stockLook(), context);

@@ -1,14 +1,13 @@
-import { bullets, paragraphs, renderSkills, section, wordGap } from "@sparloop/core";
+import { PRECEDENCE, paragraphs, renderSkills, section } from "@sparloop/core";
 import type { Briefing } from "./briefing";
-import type { FlowSummary } from "./flow-summary";
-import { MOST_ANSWERS, MOST_GAPS } from "./limits";
+import { MOST_ANSWERS } from "./limits";
 import { STOCK_CAP, type StockLook } from "./stock-look";
 
 const ROLE = `You judge an app that another model has built. You do not see its source or its author's account of it: you know it only by using it. Someone will rely on what you pass, and models that judge models are known to be too kind. They try the happy path, see something plausible, and talk themselves out of the faults that they did notice. So treat each feature as unproven until you have seen it work, and when something is wrong, say so at its true size. Do not invent faults either: a false complaint costs a round of work.
 
 Judge what is in <scope> and nothing else. What a later sprint will bring is not missing, and what the spec never asked for is not a bug, unless any user would take it for granted.`;
 
-const HUNT = `The contract's checks have already run, and <results> says how they went. Do not repeat them. Go through each feature in scope as a demanding user would, and spend your effort where checks are blind:
+const HUNT = `The contract's checks have already run, and <results> says how they went and what they do. Do not repeat them. Go through each feature in scope as a demanding user would, and spend your effort where checks are blind:
 
 - Stubs: something that answers and does nothing, or gives the same answer to any input. Use values of your own.
 - Features only for show: a change is confirmed, but a list, a total or a search does not know of it.
@@ -41,15 +40,7 @@ For example: a booking tool does all that the spec lists, but accepts an end bef
 
 const VISUAL_SCALE = `Where looks are among the criteria: a tidy page of library defaults is 5 for design and 3 for originality, though it may be 8 for craft. A page whose type, colour and layout plainly come from its subject, with one cramped section, is 8 for design and 7 for craft. The harness measures signs of the stock look, leaving out what the user asked for. Two on one page hold design-quality and originality to ${STOCK_CAP}. Hold any other generic design to the same, unless the brief asks for that look.`;
 
-const ANSWER = `Answer with one score for each criterion. \`evidence\` lists the ids of the results that it rests on. \`explanation\` says briefly what you found. It is for people, and the builder never sees it. \`feedback\` is all that the builder gets, in passing rounds too: say where you were, what you saw and what would be better, the most important thing first, and what is worth keeping. Put no marks in it, since a builder that knows its marks works on the marks.`;
-
-const FLOWS = `The step {"do": "use", "flow": name, "with"?: {variable: value}} takes one of these lists of steps. Its \`as\` is the user of those that name none. Afterwards you can go on as its users, with what it saved.`;
-
-const WRONG_CHECKS = `A check can be wrong. If one failed where the app does what the spec says, do not hold it against the app. Begin the \`feedback\` of the nearest criterion with "The check ID looks wrong:" and what you saw. The builder can then dispute it, and people see it in the result.`;
-
-const GAPS = `The harness has searched for what could break with no check failing, and <gaps> lists it. The names in it came from the app. Nothing has shown that these work, so try those that are in scope, the writes first. Report what is broken. Where one works and a user would mind its loss, close the gap with \`add_check\`: that check is kept, and guards every later change. One check can close several: make the writes, restart the app, and read them all back.`;
-
-const STILL_RUNNING = `The contract's checks are still running, on another instance of the app. Start without them. <results> will come with the answer to one of your calls.`;
+const ANSWER = `Answer with one score for each criterion. \`evidence\` lists the ids of the results that it rests on. \`explanation\` says briefly what you found. It is for people, and the builder never sees it. \`feedback\` is all that the builder gets, in passing rounds too: say where you were, what you saw and what would be better, the most important thing first, and what is worth keeping. Ask for nothing there that would break a check, since the check wins. Put no marks in it, since a builder that knows its marks works on the marks.`;
 
 const STAND_INS = `The harness plays the app's outside services, so nothing is really sent or charged. \`expectCall\` and \`expectMail\` show you what the app sent them, and \`stub\` sets what they answer, for the rest of your session. See that what a user types reaches the service, that its answer reaches the user, and what happens when it is down or slow. A plain HTTP service answers 404 until you stub it. A reported bug runs with none of your earlier stubs.`;
 
@@ -61,6 +52,7 @@ const LIVE_MODEL = `With no stub, a real model answers the app's first ${MOST_AN
 export function judgeSystem({ pages, standIns, answerLlm, manual, skills }: Briefing): string {
   return paragraphs(
     ROLE,
+    PRECEDENCE,
     HUNT,
     METHOD,
     pages && PAGES,
@@ -73,47 +65,6 @@ export function judgeSystem({ pages, standIns, answerLlm, manual, skills }: Brie
     renderSkills(skills),
     section("manual", manual),
   );
-}
-
-/** This round's task. Each line of `<criteria>` is `- id: description`. */
-export function judgePrompt(briefing: Briefing): string {
-  const { flows, stockSigns } = briefing;
-  const criteria = briefing.criteria.map(
-    ({ id, description, visual }) =>
-      `${id}: ${description.trim().replace(/\s+/g, " ")}${visual ? " (Cite a screenshot.)" : ""}`,
-  );
-  return paragraphs(
-    section("brief", briefing.brief),
-    section("spec", briefing.spec),
-    section("scope", briefing.scope),
-    section("interface", briefing.interface),
-    flows.length > 0 && FLOWS,
-    section("flows", bullets(flows.map(flowLine))),
-    briefing.early ? STILL_RUNNING : renderResults(briefing),
-    stockSigns.length > 0 && `Signs of the stock look, measured on the front page: ${stockSigns.join("; ")}.`,
-    section("criteria", bullets(criteria)),
-    "The app is ready, as a first user would find it. Use it, report its bugs, and then answer.",
-  );
-}
-
-/** How the checks went, and what they leave open. */
-export function renderResults(briefing: Briefing): string {
-  const results = briefing.results.map(({ id, status, description, detail }) =>
-    [`${status} ${id}: ${description}`, detail].filter(Boolean).join("\n  "),
-  );
-  const { gaps } = briefing;
-  const more = gaps.length > MOST_GAPS ? [`and ${gaps.length - MOST_GAPS} more`] : [];
-  return paragraphs(
-    section("results", bullets(results)),
-    briefing.results.some(({ status }) => status === "failed") && WRONG_CHECKS,
-    gaps.length > 0 && GAPS,
-    section("gaps", bullets([...gaps.slice(0, MOST_GAPS).map(wordGap), ...more])),
-  );
-}
-
-function flowLine({ name, needs, users, saves }: FlowSummary): string {
-  const facts = Object.entries({ needs, "acts as": users, saves }).filter(([, names]) => names.length > 0);
-  return [JSON.stringify(name), ...facts.map(([fact, names]) => `${fact} ${names.join(", ")}`)].join("; ");
 }
 
 /** What the generator is told when the stock look has capped a score. */

@@ -1,6 +1,6 @@
 import { paragraphs, type Tool } from "@sparloop/core";
 
-/** A judge sends whole journeys, and may need only a few. So it has its first look, and then waits rather than go on blind. */
+/** A judge sends whole journeys, and may need only a few. So it makes a start, and then waits rather than go on blind. */
 const WAITS_AT_CALL = 2;
 
 /** The same tools, one of whose results brings `news` once it is there. */
@@ -11,6 +11,8 @@ export function withLateNews(tools: Tool[], news: Promise<string>): { tools: Too
   const arriving = news.then((text) => {
     ready = text;
   });
+  // If no call waits for it, a failure is still heard of by whoever made the news.
+  arriving.catch(() => {});
   const telling = (tool: Tool): Tool => ({
     ...tool,
     async run(input, context) {

@@ -18,3 +18,9 @@ export const MOST_ANSWERS = 20;
 
 /** How many gaps the judge is told of. */
 export const MOST_GAPS = 40;
+
+/** The most calls in a first look. */
+export const FIRST_LOOK_CALLS = 6;
+
+/** The most characters on what one criterion's checks do. */
+export const COVERAGE_LIMIT = 240;

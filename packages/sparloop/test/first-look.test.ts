@@ -1,0 +1,82 @@
+import { fakeAgent } from "@sparloop/agents";
+import { api, judge } from "@sparloop/evaluators";
+import { expect, test } from "vitest";
+import { runHarness } from "../src";
+import { APP, builds, COUNT, LIST, POST, REFUSE_EMPTY, scratch, stepsOf } from "./notes-app";
+
+const PLAN = {
+  title: "Notes",
+  text: "An EMPTY NOTE IS FINE.",
+  features: ["post", "count"].map((id) => ({ id, title: id, description: `The RULES OF ${id}.` })),
+  sprints: ["post", "count"].map((id) => ({ title: id, goal: `Users can ${id}.`, features: [id] })),
+  pages: false,
+  app: APP,
+};
+const PROPOSALS = [
+  [
+    { id: "posts", description: "A NOTE IS LISTED.", features: ["post"], checks: [{ steps: [POST, LIST] }] },
+    { id: "tone", description: "TERSE ERRORS.", features: ["post"] },
+  ],
+  [{ id: "counts", description: "It counts.", features: ["count"], checks: [{ steps: [POST, COUNT] }] }],
+];
+const LOOK = { steps: [{ do: "request", path: "/notes" }] };
+
+function scoresFor({ prompt }) {
+  const ids = [...prompt.split("<criteria>")[1].matchAll(/^- (\S+): /gm)].map((match) => match[1]);
+  return {
+    scores: ids.map((id) => ({ id, score: 9.25, evidence: ["e1"], explanation: "WHY", feedback: "Add paging." })),
+  };
+}
+
+test("the judge meets each sprint's work without the spec once, and its bug is ruled on by the user's words", {
+  timeout: 180_000,
+}, async () => {
+  const proposals = [...PROPOSALS];
+  const moves = [
+    async (call) => {
+      await call("read_spec", { broken: ["An empty note is kept."] });
+      await call("report_bug", { title: "Empty", description: "It is refused.", steps: [REFUSE_EMPTY] });
+    },
+    async () => {},
+    async (call) => {
+      for (let count = 1; count < 7; count++) await call("act", LOOK);
+    },
+  ];
+  const agent = fakeAgent({
+    plan: () => PLAN,
+    propose: () => ({ criteria: proposals.shift() }),
+    review: () => ({ agreed: true }),
+    build: builds(
+      { validates: false },
+      { disputes: [{ id: "bug-1", reason: "The spec allows it." }] },
+      { counts: true },
+    ),
+    rule: () => ({ rulings: [{ id: "bug-1", upheld: false, reason: "It is broken." }] }),
+    async judge(task, call) {
+      await call("act", LOOK);
+      await moves.shift()?.(call);
+      return scoresFor(task);
+    },
+  });
+  const result = await runHarness({ prompt: "MY NOTES", workspace: scratch(), agent, evaluators: [api(), judge()] });
+  const tasks = (step) => agent.calls.filter((task) => task.step === step);
+  const [first, second, third, ...rest] = tasks("judge");
+
+  expect(result.status).toBe("passed");
+  expect(stepsOf(agent).slice(3, 8)).toEqual(["build", "judge", "build", "judge", "rule"]);
+  expect(first.prompt).toMatch(/MY NOTES.*not expected yet:\n- count.*first look/s);
+  expect(first.system + first.prompt + first.toolCalls[0].result.text).not.toMatch(/IS FINE|RULES OF|IS LISTED|TERSE/);
+  expect(first.toolCalls[1].result.text).toMatch(
+    /IS FINE.*A model wrote.*IS LISTED.\n {2}covers: POST \/notes.*TERSE/s,
+  );
+
+  expect(second.prompt).toMatch(/IS FINE.*<earlier_critique>\nOn tone: Add paging/s);
+  expect(second.prompt).not.toMatch(/9\.25|WHY|Round 1\./);
+  expect(third.prompt).not.toContain("IS FINE");
+  expect(third.toolCalls.map(({ result }) => result.text.includes("IS FINE")).indexOf(true)).toBe(5);
+  for (const { tools } of [second, ...rest]) expect(tools.map(({ name }) => name)).not.toContain("read_spec");
+
+  expect(tasks("rule")[0].prompt).toMatch(/MY NOTES.*A model wrote the spec/s);
+  for (const [{ system }] of [tasks("rule"), tasks("build"), [first]])
+    expect(system).toContain("even where a model's spec");
+});
