@@ -3,8 +3,9 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
-import { type CheckResult, type Contract, type Criterion, isChecked } from "@sparloop/core";
+import { type CheckResult, type Contract, type Criterion, type CriterionResult, isChecked } from "@sparloop/core";
 import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
+import { verify } from "@sparloop/sparloop";
 import { openFolder } from "@sparloop/workspace";
 import { type CorpusApp, corpus, type Fault, materialize } from "../corpus/corpus";
 import { contractOf } from "./contracts";
@@ -19,7 +20,7 @@ type RunChecks = (contract: Contract) => Promise<CheckResult[]>;
 
 async function withApp<Value>(
   subject: CorpusApp,
-  fault: Fault | undefined,
+  fault: Fault,
   work: (run: RunChecks) => Promise<Value>,
 ): Promise<Value> {
   const workdir = await mkdtemp(join(tmpdir(), "sparloop-corpus-"));
@@ -78,6 +79,20 @@ async function measureFaults(subject: CorpusApp): Promise<void> {
   console.log(`= ${subject.name}: ${JSON.stringify(counts)}`);
 }
 
+/** The results of a clean app's checks, and the audits that fail it. */
+async function verifyClean(subject: CorpusApp): Promise<{ results: CheckResult[]; gates: CriterionResult[] }> {
+  const dir = await mkdtemp(join(tmpdir(), "sparloop-corpus-"));
+  await materialize(subject, undefined, dir);
+  const whole = contractOf(subject);
+  const contract = { ...whole, criteria: whole.criteria.filter(isChecked) };
+  const { criteria } = await verify({ contract, dir, app: subject.app, evaluators, audits: true });
+  await rm(dir, { recursive: true });
+  return {
+    results: criteria.flatMap(({ checks = [] }) => checks),
+    gates: criteria.filter(({ kind, status, checks }) => kind === "gate" && status === "failed" && !checks?.length),
+  };
+}
+
 /** The apps take turns, so that each meets the machine both busy and idle. */
 async function measureClean(subjects: CorpusApp[], runs: number): Promise<void> {
   const tallies = subjects.map((subject) => ({
@@ -86,12 +101,14 @@ async function measureClean(subjects: CorpusApp[], runs: number): Promise<void> 
   }));
   for (let run = 1; run <= runs; run++) {
     for (const { subject, counts } of tallies) {
-      const results = await withApp(subject, undefined, (checks) => checks(contractOf(subject)));
+      const { results, gates } = await verifyClean(subject);
       const odd = results.filter(({ status, flaky }) => status !== "passed" || flaky);
       counts.checks = results.length;
+      counts.falseAlarms += gates.length;
       for (const { status } of odd)
         counts[status === "failed" ? "falseAlarms" : status === "error" ? "errors" : "flaky"]++;
       const remarks = odd.map((result) => `\n  ${result.flaky ? "flaky" : result.status} ${gist(result)}`);
+      remarks.push(...gates.map(({ id, feedback }) => `\n  failed ${id}: ${feedback}`));
       console.log(
         `${subject.name} run ${run}, load ${loadavg()[0]?.toFixed(1)}: ${results.length - odd.length} of ${results.length}${remarks.join("")}`,
       );
