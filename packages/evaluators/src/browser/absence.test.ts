@@ -47,3 +47,25 @@ test("work that is done in slices is waited for", async () => {
   const site = button("end = performance.now() + 400; port2.postMessage(0)", script);
   expect(await surprises(site, [click("Go"), [{ do: "expectNoErrors" }, /too late/]])).toEqual([]);
 });
+
+test("what a search is about to remove does not count as kept", async () => {
+  const html = `${OUTPUT}<input aria-label="Search" oninput="setTimeout(say, 1500, 'Nothing')"><script>say("Pear")</script>`;
+  const claims: Claim[] = [
+    { do: "fill", target: { label: "Search" }, value: "fig" },
+    [see({ css: "output" }, { text: "Pear" }), /saw "Nothing"/],
+  ];
+  expect(await surprises({ "/": html }, claims)).toEqual([]);
+});
+
+test("a page that is about to send the user on does not count as reached", async () => {
+  const site = {
+    "/": "Sign in",
+    "/guarded": "<script>setTimeout(() => location.replace('/'), 800)</script>",
+    "/moved": '<meta http-equiv="refresh" content="1; url=/">',
+  };
+  const claims = ["/guarded", "/moved"].flatMap((path): Claim[] => [
+    { do: "goto", path },
+    [{ do: "expectUrl", path }, /saw "\/"/],
+  ]);
+  expect(await surprises(site, claims)).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import type { Locator } from "playwright-core";
 import { waitOf } from "../checks/waiting";
+import { textOf } from "./element-facts";
 import type { Probed } from "./in-page";
 import type { PageAtHand } from "./page-step";
 
@@ -10,6 +11,8 @@ export interface Look {
   absence?: boolean;
   /** It failed because this is there. */
   intruder?: Locator;
+  /** It held thanks to this being there, or to its text. */
+  content?: Locator;
 }
 
 /**
@@ -43,13 +46,16 @@ export async function expectation(
 
   const { failure } = await hand.until(async (last): Promise<{ failure?: string }> => {
     if (hand.isBlank()) return { failure: NO_PAGE };
-    const { failure, absence, intruder } = await hand.answered(look(last));
+    const isEarly = !last && (await hand.isYetToReact());
+    const { failure, absence, intruder, content } = await hand.answered(look(last));
     if (!intruder) seenAt = 0;
     else if (timeoutMs === undefined && (await stays(intruder))) {
       const explained = await hand.answered(look(true));
       stayed = (explained.intruder ? explained.failure : `${failure}saw it for a while`) + WHY_NOT_WAIT;
       return {};
     }
+    // That a text is still there before the page has reacted says nothing of whether it stays.
+    if (isEarly && content && (await hand.answered(textOf(content)))) return { failure: "the page has yet to react" };
     if (!absence || failure) return { failure };
     const unrest = await hand.unrest(waitOf(timeoutMs, { hurried: false }), last);
     if (unrest) return { failure: `the page has not settled, so an absence proves nothing: ${unrest}` };

@@ -4,9 +4,11 @@ import { encodingSchema, fitsEncoding, NOT_BASE64 } from "../checks/bytes";
 import { shorten, show } from "../checks/values";
 import { retry, timeoutSchema } from "../checks/waiting";
 import { type DialogPlan, dialogSchema } from "./dialogs";
+import { justOpened } from "./navigation-steps";
 import { definePageStep, type PageAtHand } from "./page-step";
 import { PageFault } from "./settling";
 import { type Target, targetSchema } from "./target";
+import { noteTyped } from "./typed";
 
 const point = z.strictObject({ x: z.number(), y: z.number() }).optional();
 const aimed = { target: targetSchema, dialog: dialogSchema, timeoutMs: timeoutSchema };
@@ -31,6 +33,7 @@ function action<Input extends { dialog?: DialogPlan }>(
         await pause(BETWEEN_ACTIONS_MS, hand.context.signal);
         await hand.rest(1000);
       }
+      justOpened.delete(hand.page);
       const exits = hand.refusedExits.length;
       const dialog = fields.dialog && hand.expectDialog(fields.dialog);
       try {
@@ -86,7 +89,10 @@ const hover = action(
 const fill = action(
   "{target, value} replaces a field's text.",
   z.strictObject({ ...aimed, value: typed }),
-  async ({ target, value }, { find, timeout }) => (await find(target)).fill(String(value), { timeout }),
+  async ({ target, value }, { page, find, timeout }) => {
+    noteTyped(page, String(value));
+    await (await find(target)).fill(String(value), { timeout });
+  },
 );
 
 const press = action(

@@ -1,7 +1,7 @@
 import type { Locator } from "playwright-core";
 import { type Matcher, mismatch, textMismatch } from "../checks/matcher";
 import type { Probed } from "./in-page";
-import type { Matches } from "./matches";
+import { fieldsShowing, type Matches } from "./matches";
 
 /** What can be expected of one element. */
 export interface ElementExpectations {
@@ -68,6 +68,29 @@ export async function textOf(element: Locator): Promise<string> {
     element.locator("sight=composed").count(),
   ]);
   return rendered === undefined || composed ? (await shownTexts(element)).join(" ") : collapse(rendered);
+}
+
+/** How an element shows a text that its rendered text lacks: in a field, or in letters whose case a style has changed. */
+export async function otherShowing(element: Locator, text: string): Promise<string | undefined> {
+  const [fields, rendered, written] = await Promise.all([
+    fieldsShowing(element, text)?.count(),
+    textOf(element),
+    element.textContent({ timeout }),
+  ]);
+  if (fields) return "in a field";
+  if (!rendered.toLowerCase().includes(text.toLowerCase()) || !written?.includes(text)) return undefined;
+  const isRestyled = await element.evaluate(
+    (root, part) =>
+      [root, ...root.querySelectorAll("*")].some(
+        (node) =>
+          [...node.childNodes].some((child) => child.nodeValue?.includes(part)) &&
+          node.checkVisibility({ visibilityProperty: true }) &&
+          getComputedStyle(node).textTransform !== "none",
+      ),
+    text,
+    { timeout },
+  );
+  return isRestyled ? "in another case, by its style" : undefined;
 }
 
 async function shownTexts(elements: Locator): Promise<string[]> {

@@ -3,11 +3,12 @@ import { z } from "zod";
 import { incidentsOf, isMeant } from "../checks/incidents";
 import { type Conditions, denies, type Matcher, matcherSchema, mismatch, textMismatch } from "../checks/matcher";
 import { relative } from "../checks/origins";
-import { isRecord } from "../checks/values";
+import { isRecord, show } from "../checks/values";
 import { timeoutSchema } from "../checks/waiting";
 import { expectation, type Look } from "./absence";
-import { elementMismatches, textOf, textsOf } from "./element-facts";
+import { elementMismatches, otherShowing, textOf, textsOf } from "./element-facts";
 import { matchesOf, onlyOne } from "./matches";
+import { justOpened } from "./navigation-steps";
 import { definePageStep, explainMatches, type PageAtHand } from "./page-step";
 import { PageFault } from "./settling";
 import { describeTarget, targetSchema } from "./target";
@@ -67,10 +68,31 @@ async function lookAtTarget(input: z.infer<typeof expectSchema>, hand: PageAtHan
     const wrong = await elementMismatches(element, ofOne);
     const intrudes = wrong.length > 0 && denies(text) && isDenied(text, await textOf(element));
     if (wrong.length > 0) return { failure: `${name}: ${wrong.join("; ")}`, intruder: intrudes ? element : undefined };
+    const part = deniedPart(text);
+    const shows = part && (await otherShowing(element, part));
+    if (shows) return { failure: `${name}: text: expected no ${show(part)}, saw it ${shows}`, intruder: element };
+    if (
+      found.widely &&
+      text !== undefined &&
+      !denies(text) &&
+      (await element.locator("sight=drawn").count()) > (await element.locator("sight=seen").count())
+    ) {
+      return { failure: `${name} has that text, but is transparent or off the page` };
+    }
   }
   const isCapped = typeof count === "object" && count !== null && "lte" in count;
   const stated = [count, texts, text, value, ...Object.values(attribute), ...Object.values(css)];
-  return { absence: found.count === 0 || isCapped || stated.some(denies) };
+  const isOfState = Object.keys(ofOne).some((fact) => fact !== "text");
+  return {
+    absence: found.count === 0 || isCapped || stated.some(denies),
+    content: isOfState ? undefined : found.each[0],
+  };
+}
+
+function deniedPart(matcher: Matcher | undefined): string | undefined {
+  const denied = isRecord(matcher) ? (matcher as Conditions).not : undefined;
+  const part = isRecord(denied) && Object.keys(denied).length === 1 ? (denied as Conditions).contains : undefined;
+  return typeof part === "string" ? part : undefined;
 }
 
 /** Whether a text is one that a matcher says is not there. To deny any other, such as the empty one, is to await a change. */
@@ -100,7 +122,8 @@ const expectUrl = definePageStep({
       const exit = hand.refusedExits.at(-1);
       return {
         failure: failure && exit ? `${failure} (it was kept from leaving for ${exit})` : failure,
-        absence: denies(path),
+        // To be where a `goto` led is not to have been sent on.
+        absence: denies(path) || justOpened.get(hand.page) === hand.page.url(),
       };
     }),
 });

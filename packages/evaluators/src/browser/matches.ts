@@ -2,8 +2,10 @@ import { asScript } from "@sparloop/system";
 import type { Frame, Locator, Page, Selectors } from "playwright-core";
 import { escapeRegExp } from "../checks/values";
 import { framesAmong, withInnerFrames } from "./frames";
+import { isOutOfSight } from "./in-page/out-of-sight";
 import { sightEngine } from "./in-page/sight";
 import type { Target } from "./target";
+import { isUsersOwn } from "./typed";
 
 /** What a step wants with its target, which decides where it looks when nothing is plainly drawn. */
 export type Purpose = "act" | "see" | "read" | "deny";
@@ -25,6 +27,8 @@ interface Search {
   name?: boolean;
   hasText?: boolean;
   within?: boolean;
+  /** It is for a place to look in, which need not be in sight itself. */
+  isScope?: boolean;
 }
 
 const TIE_BREAKS: Search[] = [
@@ -37,9 +41,11 @@ const TIE_BREAKS: Search[] = [
 
 /** Teaches a Playwright what a person can see. It must come before any context is opened. */
 export async function registerSight(selectors: Selectors): Promise<void> {
-  await selectors.register("sight", asScript(sightEngine), { contentScript: true }).catch((error: unknown) => {
-    if (!/already registered/.test(String(error))) throw error;
-  });
+  await selectors
+    .register("sight", asScript(sightEngine, isOutOfSight), { contentScript: true })
+    .catch((error: unknown) => {
+      if (!/already registered/.test(String(error))) throw error;
+    });
 }
 
 /** What matches a target. What is not plainly drawn counts only where nothing else does, or against a denial. */
@@ -85,7 +91,7 @@ async function search(page: Page, target: Target, how: Search): Promise<Matches>
 /** A target's locator in each document where it could match. */
 async function locate(page: Page, target: Target, how: Search): Promise<{ frame: Frame; all: Locator }[]> {
   // `nth` counts among the matches as the target states them.
-  const tight = target.nth === undefined ? how : { widely: how.widely };
+  const tight = target.nth === undefined ? how : { widely: how.widely, isScope: how.isScope };
   const places = (await scopesOf(page, target, tight)).map(({ frame, all }) => ({
     frame,
     all: narrow(seen(all ?? frame, target, tight), frame, target, tight),
@@ -102,16 +108,17 @@ async function locate(page: Page, target: Target, how: Search): Promise<{ frame:
 async function scopesOf(page: Page, { within }: Target, how: Search): Promise<{ frame: Frame; all?: Locator }[]> {
   if (!within) return (await withInnerFrames(page.mainFrame())).map((frame) => ({ frame }));
   const tight = how.within && { name: true, hasText: true, within: true };
-  const outer = await locate(page, within, { ...tight, widely: how.widely });
+  const outer = await locate(page, within, { ...tight, widely: how.widely, isScope: true });
   const holding = outer.filter(({ frame }) => frame.childFrames().length > 0);
   const held = holding.map(({ frame, all }) => framesAmong(all.locator("iframe").or(all.and(frame.locator("iframe")))));
   const frames = new Set((await Promise.all(held)).flat());
   return [...outer.filter(({ frame }) => !frames.has(frame)), ...[...frames].map((frame) => ({ frame }))];
 }
 
-function seen(scope: Frame | Locator, target: Target, { widely, name }: Search): Locator {
+function seen(scope: Frame | Locator, target: Target, { widely, name, isScope }: Search): Locator {
   const exact = target.exact || name;
-  const drawn = candidates(scope, target, exact).locator("sight=drawn");
+  const mayBeUnseen = isScope || widely === "act" || widely === "read";
+  const drawn = candidates(scope, target, exact).locator(mayBeUnseen ? "sight=drawn" : "sight=seen");
   // A list that offers "Paid" does not show that anything is paid, but it does show the word.
   if (!widely || (target.text !== undefined && widely !== "deny")) return drawn;
   const questions = [
@@ -120,7 +127,16 @@ function seen(scope: Frame | Locator, target: Target, { widely, name }: Search):
     widely !== "act" && target.css !== undefined && "head",
     widely === "read" && "data",
   ];
-  return drawn.or(candidates(scope, target, exact, true).locator(`sight=${questions.filter(Boolean).join()}`));
+  const wide = drawn.or(candidates(scope, target, exact, true).locator(`sight=${questions.filter(Boolean).join()}`));
+  const fields = target.text !== undefined && !exact && fieldsShowing(scope, target.text);
+  return fields ? wide.or(fields) : wide;
+}
+
+/** The fields that show a text to the user, unless that user put it there. */
+export function fieldsShowing(scope: Frame | Locator, text: string): Locator | undefined {
+  if (isUsersOwn(scope.page(), text)) return undefined;
+  const encoded = encodeURIComponent(Buffer.from(text.toLowerCase()).toString()).replaceAll("'", "%27");
+  return scope.locator("input, textarea").locator(`sight=holds:${encoded}`);
 }
 
 function narrow(found: Locator, frame: Frame, { hasText, exact }: Target, how: Search): Locator {

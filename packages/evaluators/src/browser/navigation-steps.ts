@@ -1,5 +1,5 @@
 import type { StepOutcome } from "@sparloop/core";
-import type { Response } from "playwright-core";
+import type { Page, Response } from "playwright-core";
 import { z } from "zod";
 import { incidentsOf } from "../checks/incidents";
 import { addressFields, relative, resolveAddress } from "../checks/origins";
@@ -8,6 +8,9 @@ import { definePageStep, type PageAtHand } from "./page-step";
 import { takeScreenshot } from "./screenshot";
 
 const LOAD_MS = { usual: 15_000, patient: 30_000 };
+
+/** The URL that a step loaded in a page, until the user acts there. */
+export const justOpened = new WeakMap<Page, string>();
 
 /** Loads a document and lets it settle. Whatever its status, a page is a page: a check may be about the 404. */
 async function navigate(
@@ -28,6 +31,7 @@ async function navigate(
       throw error;
     }
   }
+  justOpened.set(hand.page, hand.page.url());
   await settle();
   return { observed: `${response?.status() ?? "at"} ${relative(hand.page.url(), context.app)}` };
 }

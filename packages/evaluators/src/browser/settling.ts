@@ -2,6 +2,7 @@ import { type App, pause } from "@sparloop/core";
 import type { Page, Request } from "playwright-core";
 import { relative } from "../checks/origins";
 import { within } from "../checks/waiting";
+import type { Probed } from "./in-page";
 import type { Activity } from "./in-page/activity";
 import { isForeign } from "./other-hosts";
 import { activityOf } from "./page-activity";
@@ -21,6 +22,8 @@ export interface Settling {
    * When the time `isOver`, a page that merely keeps changing, as one with a clock does, counts as at rest.
    */
   unrest(extraMs?: number, isOver?: boolean): Promise<string | undefined>;
+  /** Whether the page shows nothing yet of the last typing, and has work in hand, as a search that waits for a pause has. */
+  isYetToReact(): Promise<boolean>;
   /** Whether the page is waiting for an answer that is worth waiting for. */
   isWaiting(): Promise<boolean>;
   /** Whether the page is waiting for an answer of any kind. */
@@ -51,6 +54,7 @@ export function watchSettling(
   { app, signal }: { app: App; signal: AbortSignal },
 ): Settling {
   let actedAt = performance.now();
+  let hasMoreInHand = false;
 
   const answered: Settling["answered"] = (call) =>
     within(call, {
@@ -100,7 +104,8 @@ export function watchSettling(
       const start = performance.now();
       for (;;) {
         const before = traffic.changes();
-        const { loading, nextTimerMs, working } = await activity();
+        const { loading, nextTimerMs, working, askedMs } = await activity();
+        hasMoreInHand = nextTimerMs < REST_MS || askedMs < REPLY_MS;
         const requests = traffic.awaited();
         const elapsed = performance.now() - start;
         const moreIsDue = (elapsed < 300 && nextTimerMs < ACTION_TIMERS_MS) || (elapsed < 1000 && working);
@@ -110,6 +115,11 @@ export function watchSettling(
         if (requests.length === 0 && (loading || moreIsDue)) await pause(10, signal);
       }
       actedAt = performance.now();
+    },
+    async isYetToReact() {
+      hasMoreInHand &&= (await answered(page.evaluate(() => (window as Probed).__probe?.isUnmovedByKey()))) === true;
+      hasMoreInHand &&= (await unrest()) !== undefined;
+      return hasMoreInHand;
     },
     isWaiting: async () => awaited(await activity()) !== undefined,
     hasOpenRequests: traffic.unanswered,

@@ -96,6 +96,7 @@ export async function followTabs(
     settle: () => inFront((tab) => tab.settle()),
     rest: (ms) => inFront((tab) => tab.rest(ms)),
     unrest: (extraMs, isOver) => inFront((tab) => tab.unrest(extraMs, isOver)),
+    isYetToReact: () => inFront((tab) => tab.isYetToReact()),
     isWaiting: () => inFront((tab) => tab.isWaiting()),
     isIdle: (forMs) => inFront((tab) => tab.isIdle(forMs)),
     hasOpenRequests: () => front().settling.hasOpenRequests(),

@@ -30,6 +30,8 @@ export interface Watcher {
   activity(): Promise<Activity>;
   /** The document's text just before the last click or key, if there was one. */
   textBeforeAction(): string | undefined;
+  /** Whether the last action was a key, and the document's text is still what it was before. */
+  isUnmovedByKey(): boolean;
 }
 
 /** Runs in the page, and starts to follow it. */
@@ -39,6 +41,7 @@ export function watchActivity(timers: Timers, watchMessages: (timers: Timers) =>
   const now = (): number => timers.ticks() - timers.skipped;
   let [changedAt, framedAt, leftAt, parsedAt, rememberedAt] = [now(), -1e9, -1e9, Number.POSITIVE_INFINITY, -1e9];
   let textBefore: string | undefined;
+  let wasKey = false;
 
   window.requestAnimationFrame = new Proxy(requestAnimationFrame, {
     apply(native, _, values) {
@@ -57,9 +60,11 @@ export function watchActivity(timers: Timers, watchMessages: (timers: Timers) =>
       return root;
     },
   });
-  const remember = (): void => {
-    // biome-ignore lint/performance/useDomNodeTextContent: it is the text that a person saw.
-    if (changedAt >= rememberedAt) textBefore = document.body?.innerText;
+  // biome-ignore lint/performance/useDomNodeTextContent: it is the text that a person saw.
+  const pageText = (): string | undefined => document.body?.innerText;
+  const remember = ({ type }: Event): void => {
+    if (changedAt >= rememberedAt) textBefore = pageText();
+    wasKey = type === "keydown";
     rememberedAt = now();
   };
   const nextMessage = (): Promise<unknown> =>
@@ -71,6 +76,7 @@ export function watchActivity(timers: Timers, watchMessages: (timers: Timers) =>
 
   return {
     textBeforeAction: () => textBefore,
+    isUnmovedByKey: () => wasKey && textBefore === pageText(),
     attach() {
       observer.observe(document, everything);
       for (const type of ["pointerdown", "keydown"]) addEventListener(type, remember, true);
@@ -88,6 +94,8 @@ export function watchActivity(timers: Timers, watchMessages: (timers: Timers) =>
       const { posts } = messages;
       await Promise.all([new Promise<void>((resolve) => timers.later(resolve)), nextMessage()]);
       const due = [...timers.pending.values()].filter(({ depth }) => depth <= 3).map(({ due }) => due - timers.ticks());
+      const refresh = document.querySelector<HTMLMetaElement>("meta[http-equiv=refresh i]");
+      if (refresh) due.push(parsedAt + (Number.parseFloat(refresh.content) || 0) * 1000 - now());
       const [working, deferring] = [messages.posts !== posts, messages.queued > 0];
       return {
         loading: (document.readyState !== "complete" && now() - parsedAt < 2000) || now() - leftAt < 500,
@@ -106,7 +114,7 @@ export function watchActivity(timers: Timers, watchMessages: (timers: Timers) =>
           now() - framedAt < 1000 ||
           !!navigator.serviceWorker?.controller ||
           document.getAnimations().some((animation) => animation.playState === "running") ||
-          !!document.querySelector("iframe, video, audio, meta[http-equiv=refresh i]"),
+          !!(refresh ?? document.querySelector("iframe, video, audio")),
       };
     },
   };

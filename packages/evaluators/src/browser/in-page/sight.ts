@@ -8,14 +8,15 @@ interface Engine {
  * Runs in the page, and tells what a person can see. Asked of an element, each question gives that element or nothing,
  * and questions that are joined by commas are alternatives.
  *
- * - `drawn`: it takes up space and is not hidden.
+ * - `drawn`: it takes up space and is not hidden. `seen`: nor is it transparent, or off the page.
  * - `implied`: it has no box, and something else shows it: its list, its label, its canvas or its children.
  * - `covered`: it is in plain sight, and marked `aria-hidden`, as a page is behind a menu.
  * - `data`: it is a hidden input. `head`: it is the title or a tag beside that.
+ * - `holds:TEXT`: it is a field that shows this text, which is percent-encoded.
  * - `composed`: part of its text is in a shadow root or a frame.
  * - `face`: gives what a person clicks to work it, which for a restyled box is its label.
  */
-export function sightEngine(): Engine {
+export function sightEngine(isOutOfSight: (line: Element[]) => boolean): Engine {
   const parentOf = (element: Element): Element | null =>
     element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host ?? null;
   const lineOf = (element: Element | null): Element[] => (element ? [element, ...lineOf(parentOf(element))] : []);
@@ -48,6 +49,8 @@ export function sightEngine(): Engine {
     return width + height > 0 && shapes.some((shape) => getComputedStyle(shape).stroke !== "none");
   }
 
+  const seen = (element: Element): boolean => drawn(element) && !isOutOfSight(lineOf(face(element) ?? element));
+
   function face(element: Element): Element | undefined {
     const isRestyled = element.matches("input:is([type=checkbox], [type=radio], [type=file])");
     const isInReach = isShown(element) && !isSpeck(element) && element.getBoundingClientRect().right + scrollX > 0;
@@ -63,11 +66,15 @@ export function sightEngine(): Engine {
     const holder = element.parentElement?.closest(element.matches("option, optgroup") ? "select" : "canvas");
     if (holder) {
       const inside = lineOf(element).filter((part) => holder.contains(part));
-      return drawn(holder) && !inside.some((part) => part.matches("[hidden], [style*='display: none']"));
+      // A drawn list keeps a native one, a pixel wide, for its form.
+      return (
+        seen(holder) && !isSpeck(holder) && !inside.some((part) => part.matches("[hidden], [style*='display: none']"))
+      );
     }
-    if (face(element)) return true;
+    const label = face(element);
+    if (label) return seen(label);
     const spills = isShown(element) && isSpeck(element) && getComputedStyle(element).overflow === "visible";
-    return spills && [...element.children, ...(element.shadowRoot?.children ?? [])].some((c) => drawn(c) || implied(c));
+    return spills && [...element.children, ...(element.shadowRoot?.children ?? [])].some((c) => seen(c) || implied(c));
   }
 
   function covered(element: Element): boolean {
@@ -88,8 +95,20 @@ export function sightEngine(): Engine {
     });
   }
 
-  const questions: Record<string, (element: Element) => boolean> = {
+  function holds(element: Element, text = ""): boolean {
+    const { type, value } = element as HTMLInputElement;
+    if (
+      !/^(text|textarea|search|email|url|tel|number)$/.test(type) ||
+      !value.toLowerCase().includes(decodeURIComponent(text))
+    )
+      return false;
+    return element.checkVisibility({ opacityProperty: true }) && seen(element) && !isSpeck(element);
+  }
+
+  const questions: Record<string, (element: Element, detail?: string) => boolean> = {
     drawn,
+    seen,
+    holds,
     implied,
     covered,
     data: (element) => element.matches("input[type=hidden]"),
@@ -99,7 +118,8 @@ export function sightEngine(): Engine {
   };
   const queryAll: Engine["queryAll"] = (root, question) => {
     if (question === "face") return [face(root) ?? root];
-    return question.split(",").some((name) => questions[name]?.(root)) ? [root] : [];
+    const asked = question.split(",").map((one) => one.split(":"));
+    return asked.some(([name = "", detail]) => questions[name]?.(root, detail)) ? [root] : [];
   };
   return { queryAll, query: (root, question) => queryAll(root, question)[0] ?? null };
 }
