@@ -1,6 +1,6 @@
 import { constants, existsSync } from "node:fs";
-import { access, mkdir, readdir, realpath, stat } from "node:fs/promises";
-import { basename, delimiter, isAbsolute, join, resolve } from "node:path";
+import { access, mkdir, realpath, stat } from "node:fs/promises";
+import { basename, delimiter, isAbsolute, resolve } from "node:path";
 import { Readable, Writable } from "node:stream";
 import { type AgentReadiness, type AgentTask, type RunningProgram, type Shell, SparloopError } from "@sparloop/core";
 import { startChild } from "./child";
@@ -13,7 +13,7 @@ import {
   secretsIn,
   variables,
 } from "./environment";
-import { copySettings } from "./settings-copy";
+import { contentsOf, copySettings, providersIn } from "./settings-copy";
 
 /** How long one step may take unless the options say otherwise. */
 export const STEP_TIMEOUT_MS = 4 * 60 * 60_000;
@@ -109,17 +109,11 @@ async function startConfined(
   const reachable = [bridge, ...Object.values(variables(options.env ?? {}, /^(?!.*proxy$)/i)), ...(options.args ?? [])];
   const running = await shell.spawn(program, options.args ?? [], {
     env: copy?.env ?? env,
-    reachable,
+    reachable: [...reachable, ...(await providersIn(settings))],
     readable: readable.map((path) => resolve(path)),
     writable,
   });
   return { ...running, stop: () => running.stop().finally(copy?.keepSignIn) };
-}
-
-/** What a folder holds, or the folder itself if it is empty or missing. */
-async function contentsOf(folder: string): Promise<string[]> {
-  const names = await readdir(folder).catch(() => []);
-  return names.length > 0 ? names.map((name) => join(folder, name)) : [folder];
 }
 
 /** The error for a program that ended before it had answered. */

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { type Shell, SparloopError } from "@sparloop/core";
@@ -8,6 +8,8 @@ import { isRecord, parseInput } from "../loop/model";
 
 const SIGN_IN_FILE = /(auth|cred).*\.json$/;
 const RENEWED = /(^|_)(token|refresh|access|expires|expiry)|[a-z](Token|sAt)$/;
+const CONFIG_FILE = /\.(toml|jsonc?|env)$/;
+const BASE_URL = /^(?!\s*(?:#|\/\/)).*?base_?url["']?\s*[=:]\s*["']?(https?:[^\s"']+)/gim;
 const READ_MS = 10_000;
 
 /** An agent's settings, copied into the sandbox's home. */
@@ -63,6 +65,19 @@ export async function copySettings(shell: Shell, paths: string[], env: Record<st
     env: { ...Object.fromEntries(moved), HOME: home },
     keepSignIn: async () => void (await Promise.allSettled(signIns.map(carryBack))),
   };
+}
+
+/** The addresses of providers that these settings name, such as a model on the user's own machine. */
+export async function providersIn(paths: string[]): Promise<string[]> {
+  const files = (await Promise.all(paths.map(contentsOf))).flat().filter((path) => CONFIG_FILE.test(path));
+  const texts = await Promise.all(files.map(read));
+  return texts.flatMap((text) => Array.from(text.matchAll(BASE_URL), ([, url = ""]) => url));
+}
+
+/** What a folder holds, or the path itself if it holds nothing. */
+export async function contentsOf(path: string): Promise<string[]> {
+  const names = await readdir(path).catch(() => []);
+  return names.length > 0 ? names.map((name) => join(path, name)) : [path];
 }
 
 function read(path: string): Promise<string> {

@@ -90,7 +90,8 @@ function outsideServices(
 
 function variablesOf(name: string): string {
   if (name === "llm") return "for the model, `ANTHROPIC_API_KEY` or `OPENAI_API_KEY`, whichever provider the app calls";
-  if (name === "mail") return "for mail, `SMTP_URL`, as in `smtps://USER:PASSWORD@smtp.example.com`, or `SMTP_HOST` and `SMTP_PORT`";
+  if (name === "mail")
+    return "for mail, `SMTP_URL`, as in `smtps://USER:PASSWORD@smtp.example.com`, or `SMTP_HOST` and `SMTP_PORT`";
   const prefix = name.toUpperCase();
   return `for ${name}, \`${prefix}_URL\` and \`${prefix}_API_KEY\`, and \`${prefix}_WEBHOOK_SECRET\` if it sends webhooks`;
 }
