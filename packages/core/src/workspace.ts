@@ -103,6 +103,8 @@ export interface Workbench {
   tools(app: AppConfig): Tool[];
   /** Ends whatever the generator's shell left running. */
   endProcesses(): Promise<void>;
+  /** Appends to `README.md` what `more` makes of its text, unless the folder is empty. */
+  extendReadme(more: (readme: string) => string): Promise<void>;
   /** Writes files into `.harness/`, which is never committed. */
   writeNotes(files: Record<string, string | Uint8Array>): Promise<void>;
   /** The generator's own `.harness/handoff.md`, if it is a plain file. */

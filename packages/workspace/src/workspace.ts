@@ -30,6 +30,7 @@ import { bashTool } from "./tools/bash";
 import { confinedFiles } from "./tools/files";
 import { notesIn } from "./tools/notes";
 import { readTool } from "./tools/read";
+import { extendReadme } from "./tools/readme";
 import { searchTool } from "./tools/search";
 import { writeTools } from "./tools/write";
 import { launchUpgradable } from "./upgrade";
@@ -145,6 +146,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
           ...writing,
         ],
         endProcesses: shell.close,
+        extendReadme: (more) => extendReadme(files, more),
         ...notes,
       },
       async close() {

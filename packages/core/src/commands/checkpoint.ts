@@ -21,7 +21,7 @@ export async function checkpoint(context: RunContext): Promise<JournalEvent> {
   const { round, summary, commit: before } = currentRound(state);
   if (await isNewApp(workspace.history, state)) {
     const plugins = standInsOf(context.evaluators);
-    await completeReadme(workspace.checkouts.working.shell, state.app, state.spec?.title ?? title, plugins);
+    await completeReadme(workspace.workbench, state.app, state.spec?.title ?? title, plugins);
   }
   const { base } = state.placement;
   let commit = await workspace.history.checkpoint(context.redact(commitMessage(summary, title, sprint, round)));

@@ -1,7 +1,7 @@
 import { type AppConfig, hasServer } from "../app";
-import type { Shell } from "../shell";
 import type { StandIn } from "../stand-in";
 import { bullets, paragraphs } from "../text";
+import type { Workbench } from "../workspace";
 
 /** A fenced block with its language, or an indented one. */
 const CODE_BLOCK = /^ *(```+|~~~+) *(\w*).*\n([\s\S]*?)^ *\1|(?<=\n\n)((?:(?: {4}|\t).*\n)+)/gm;
@@ -50,22 +50,22 @@ export function standardCommands(app: AppConfig): string {
     .join("\n");
 }
 
-/** Adds to the README of the folder that `shell` works in what it leaves out: commands, or the variables of a service. */
+/** Adds to the generator's README what it leaves out: commands, or the variables of a service. */
 export async function completeReadme(
-  shell: Shell,
+  workbench: Workbench,
   app: AppConfig,
   title: string,
   plugins: Record<string, Pick<StandIn, "description">>,
 ): Promise<void> {
   if (standardCommands(app) === "" && !app.program) return;
-  const { stdout, exitCode } = await shell.run('[ -n "$(ls)" ] && { cat README.md 2>/dev/null || true; }');
-  if (exitCode !== 0) return;
-  const added = paragraphs(
-    stdout === "" && `# ${title.replace(/\s+/g, " ")}`,
-    commandsIn(stdout).length === 0 && !stdout.includes("## Run it") && howToRun(app),
-    outsideServices(stdout, app, plugins),
-  );
-  if (added) await shell.run("cat >> README.md", { stdin: `${stdout && "\n"}${added}\n` });
+  await workbench.extendReadme((readme) => {
+    const added = paragraphs(
+      readme === "" && `# ${title.replace(/\s+/g, " ")}`,
+      commandsIn(readme).length === 0 && !readme.includes("## Run it") && howToRun(app),
+      outsideServices(readme, app, plugins),
+    );
+    return added && `${readme && "\n"}${added}\n`;
+  });
 }
 
 /** A section on the services of which the README names no variable. */

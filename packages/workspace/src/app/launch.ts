@@ -50,14 +50,11 @@ async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): P
   async function up(data: "keep" | "empty"): Promise<NotUp | undefined> {
     if (layout.isDatabaseForeign()) return { failure: FOREIGN_DATABASE };
     if (!revoke) {
-      // Steps and tests run in the checkout's shell, and reach the instance as the harness does.
-      const [own, checkouts] = await Promise.all([
-        slots.length > 0 ? shell.station() : undefined,
-        site.shell.station(),
-      ]);
+      const own = slots.length > 0 ? await shell.station() : undefined;
       proxy = own?.proxy;
       await own?.grant(standIns.ports.map(local));
-      revoke = await checkouts.grant([...standIns.ports, ...slots.map(({ port }) => port)].map(local));
+      // Steps and tests run in the checkout's shell, and reach the instance as the harness does.
+      revoke = await site.shell.grant([...standIns.ports, ...slots.map(({ port }) => port)].map(local));
     }
     if (!config.seed || data === "keep") return start(slots);
     const early = startedBeforeSeed(layout, config);

@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { SparloopError } from "@sparloop/core";
+import { launch } from "./launcher";
 
 /** How one git command is run. */
 export interface GitOptions {
@@ -22,46 +23,53 @@ const SETTINGS = [
   "core.quotePath=false",
 ];
 const TIMEOUT_MS = 600_000;
+const MAX_BYTES = 256 * 2 ** 20;
 
 /** The variables that choose a repository. They are set when Sparloop is itself started by a git hook. */
 const LOCATING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX|\w+_PATHSPECS)$/;
 
-/** Git with the user's configuration, less their hooks. It serves refs and remotes, never the generator's files. */
+/** The variables by which git finds the user's configuration. */
+const CONFIGURING = /^(PATH|HOME|XDG_CONFIG_HOME|EMAIL|TZ|GIT_\w+)$/;
+
+/** Git with the user's configuration and environment, less their hooks. It never serves the generator's files. */
 export function userGit(cwd: string): Git {
-  const inherited = Object.entries(process.env).filter(([name]) => !LOCATING.test(name));
-  return gitWith(cwd, Object.fromEntries(inherited));
+  return gitWith(cwd, inherited(), { mayReachOut: true });
 }
 
-/** Git for the repository's refs. It never looks at a working folder. */
-export function refsOf(gitDir: string): Git {
-  const git = userGit(gitDir);
-  return (args, options) => git(args, { ...options, env: { GIT_DIR: gitDir } });
+/** Git for the repository's refs, and with `mayReachOut` for its remotes. It never looks at a working folder. */
+export function refsOf(gitDir: string, { mayReachOut = false } = {}): Git {
+  return gitWith(gitDir, { ...inherited(mayReachOut ? undefined : CONFIGURING), GIT_DIR: gitDir }, { mayReachOut });
 }
 
-/** Git that sees no environment but `env`. */
-export function gitWith(cwd: string, env: NodeJS.ProcessEnv): Git {
-  return (args, { input, encoding = "utf8", env: extra, cutAt } = {}) =>
-    new Promise((resolve, reject) => {
-      const child = execFile(
-        "git",
-        [...SETTINGS.flatMap((setting) => ["-c", setting]), ...args],
-        {
-          cwd,
-          env: { ...env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", ...extra },
-          encoding,
-          maxBuffer: cutAt ?? 256 * 2 ** 20,
-          timeout: TIMEOUT_MS,
-        },
-        (error, stdout, stderr) => {
-          if (!error || (cutAt && error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER")) return resolve(stdout);
-          // A remote's URL may hold a token, and errors are stored.
-          const said = (stderr.trim() || error.message).replace(/(?<=:\/\/)[^/\s]+@/g, "");
-          const message = `git ${args[0]} failed in ${cwd}: ${said}`;
-          reject(new SparloopError("git", message, { cause: error }));
-        },
-      );
-      child.stdin?.on("error", () => {}).end(Buffer.from(input ?? "", encoding));
-    });
+function inherited(only = /./): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => only.test(name) && !LOCATING.test(name)));
+}
+
+/** Git that sees no environment but `env`. One that `mayReachOut` can start ssh or a filter, and use the terminal. */
+export function gitWith(cwd: string, env: NodeJS.ProcessEnv, { mayReachOut = false } = {}): Git {
+  return async (args, { input, encoding = "utf8", env: extra, cutAt } = {}) => {
+    const all = [...SETTINGS.flatMap((setting) => ["-c", setting]), ...args];
+    const where = { cwd, env: { ...env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", ...extra } };
+    const failure = (cause: Error, stderr = ""): SparloopError => {
+      // A remote's URL may hold a token, and errors are stored.
+      const said = (stderr.trim() || cause.message).replace(/(?<=:\/\/)[^/\s]+@/g, "");
+      return new SparloopError("git", `git ${args[0]} failed in ${cwd}: ${said}`, { cause });
+    };
+    if (mayReachOut || input !== undefined || cutAt) {
+      return new Promise((resolve, reject) => {
+        const options = { ...where, encoding, maxBuffer: cutAt ?? MAX_BYTES, timeout: TIMEOUT_MS };
+        const child = execFile("git", all, options, (error, stdout, stderr) => {
+          if (!error || (cutAt && error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER")) resolve(stdout);
+          else reject(failure(error, stderr));
+        });
+        child.stdin?.on("error", () => {}).end(Buffer.from(input ?? "", encoding));
+      });
+    }
+    const running = launch({ ...where, argv: ["git", ...all], maxBytes: MAX_BYTES, timeoutMs: TIMEOUT_MS });
+    const { code, stdout, stderr } = await running.catch((error: Error) => Promise.reject(failure(error)));
+    if (code === 0) return stdout.toString(encoding);
+    throw failure(Object.assign(new Error(`it exited with code ${code}`), { code }), stderr.toString(encoding));
+  };
 }
 
 /** Refuses to go on without git, and resolves to its version. One older than 2.31 would echo `--path-format` as if it were a path. */
@@ -72,7 +80,10 @@ export async function requireGit(): Promise<string> {
       `Sparloop keeps its checkpoints in git 2.31 or later, and PATH has ${found}. Install it from https://git-scm.com/downloads and try again.`,
       { cause },
     );
-  const version = await userGit("/")(["--version"]).catch((cause: unknown) => {
+  const version = await gitWith(
+    "/",
+    inherited(CONFIGURING),
+  )(["--version"]).catch((cause: unknown) => {
     throw refusal("no git", cause);
   });
   const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];

@@ -14,7 +14,13 @@ export async function pushWork({ placement }: Workspace, remote: string): Promis
   const run = (await readRecords(gitDir)).find((record) => record.placement.workdir === workdir);
   if (!run) throw new SparloopError("misuse", `No run was placed in ${workdir}, so there is nothing to push.`);
   const flags = ["--quiet", "--no-signed", "--no-follow-tags", "--recurse-submodules=no"];
-  await refsOf(gitDir)(["push", ...flags, "--", address(remote), `${tipRef(run.runId)}:${remoteRef(run.runId)}`]);
+  await refsOf(gitDir, { mayReachOut: true })([
+    "push",
+    ...flags,
+    "--",
+    address(remote),
+    `${tipRef(run.runId)}:${remoteRef(run.runId)}`,
+  ]);
 }
 
 /**
@@ -33,7 +39,7 @@ export async function placeFromRemote(options: {
   checkRunId(runId);
   const repository = await prepareRepository(dir);
   const { gitDir } = repository;
-  const refs = refsOf(gitDir);
+  const refs = refsOf(gitDir, { mayReachOut: true });
 
   const [pushed] = (await refs(["ls-remote", "--", address(remote), remoteRef(runId)])).split("\t");
   if (pushed && !(await commitOf(refs, pushed))) {

@@ -20,7 +20,7 @@ export interface Folder {
 /** Keeps `paths` out of checkpoints, and the tracked files that are ignored and have changed, such as a database. */
 export async function keepOut(folder: Folder, paths: string[]): Promise<void> {
   const ignored = new Set(await listFiles(folder.git, ["--cached", "--ignored", "--exclude-standard"]));
-  const changed = (await changedFiles(folder.git)).filter((path) => ignored.has(path));
+  const changed = ignored.size > 0 ? (await changedFiles(folder.git)).filter((path) => ignored.has(path)) : [];
   if (changed.length + paths.length > 0) await writeKept(folder, await readKept(folder), [...changed, ...paths]);
 }
 

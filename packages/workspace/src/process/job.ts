@@ -1,12 +1,11 @@
-import { execFile, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, constants, openSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, writeFileSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
-import { promisify } from "node:util";
 import { messageOf, SparloopError } from "@sparloop/core";
 import {
   findMarked,
@@ -20,6 +19,7 @@ import {
 } from "@sparloop/system";
 import { limitNotices, type SandboxLimits } from "../sandbox/limits";
 import type { Sandbox, SandboxCommand, SandboxProcess } from "../sandbox/sandbox";
+import { takePipes } from "./pipes";
 
 /** What to start on this machine. */
 export interface JobOptions extends Omit<SandboxCommand, "files"> {
@@ -120,25 +120,19 @@ interface Streams {
   stderr: Readable;
 }
 
-/** Real pipes and files. Node's own "pipes" are sockets, on which `> /dev/stderr` and `cat /dev/stdin` fail. */
+/** Real pipes and files, on which `> /dev/stderr` and `cat /dev/stdin` work. */
 async function openStreams({ input, script }: JobOptions): Promise<Streams> {
   const dir = await mkdtemp(join(tmpdir(), "sparloop-streams-"));
   const file = (name: string, text: string): number => {
     writeFileSync(join(dir, name), text);
     return openSync(join(dir, name), "r");
   };
-  const pipe = (name: string): [Readable, number] => {
-    const fd = openSync(join(dir, name), constants.O_RDONLY | constants.O_NONBLOCK);
-    return [new Socket({ fd, readable: true, writable: false }), openSync(join(dir, name), constants.O_WRONLY)];
-  };
+  const reader = (fd: number): Readable => new Socket({ fd, readable: true, writable: false });
   try {
-    await promisify(execFile)("mkfifo", ["out", "err"], {
-      cwd: dir,
-      env: { PATH: `/usr/bin:/bin:${process.env.PATH}` },
-    });
-    const [[stdout, out], [stderr, err]] = [pipe("out"), pipe("err")];
     const stdin = input === undefined ? "pipe" : file("in", input);
-    return { stdout, stderr, stdio: [stdin, out, err, script === undefined ? "ignore" : file("script", script)] };
+    const third = script === undefined ? "ignore" : file("script", script);
+    const [out, err] = await takePipes();
+    return { stdout: reader(out.read), stderr: reader(err.read), stdio: [stdin, out.write, err.write, third] };
   } finally {
     await rm(dir, { recursive: true, force: true });
   }

@@ -3,8 +3,8 @@ import { Readable, Writable } from "node:stream";
 import type { Shell, SpawnOptions } from "@sparloop/core";
 import { realPath } from "@sparloop/system";
 import { createGateway, type Gateway } from "../network/gateway";
-import { rulesIn } from "../network/rules";
-import { openStation, type Station } from "../network/station";
+import { type Rule, rulesIn } from "../network/rules";
+import { openStation, type Station, type Undo } from "../network/station";
 import type { Sandbox, SandboxFiles, SandboxProcess } from "../sandbox/sandbox";
 import { unconfined } from "./job";
 import { collect, keepTail } from "./output";
@@ -23,6 +23,8 @@ export interface JobShell extends Shell {
   start(command: string, env: Record<string, string>): Promise<Job>;
   /** The network that its commands are in, until it is closed. */
   station(): Promise<Station>;
+  /** Lets its commands reach more, until it is closed. Its network is not opened for that alone. */
+  grant(rules: Rule[]): Promise<Undo>;
   /** A shell on the same files, with a network of its own. Closing this one closes that too. */
   apart(): JobShell;
   /** Ends all that this shell has running, and gives back what it holds. A later command starts afresh. */
@@ -50,15 +52,32 @@ export function createShell(options: ShellOptions, siblings?: Set<JobShell>): Jo
   const interpreter = [existsSync("/bin/bash") ? "/bin/bash" : "/bin/sh", "-c", READ_AND_RUN];
   const jobs = new Set<Promise<Job>>();
   const children = new Set<JobShell>();
+  const grants = new Set<{ rules: Rule[]; given?: Promise<Undo> }>();
   let opened: Promise<Station> | undefined;
 
   function station(): Promise<Station> {
     siblings?.add(shell);
-    opened ??= openStation(sandbox, gateway).catch((error: unknown) => {
-      opened = undefined;
-      throw error;
-    });
+    if (opened) return opened;
+    const opening = openStation(sandbox, gateway);
+    for (const one of grants) one.given = opening.then(({ grant }) => grant(one.rules));
+    opened = Promise.all([opening, ...[...grants].map(({ given }) => given)]).then(
+      () => opening,
+      (error: unknown) => {
+        opened = undefined;
+        throw error;
+      },
+    );
     return opened;
+  }
+
+  async function grant(rules: Rule[]): Promise<Undo> {
+    const one = { rules, given: opened?.then((open) => open.grant(rules)) };
+    grants.add(one);
+    await one.given;
+    return async () => {
+      grants.delete(one);
+      await (await one.given?.catch(() => undefined))?.();
+    };
   }
 
   function begin(argv: string[], more: SpawnOptions & { input?: string; script?: string }): Promise<Job> {
@@ -82,6 +101,7 @@ export function createShell(options: ShellOptions, siblings?: Set<JobShell>): Jo
   const shell: JobShell = {
     isolation: sandbox === unconfined ? "none" : "sandbox",
     station,
+    grant,
     apart: () => createShell(options, children),
     start: (script, env) => begin(interpreter, { script, env }),
 
@@ -110,6 +130,7 @@ export function createShell(options: ShellOptions, siblings?: Set<JobShell>): Jo
     async close() {
       const closing = opened;
       opened = undefined;
+      grants.clear();
       siblings?.delete(shell);
       const stopping = [...jobs].map(async (job) => (await job).stop());
       await Promise.allSettled([...stopping, ...[...children].map((child) => child.close())]);

@@ -2,10 +2,11 @@ import { randomBytes } from "node:crypto";
 import { messageOf, SparloopError } from "@sparloop/core";
 import { z } from "zod";
 import { RELAY_ARGS, relayedEnclosure } from "../network/own-network";
+import { quoted } from "../process/quoted";
 import { startContainer } from "./container-command";
 import { type Engine, findEngine } from "./container-engine";
 import { limitFields, parseSandboxOptions, type SandboxLimits } from "./limits";
-import { quoted, tryOut } from "./outer-program";
+import { tryOut } from "./outer-program";
 import type { Sandbox } from "./sandbox";
 
 /** The options of {@link container}. */

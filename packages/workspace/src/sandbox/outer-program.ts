@@ -17,11 +17,6 @@ export function findProgram(name: string): string | undefined {
   return folders.map((dir) => join(dir, name)).find((path) => existsSync(path));
 }
 
-/** A text as one word of a shell's command line. */
-export function quoted(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
-}
-
 /** Starts a command behind a program that confines it. That starts outside, so what would steer it is set only inside. */
 export function startWrapped(
   wrapper: string[],

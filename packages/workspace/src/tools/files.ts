@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { SparloopError } from "@sparloop/core";
 import { isWithin, realPath, remove } from "@sparloop/system";
 
-const { O_RDONLY, O_WRONLY, O_CREAT, O_TRUNC, O_NOFOLLOW, O_NONBLOCK, O_DIRECTORY } = constants;
+const { O_RDONLY, O_WRONLY, O_CREAT, O_TRUNC, O_APPEND, O_NOFOLLOW, O_NONBLOCK, O_DIRECTORY } = constants;
 const LARGEST_FILE = 32 * 2 ** 20;
 
 /** The files of one folder, for code that runs outside the sandbox and must not be led out of it. */
@@ -15,6 +15,8 @@ export interface Files {
   read(path: string): Promise<Buffer>;
   /** Writes a file, and makes its folders. */
   write(path: string, content: string | Uint8Array): Promise<void>;
+  /** Adds to the end of a file, which it makes if need be. */
+  append(path: string, content: string): Promise<void>;
   /** Removes a file, a folder or a link, and never what a link leads to. */
   remove(path: string): Promise<void>;
 }
@@ -77,6 +79,7 @@ export function confinedFiles({ root, dir, hidden }: { root: string; dir: string
     locate,
     read: (path) => withFile(path, O_RDONLY, (file) => file.readFile()),
     write: (path, content) => withFile(path, O_WRONLY | O_CREAT | O_TRUNC, (file) => file.writeFile(content)),
+    append: (path, content) => withFile(path, O_WRONLY | O_CREAT | O_APPEND, (file) => file.writeFile(content)),
     remove: (path) => inParent(join(locate(dirname(path)), basename(path)), remove),
   };
 }

@@ -2,7 +2,7 @@ import { relative } from "node:path";
 import { defineTool, type Shell, type Tool } from "@sparloop/core";
 import { z } from "zod";
 import { NEVER_COMMITTED } from "../git/ignored";
-import { quoted } from "../sandbox/outer-program";
+import { quoted } from "../process/quoted";
 import type { Files } from "./files";
 
 const MOST_LINES = 200;
