@@ -1,22 +1,62 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-/** Shared by every package. The timeouts only catch hangs: no test asserts on speed. */
-export default defineConfig({
-  // The tests of core drive whole runs, with packages that core itself may not depend on.
-  resolve: {
-    alias: [
-      {
-        find: /^@sparloop\/(\w+)$/,
-        replacement: `${fileURLToPath(new URL("packages", import.meta.url))}/$1/src/index.ts`,
-      },
-    ],
-  },
-  test: {
-    include: ["{src,test}/**/*.test.ts"],
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
-    maxWorkers: 2,
-    experimental: { fsModuleCache: true },
-  },
+const ROOT = fileURLToPath(new URL(".", import.meta.url));
+const PACKAGES = join(ROOT, "packages");
+
+/**
+ * Loading the packages costs more than most files' tests, so the files of a group share their workers. Those that make
+ * whole runs have workers of their own, since a larger process is slower to start another. Groups begin in the order of
+ * their names, which puts the longest files first and the shortest last.
+ */
+const GROUPS = {
+  alone: { isolate: true },
+  // Its tests install nothing, and extra certificates double what it costs to start Node.
+  core: { isolate: false, env: { NODE_EXTRA_CA_CERTS: "" } },
+  library: { isolate: false },
+  parts: { isolate: false },
+};
+
+function groupOf(path: string): keyof typeof GROUPS {
+  const replacesModules = /\bvi\.(mock|doMock|resetModules)\(/.test(readFileSync(join(ROOT, path), "utf8"));
+  if (replacesModules || path.startsWith("packages/bench/")) return "alone";
+  if (path.startsWith("packages/core/")) return "core";
+  return path.startsWith("packages/sparloop/") ? "library" : "parts";
+}
+
+function testFilesOf(name: string): string[] {
+  return readdirSync(join(PACKAGES, name))
+    .filter((folder) => folder === "src" || folder === "test")
+    .map((folder) => `packages/${name}/${folder}`)
+    .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((path) => `${folder}/${path}`))
+    .filter((path) => path.endsWith(".test.ts"));
+}
+
+/** In a package's folder, that package's tests. Elsewhere all of them, in one pool, so that no core is left idle. */
+export default defineConfig(({ mode }) => {
+  const all = readdirSync(PACKAGES).filter((name) => !name.startsWith("."));
+  const here = all.filter((name) => process.cwd() === join(PACKAGES, name));
+  const files = (here.length > 0 ? here : all)
+    .flatMap(testFilesOf)
+    .filter((path) => mode !== "quick" || !path.endsWith(".slow.test.ts"));
+  const projects = Object.entries(GROUPS).map(([name, settings]) => ({
+    // The tests of core drive whole runs, with packages that core itself may not depend on.
+    resolve: { alias: [{ find: /^@sparloop\/(\w+)$/, replacement: `${PACKAGES}/$1/src/index.ts` }] },
+    test: {
+      ...settings,
+      name,
+      root: ROOT,
+      include: files.filter((path) => groupOf(path) === name),
+      setupFiles: [join(ROOT, "test/tidy-up.ts")],
+      // Transformed modules are kept on disk, for the other groups and for the next run.
+      experimental: { fsModuleCache: true },
+      // These only catch hangs: no test asserts on speed.
+      testTimeout: 180_000,
+      hookTimeout: 180_000,
+    },
+  }));
+  // More workers than two cores, since many tests wait for a process or a timeout.
+  return { test: { projects, maxWorkers: 4, experimental: { fsModuleCache: true } } };
 });
