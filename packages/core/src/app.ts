@@ -21,7 +21,9 @@ const standInName = z
 export const appConfigSchema = z
   .strictObject({
     install: command.optional().describe("Installs dependencies in a clean checkout."),
-    seed: command.optional().describe("Fills an instance's empty data before it starts."),
+    seed: command
+      .optional()
+      .describe("Fills an instance's empty data before it starts. A restart does not run it again."),
     start: command.optional().describe("Serves the app on $PORT and keeps its data under $DATA_DIR."),
     test: command.optional().describe("Runs the project's own tests."),
     program: command.optional().describe("For a command-line tool: the command that runs it. Arguments are appended."),

@@ -12,10 +12,12 @@ import { standInsOf } from "../evaluator";
 import { agentNotes } from "../project/agent-notes";
 import { inView, searchTools } from "../project/in-view";
 import { followUpForPlanner } from "../prompts/follow-up";
+import { DESCRIBING } from "../prompts/learn";
 import { fixesCommands, keepsCommands, planPrompt, planSystem } from "../prompts/plan";
 import { apply } from "../run/apply";
 import type { JournalEvent } from "../run/events";
 import { briefOf } from "../run/messages";
+import { MODES } from "../run/modes";
 import type { RunSettings } from "../run/settings";
 import type { RunState } from "../run/state";
 import { tryAppTool } from "../self-check/try-app";
@@ -34,7 +36,7 @@ export async function plan(context: RunContext): Promise<JournalEvent> {
     : undefined;
   const answer = await ask(context, "planner", {
     step: "plan",
-    system: planSystem(settings.skills),
+    system: MODES[settings.mode].learns ? DESCRIBING : planSystem(settings.skills),
     prompt: planPrompt({
       settings: { ...settings, prompt: briefOf(state) },
       existing,

@@ -2,6 +2,13 @@ import { paragraphs, section } from "../text";
 import { type Bargaining, renderContract, TELLING_CHECKS } from "./contract";
 import { outsideForContracts } from "./stand-ins";
 
+/** The planner's standing instructions, where nothing is to be built. */
+export const DESCRIBING = `You write the spec of a product that exists already, as it is today. An evaluator will write checks from it, and later changes will start from it. Read the source and the docs, and add no ambition of your own.
+
+The spec's text has an overview, the rules that hold for every feature, such as who has access and what is kept, a few lines on its look, and a sketch of its parts and its data. Each thing that it does for its users is a feature. Be exact about who may see and change what, what is refused, and how things are ordered and counted. Where the code does something that its users would call wrong, do not state that as a rule: list it under "Known weaknesses".
+
+Every check begins on empty data. If the app needs tables, or a first account that its pages cannot make, give \`app.seed\`, and say in the spec how to sign in.`;
+
 /** The evaluator's standing instructions for writing the first checks of an app that is there already. */
 export function learnSystem(manual: string): string {
   return paragraphs(

@@ -22,7 +22,7 @@ export interface ModeRules {
   /** Work that has stalled changes direction even if it scores well. */
   pivotsGoodWork?: boolean;
   /** What the planner, and both sides of a contract, are told of the mode. */
-  notes?: { plan: string; contract?: string };
+  notes?: { plan: string; contract: string };
 }
 
 /** The rules of each mode. */
@@ -60,8 +60,5 @@ export const MODES: Record<Mode, ModeRules> = {
     learns: "Learn what this app does today.",
     context: "fresh",
     rubric: [],
-    notes: {
-      plan: "Nothing will be built in this run. Write the spec of the product as it is today, from its source and its docs, with no ambition of your own: each thing that it does for its users is a feature. The evaluator will write checks for them, and later changes will start from your spec. Every check begins on empty data, so if the app needs tables or a first account that its pages cannot make, give `app.seed`, and say in the spec how to sign in.",
-    },
   },
 };
