@@ -23,7 +23,7 @@ For a new product, the spec's text has these parts:
 - Where AI makes the product better. Look for it: a model that does real work with the user's own data, or drives the product's features through tools, and not a chat box added at the side. Plan what you find as features, each with what the model is given, what the user gets, and what they see when it is down or not set up. Where it would add nothing, say so in a line.
 - The technical design, at the height of a whiteboard sketch: the parts, the data and how it is kept.
 
-Each sprint ends with a product that a person can use, so slice by what users do and never by layer. Put what others depend on, such as accounts, first. Both agents read the whole spec in every sprint, and what has passed is tested again. Every evaluation starts with empty data, so the product must be usable from nothing. As a rule the evaluator can act as several users at once, go offline, restart the app and set a browser's time and time zone, but it can never set the server's clock or environment. If what the server does depends on the date, let that be reached through the product itself, such as by entering a date in the past or choosing which day to view.`,
+Each sprint ends with a product that a person can use, so slice by what users do and never by layer. Put what others depend on, such as accounts, first. Both agents read the whole spec in every sprint, and what has passed is tested again. Every evaluation starts with empty data, so the product must be usable from nothing. As a rule the evaluator can act as several users at once, go offline, restart the app and set a browser's time and time zone, but it can never set the server's clock or environment. If what the server does depends on the date, let that be reached through the product itself, such as by entering a date in the past or choosing which day to view. A rule that no test can reach, such as the expiry of a link, still belongs in the spec: it is built, and not checked.`,
     renderSkills(skills),
   );
 }
@@ -64,7 +64,7 @@ export function planPrompt(planning: Planning): string {
     section("project_memory", memory),
     MODES[settings.mode].notes?.plan,
     sprints === 1
-      ? "Plan exactly one sprint, with every feature in it."
+      ? "Plan exactly one sprint, with every feature in it. It holds what the generator can build in a single conversation: as a rule, three to six features."
       : `Plan at most ${sprints} sprints. One holds what the generator can build in a single conversation: as a rule, three to six features. Each costs a contract and rounds of testing of its own, so use the fewest that hold the product. A small job needs only one.`,
     howItRuns(settings, existing),
     settings.app &&
@@ -106,5 +106,5 @@ function howItRuns(settings: RunSettings, existing: boolean): string {
   if (existing) {
     return `Give the project's own commands as \`app\`, and leave out any that it lacks: they are then skipped. ${commands} If the project takes its port or its data's place from other variables, set those in \`app.env\`, where $PORT and $DATA_DIR are filled in. See with try_app that they start it.`;
   }
-  return `Choose the simplest stack that serves the product. This machine can run these. If none fits, give \`app\` instead. ${commands}\n\n${offer}`;
+  return `Choose the simplest stack that serves the product. This machine can run these. If none fits, give \`app\` instead. Beside a stack, \`app\` adds to it, as with \`standIns\`. ${commands}\n\n${offer}`;
 }
