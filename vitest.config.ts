@@ -7,19 +7,13 @@ const ROOT = fileURLToPath(new URL(".", import.meta.url));
 const PACKAGES = join(ROOT, "packages");
 
 /**
- * Loading the packages costs more than most files' tests, so the files of a group share their workers. Those that make
- * whole runs have workers of their own, since a larger process is slower to start another. Groups begin in the order of
- * their names, which puts the longest files first and the shortest last.
+ * Loading the packages costs more than most files' tests, so the files of a group share their workers, except in
+ * `alone`. Those that make whole runs are kept apart, since a larger process is slower to start another. Groups begin in
+ * the order of their names, which puts the longest files first.
  */
-const GROUPS = {
-  alone: { isolate: true },
-  // Its tests install nothing, and extra certificates double what it costs to start Node.
-  core: { isolate: false, env: { NODE_EXTRA_CA_CERTS: "" } },
-  library: { isolate: false },
-  parts: { isolate: false },
-};
+const GROUPS = ["alone", "core", "library", "parts"] as const;
 
-function groupOf(path: string): keyof typeof GROUPS {
+function groupOf(path: string): (typeof GROUPS)[number] {
   const replacesModules = /\bvi\.(mock|doMock|resetModules)\(/.test(readFileSync(join(ROOT, path), "utf8"));
   if (replacesModules || path.startsWith("packages/bench/")) return "alone";
   if (path.startsWith("packages/core/")) return "core";
@@ -41,14 +35,16 @@ export default defineConfig(({ mode }) => {
   const files = (here.length > 0 ? here : all)
     .flatMap(testFilesOf)
     .filter((path) => mode !== "quick" || !path.endsWith(".slow.test.ts"));
-  const projects = Object.entries(GROUPS).map(([name, settings]) => ({
+  const projects = GROUPS.map((name) => ({
     // The tests of core drive whole runs, with packages that core itself may not depend on.
     resolve: { alias: [{ find: /^@sparloop\/(\w+)$/, replacement: `${PACKAGES}/$1/src/index.ts` }] },
     test: {
-      ...settings,
       name,
+      isolate: name === "alone",
       root: ROOT,
       include: files.filter((path) => groupOf(path) === name),
+      // Only slow tests install from a registry, and extra certificates double what it costs to start Node.
+      env: mode === "quick" ? { NODE_EXTRA_CA_CERTS: "" } : {},
       setupFiles: [join(ROOT, "test/tidy-up.ts")],
       // Transformed modules are kept on disk, for the other groups and for the next run.
       experimental: { fsModuleCache: true },
