@@ -13,9 +13,12 @@ const PACKAGES = join(ROOT, "packages");
  */
 const GROUPS = ["alone", "core", "library", "parts"] as const;
 
+/** These load much that others do not need, or look at what a whole process shares. */
+const OWN_PROCESS = /^packages\/(bench|temporal)\/|\/chromium\.test\.ts$/;
+
 function groupOf(path: string): (typeof GROUPS)[number] {
   const replacesModules = /\bvi\.(mock|doMock|resetModules)\(/.test(readFileSync(join(ROOT, path), "utf8"));
-  if (replacesModules || path.startsWith("packages/bench/")) return "alone";
+  if (replacesModules || OWN_PROCESS.test(path)) return "alone";
   if (path.startsWith("packages/core/")) return "core";
   return path.startsWith("packages/sparloop/") ? "library" : "parts";
 }
@@ -45,7 +48,7 @@ export default defineConfig(({ mode }) => {
       include: files.filter((path) => groupOf(path) === name),
       // Only slow tests install from a registry, and extra certificates double what it costs to start Node.
       env: mode === "quick" ? { NODE_EXTRA_CA_CERTS: "" } : {},
-      setupFiles: [join(ROOT, "test/tidy-up.ts")],
+      setupFiles: [join(ROOT, "test/each-file.ts")],
       // Transformed modules are kept on disk, for the other groups and for the next run.
       experimental: { fsModuleCache: true },
       // These only catch hangs: no test asserts on speed.
