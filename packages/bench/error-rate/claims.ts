@@ -22,14 +22,14 @@ for (const subject of thirdPartyApps(process.argv.slice(2))) {
   }));
   const counts = { true: { right: 0, wrong: 0 }, false: { right: 0, wrong: 0 } };
 
-  const onCheck = ({ result: { criterion, status, flaky, feedback } }: { result: CheckResult }): void => {
+  const onCheck = ({ result: { criterion, status, flaky, feedback, firstFailure } }: { result: CheckResult }): void => {
     const claim = claims.find(({ id }) => id === criterion) as Claim;
     // A false claim that fails on the way to its last step has failed for the wrong reason.
     const isRefuted = status === "failed" && feedback.startsWith(`step ${stepsOf(claim).length} `);
     const verdict = (claim.isTrue ? status === "passed" : isRefuted) ? "right" : "WRONG";
     counts[`${claim.isTrue}`][verdict === "right" ? "right" : "wrong"]++;
     console.log(
-      `${verdict} ${name}/${criterion} (${claim.isTrue}): ${flaky ? "flaky" : status} ${feedback.split("\n", 1)}`,
+      `${verdict} ${name}/${criterion} (${claim.isTrue}): ${flaky ? "flaky" : status} ${(firstFailure ?? feedback).split("\n", 1)}`,
     );
   };
   await withInstalled(subject, (target) => checker.run({ criteria }, target, { onCheck }));

@@ -48,6 +48,11 @@ test("work that is done in slices is waited for", async () => {
   expect(await surprises(site, [click("Go"), [{ do: "expectNoErrors" }, /too late/]])).toEqual([]);
 });
 
+test("an absence waits for a short timer that the page sets late", async () => {
+  const site = button("setTimeout(() => setTimeout(say, 1500, 'Failed'), 1200)");
+  expect(await surprises(site, [click("Go"), [noError(), /saw 1/]])).toEqual([]);
+});
+
 test("what a search is about to remove does not count as kept", async () => {
   const html = `${OUTPUT}<input aria-label="Search" oninput="setTimeout(say, 1500, 'Nothing')"><script>say("Pear")</script>`;
   const claims: Claim[] = [

@@ -7,7 +7,7 @@ import type { Activity } from "./in-page/activity";
 const NEVER = Number.POSITIVE_INFINITY;
 const STILL: Activity = {
   ...{ loading: false, working: false, deferring: false, alive: false, reading: [] },
-  ...{ nextTimerMs: NEVER, quietMs: NEVER, askedMs: NEVER, heardMs: NEVER },
+  ...{ nextTimerMs: NEVER, shortTimerSetMs: NEVER, quietMs: NEVER, askedMs: NEVER, heardMs: NEVER },
 };
 /** A frame in which scripts may not run never answers, and the browser slows down one that is out of sight. */
 const FRAME_MS = 100;
@@ -23,7 +23,7 @@ export async function activityOf(page: Page, counts: (frame: Frame) => boolean):
   const least = (name: keyof Activity & `${string}Ms`): number => Math.min(...all.map((one) => one[name]));
   return {
     ...{ loading: any("loading"), working: any("working"), deferring: any("deferring"), alive: any("alive") },
-    ...{ nextTimerMs: least("nextTimerMs"), quietMs: least("quietMs") },
+    ...{ nextTimerMs: least("nextTimerMs"), shortTimerSetMs: least("shortTimerSetMs"), quietMs: least("quietMs") },
     ...{ askedMs: least("askedMs"), heardMs: least("heardMs"), reading: all.flatMap(({ reading }) => reading) },
   };
 }

@@ -94,7 +94,9 @@ export function watchSettling(
     if (mayHear && sinceMs < REPLY_MS) return "a socket or a worker may have more to say";
     const leftMs = REST_MS - sinceMs;
     const changing = traffic.changes() !== before || now.quietMs < QUIET_DOM_MS || now.working || now.deferring;
-    return leftMs > 0 && (now.nextTimerMs < leftMs || changing) ? "it is still changing" : undefined;
+    // On a busy machine a page sets its timers late, and one that was set in time is still waited for.
+    const isOwedTimer = extraMs !== undefined && now.shortTimerSetMs < leftMs && leftMs > -REST_MS;
+    return isOwedTimer || (leftMs > 0 && (now.nextTimerMs < leftMs || changing)) ? "it is still changing" : undefined;
   };
 
   return {

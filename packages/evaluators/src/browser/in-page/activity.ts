@@ -7,6 +7,8 @@ export interface Activity {
   loading: boolean;
   /** In how many milliseconds the next timer is due. Timers that only keep a loop going are left out. */
   nextTimerMs: number;
+  /** When the oldest of those with a delay under 2 s was set, counted from now, so below zero. */
+  shortTimerSetMs: number;
   /** For how long the DOM has not changed. */
   quietMs: number;
   /** It is in the middle of work that it does in slices. */
@@ -93,13 +95,16 @@ export function watchActivity(timers: Timers, watchMessages: (timers: Timers) =>
     async activity() {
       const { posts } = messages;
       await Promise.all([new Promise<void>((resolve) => timers.later(resolve)), nextMessage()]);
-      const due = [...timers.pending.values()].filter(({ depth }) => depth <= 3).map(({ due }) => due - timers.ticks());
+      const pending = [...timers.pending.values()].filter(({ depth }) => depth <= 3);
+      const due = pending.map(({ due }) => due - timers.ticks());
+      const set = pending.filter(({ delay }) => delay < 2000).map(({ due, delay }) => due - delay - timers.ticks());
       const refresh = document.querySelector<HTMLMetaElement>("meta[http-equiv=refresh i]");
       if (refresh) due.push(parsedAt + (Number.parseFloat(refresh.content) || 0) * 1000 - now());
       const [working, deferring] = [messages.posts !== posts, messages.queued > 0];
       return {
         loading: (document.readyState !== "complete" && now() - parsedAt < 2000) || now() - leftAt < 500,
         nextTimerMs: due.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY),
+        shortTimerSetMs: set.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY),
         quietMs: now() - changedAt,
         working,
         deferring,

@@ -2,6 +2,8 @@
 export interface Timer {
   /** When it fires next, in {@link Timers.ticks}. */
   due: number;
+  /** The delay that it was set with. */
+  delay: number;
   /** How many timers in a row have led to this one. An interval's is infinite. */
   depth: number;
   /** Fires it now, in place of when it was due. */
@@ -50,6 +52,7 @@ export function trackTimers(): Timers {
     const timer = {
       handle: id,
       due: timers.ticks() + delay,
+      delay,
       depth: repeats ? Number.POSITIVE_INFINITY : depth + 1,
       fire(): void {
         clear(timer.handle);
