@@ -1,21 +1,13 @@
 // Reports, for each subtle fault, whether the visible checks pass, a hidden check catches it, and a gap points at it.
 // It writes results/APP.json, from which judge.ts takes the faults that are left.
 // Usage: tsx subtle/run.ts [APP...]
-import { mkdir, writeFile } from "node:fs/promises";
 import { type Gap, isChecked, wordGap } from "@sparloop/core";
 import { contractOf } from "../error-rate/contracts";
 import { blame, checker, evaluators, type Probe, probesOf } from "./blame";
+import { type Outcome, save } from "./results";
 import { type Subject, type SubtleFault, subjects, withApp } from "./subjects";
 
 process.setSourceMapsEnabled(false);
-
-/** What was measured of one fault. `visible` and `hidden` name the criteria that fail. */
-export interface Outcome {
-  id: string;
-  visible: string[];
-  hidden: string[];
-  gap: boolean;
-}
 
 function pointsAt({ kind, subject }: Gap, { gap }: SubtleFault): boolean {
   return kind === gap?.kind && subject.replace(/\/[:{][^/]*/g, "/*") === gap.subject;
@@ -53,11 +45,7 @@ async function measure(subject: Subject): Promise<void> {
     );
   }
   for (const gap of gaps) console.log(`  ${wordGap(gap)}`);
-  await mkdir(new URL("results", import.meta.url), { recursive: true });
-  await writeFile(
-    new URL(`results/${subject.name}.json`, import.meta.url),
-    `${JSON.stringify({ outcomes, gaps }, null, 2)}\n`,
-  );
+  save(subject.name, { outcomes, gaps });
 }
 
 const names = process.argv.slice(2);
