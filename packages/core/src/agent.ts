@@ -44,13 +44,17 @@ export interface Conversation {
 
 /** One piece of work for an agent. */
 export interface AgentTask<Output = unknown> {
+  /** Who is asked. */
   role: Role;
+  /** What is asked. Later releases add steps. */
   step: AgentStep;
+  /** The system prompt. */
   system: string;
-  /** All that a new conversation needs to know. */
+  /** All that a new conversation needs to know. It can be 200 KB, so keep it off a command line. */
   prompt: string;
   /** Pictures that go with `prompt`. An agent that cannot pass them on ignores them: a tool shows them too. */
   images?: ToolImage[];
+  /** Offer them to the model, and run them with `callTool`. */
   tools: Tool[];
   /** An object schema for the answer. Its refinements give reasons that are meant for the model. */
   output: z.ZodType<Output>;
@@ -63,6 +67,7 @@ export interface AgentTask<Output = unknown> {
    * It never rejects. It resolves once spend is in the journal, so await it before the next model call.
    */
   report(event: AgentEvent): Promise<void>;
+  /** Lets a later task continue this one. An agent that cannot do so ignores it. */
   conversation?: Conversation;
   /**
    * Takes the messages that a person has sent since the task began or since the last call, oldest first.
@@ -85,6 +90,7 @@ export interface AgentReadiness {
 
 /** A model, or a whole coding agent, that can fill any role. */
 export interface Agent {
+  /** Its name in results and errors. */
   name: string;
   /**
    * Does the task, and resolves to a value that passes `task.output`.

@@ -29,6 +29,7 @@ export const appConfigSchema = z
     program: command.optional().describe("For a command-line tool: the command that runs it. Arguments are appended."),
     ready: ready.optional(),
     readySeconds: z.number().positive().max(3600).optional().describe("How long each process may take to come up: 60."),
+    /** Variables for the install and for every process. A value can name others, as in `$DATA_DIR/shop.db`. */
     env: env.optional(),
     database: z
       .string()

@@ -15,12 +15,23 @@ import type { Tool } from "./tool";
 export type EvaluatorCriterion = Pick<Criterion, "id" | "description" | "weight" | "threshold">;
 
 /** What an evaluator says of one criterion: whether a gate holds, or a score from 0 to 10. */
-export type Assessment = ({ passed: boolean } | { score: number }) & {
+export type Assessment = (
+  | {
+      /** For a gate: whether it holds. */
+      passed: boolean;
+    }
+  | {
+      /** In place of `passed`: from 0 to 10. */
+      score: number;
+    }
+) & {
+  /** The criterion's id. */
   id: string;
   /** What the generator should do about it. */
   feedback?: string;
   /** Why, for people. The generator never sees it. */
   reasoning?: string;
+  /** What `evidence.save()` gave. */
   evidence?: Evidence[];
 };
 
@@ -68,6 +79,7 @@ export interface EvaluationContext extends CheckTarget {
   previous?: { critique: Pick<CriterionResult, "id" | "feedback">[]; results: CriterionResult[] };
   /** Whether the app has web pages. */
   pages: boolean;
+  /** The guidance that the planner and the generator were given too. */
   skills: Skill[];
   /** How this round's checks and audits went. It holds no scores. */
   results: CriterionResult[];
@@ -75,11 +87,13 @@ export interface EvaluationContext extends CheckTarget {
   gaps?: Gap[];
   /** Only for an evaluator that `startsEarly` and has: `results` and `gaps` are still to come, and this resolves to them. */
   pending?: Promise<Pick<EvaluationContext, "results" | "gaps">>;
+  /** `evidence.save()` keeps a file in the store, for the report. */
   evidence: EvidenceLocker;
   /** `checker.open(context)` gives a session in which to take steps, as the judge does. */
   checker: Checker;
   /** Tools that read the checkout's source. */
   readTools: Tool[];
+  /** Asks the evaluator role's agent, within the budget. Set `usesModel` to use it. */
   ask: Ask;
   /**
    * Has the harness run a finding's steps on an instance of the app with empty data. If the last step fails there, and
@@ -106,7 +120,9 @@ export interface AuditReport {
 
 /** A look at the app that needs no contract and no model. */
 export interface Audit {
+  /** Its id among a round's criteria. */
   id: string;
+  /** What holds if it finds no problem. */
   description: string;
   /** Whether a problem fails the round, or only informs. */
   gates: boolean;
@@ -137,6 +153,7 @@ export interface ComparisonContext {
 
 /** Contributes steps, audits or criteria to a run. */
 export interface Evaluator {
+  /** Its name in errors. */
   name: string;
   /** They join every contract, and `evaluate` decides them. */
   criteria?: EvaluatorCriterion[];
@@ -146,6 +163,7 @@ export interface Evaluator {
   resources?: Record<string, () => CheckResource>;
   /** Outside services that it can play, by the name in `app.standIns`. One called `llm` or `mail` replaces ours. */
   standIns?: Record<string, StandIn>;
+  /** They run in every round, and on the commit that the work starts from. */
   audits?: Audit[];
   /** It owns the mode's rubric and the contract's criteria that have no checks. At most one evaluator does. */
   judges?: boolean;

@@ -29,7 +29,7 @@ export interface SubjectOptions {
   dir?: string;
   /** An app that is up already. Checks that restart it or need empty data cannot be evaluated. */
   url?: string;
-  /** How to start the app. With the project's own checks, it is laid over the project's commands. */
+  /** How to start the app. With the project's own checks, its fields replace the project's. */
   app?: AppConfig;
   /** Environment variables for the app. Their values are kept out of the result. */
   secrets?: Record<string, string>;

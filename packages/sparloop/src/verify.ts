@@ -39,6 +39,7 @@ export interface VerifyOptions extends SubjectOptions {
   audits?: boolean;
   /** Also look for what could break with no check failing. The checks are run again for that. */
   gaps?: boolean;
+  /** The scores that are needed to pass. */
   scoring?: Partial<Scoring>;
   /** A folder for the screenshots, trees and traces of failures. Without it they are not kept. */
   evidenceDir?: string;

@@ -51,6 +51,7 @@ const kept = z.object({
 export interface ClaudeCodeOptions {
   /** A model's id, or an alias such as "opus". By default Claude Code chooses. */
   model?: string;
+  /** How hard the model works on each reply. */
   effort?: "low" | "medium" | "high" | "xhigh" | "max";
   /** Added to this process's environment, which Claude Code inherits. An undefined value takes a variable out. */
   env?: Environment;

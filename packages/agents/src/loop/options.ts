@@ -8,10 +8,17 @@ import type { Price } from "./price";
 export interface ModelOptions {
   /** For a model that the price list lacks, or a rate of your own. */
   price?: Price;
-  /** The most tokens in one reply, thinking included. */
+  /**
+   * The most tokens in one reply, thinking included. By default 64,000 from Claude 4.5 on, 32,000 for other Claude
+   * models, and for `aiSdk()` the provider's own limit.
+   */
   maxTokens?: number;
-  /** The tokens that a conversation may hold. At three quarters of it, the work is handed off to a new one. */
+  /**
+   * The tokens that a conversation may hold. At three quarters of it, the work is handed off to a new one. By default
+   * it comes from the price list, or else is 200,000, and 128,000 for `aiSdk()`.
+   */
   contextWindow?: number;
+  /** How a failing request is tried again. */
   retry?: RetryOptions;
 }
 

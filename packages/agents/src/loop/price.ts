@@ -3,7 +3,9 @@ import type { Tokens } from "./model";
 
 /** Dollars for a million tokens. */
 export interface Price {
+  /** Dollars for a million tokens of input. */
   input: number;
+  /** Dollars for a million tokens of output. */
   output: number;
   /** For input that is read from a cache. The same as `input` unless given. */
   cacheRead?: number;

@@ -19,8 +19,22 @@ const remoteOptions = z.strictObject({
 
 /** An MCP server: a program to start, or the address of one that speaks Streamable HTTP. */
 export type McpToolsOptions = (
-  | { command: string; args?: string[]; env?: Environment; cwd?: string }
-  | { url: string | URL; headers?: Record<string, string> }
+  | {
+      /** The program of a server that speaks on standard input and output. Give this or `url`. */
+      command: string;
+      /** The program's arguments. */
+      args?: string[];
+      /** Variables for the program. */
+      env?: Environment;
+      /** The folder that the program runs in. */
+      cwd?: string;
+    }
+  | {
+      /** The address of a server that speaks HTTP. */
+      url: string | URL;
+      /** Sent with each request to it. */
+      headers?: Record<string, string>;
+    }
 ) & {
   /** Goes before each tool's name, to tell it from other tools of that name. */
   prefix?: string;

@@ -14,6 +14,7 @@ export const OUTSIDE_AGENTS = ["claude-code", "codex", "gemini", "kiro", "openco
 
 /** What may be changed about a known agent. */
 export interface OutsideAgentOptions {
+  /** One of the models that the agent offers. By default the agent chooses. */
   model?: string;
   /** Added to the variables that the agent is known to read, which come from this process's environment. */
   env?: Environment;

@@ -25,6 +25,7 @@ const SETTINGS_FOLDER = /\/\.(claude|codex|gemini|kiro)$|\/\.(cache|config|local
 export interface ProgramOptions {
   /** A name on PATH, or a path. No shell interprets it. */
   command: string;
+  /** The program's arguments. */
   args?: string[];
   /** Of this process's environment the program gets only the basics, such as PATH, so its keys go here. */
   env?: Environment;
@@ -44,7 +45,7 @@ export interface ProgramOptions {
   priced?: boolean;
   /** The longest that one step may take. Four hours by default. */
   timeoutMs?: number;
-  /** How long it may go on after it has answered, before it is ended. */
+  /** How long it may go on after it has answered, before it is ended: 60 s for `acp()`, and 5 s for `command()`. */
   graceMs?: number;
 }
 

@@ -8,7 +8,9 @@ export interface Step {
 
 /** Steps that run in order. The first that fails ends the check. */
 export interface Check {
+  /** At least one of them must assert something. */
   steps: Step[];
+  /** Shown in reports. */
   name?: string;
   /** The user of every step that names none. */
   as?: string;
@@ -26,8 +28,11 @@ export interface Check {
 
 /** One thing that must be true. With checks it is a gate. Without, it is judged from 0 to 10. */
 export interface Criterion {
+  /** No two criteria share an id. */
   id: string;
+  /** What must be true, in prose. */
   description: string;
+  /** The criterion passes if all of them do. Leave the key out to have the judge score it. */
   checks?: Check[];
   /** For a judged criterion: 1 unless given. */
   weight?: number;
@@ -39,8 +44,11 @@ export interface Criterion {
 
 /** What "done" means. */
 export interface Contract {
+  /** One or more. */
   criteria: Criterion[];
+  /** The format's version. */
   version?: 1;
+  /** Shown in reports. */
   title?: string;
   /** Prose that holds for every criterion: routes, labels, the shape of an API error. */
   interface?: string;

@@ -6,11 +6,13 @@ import type { Step } from "./contract";
 
 /** Where steps run. */
 export interface CheckTarget {
+  /** The running app: its `url`, `services`, `env`, `database` and `logs()`. */
   app: App;
   /** The checkout under evaluation. */
   workdir: string;
   /** A shell in that checkout. */
   shell: Shell;
+  /** Aborted when the run stops, or the time is up. */
   signal: AbortSignal;
   /** Without it, no evidence is kept. */
   evidence?: EvidenceLocker;

@@ -9,19 +9,19 @@ import type { Mode } from "./modes";
 
 /** How far a run may go. */
 export interface Limits {
-  /** The most rounds in a sprint. */
+  /** The most rounds in a sprint. By default 5, or 3 in the mode `single` and 15 in `design`. */
   rounds: number;
-  /** The fewest rounds in a sprint, even if an earlier one passes. */
+  /** The fewest rounds in a sprint, even if an earlier one passes. By default 1, or 5 in the mode `design`. */
   minRounds: number;
-  /** The most sprints that the planner may plan. */
+  /** The most sprints that the planner may plan: 3 by default. The modes `single` and `design` always have one. */
   sprints: number;
-  /** The most model calls in one agent step. */
+  /** The most model calls in one agent step: 200 by default. */
   turns: number;
-  /** The most times that a contract is proposed and reviewed. */
+  /** The most times that a contract is proposed and reviewed: 3 by default. */
   exchanges: number;
-  /** How often a step is tried when the harness or a provider is at fault. */
+  /** How often a step is tried when the harness or a provider is at fault: 3 by default. */
   attempts: number;
-  /** How long an audit, or a plugin's `evaluate` that asks no model, may take. */
+  /** How long an audit, or a plugin's `evaluate` that asks no model, may take: 10 minutes by default. */
   evaluatorMs: number;
 }
 
@@ -40,21 +40,23 @@ export type AskedBudget = { [Unit in keyof Budget]?: number | null };
 
 /** When scored criteria pass. */
 export interface Scoring {
-  /** The least weighted average. */
+  /** The least weighted average: 8 by default. */
   average: number;
-  /** The least score of a criterion that names no threshold. */
+  /** The least score of a criterion that names no threshold: 7 by default. */
   threshold: number;
-  /** No score may be lower, whatever its threshold. */
+  /** No score may be lower, whatever its threshold: 5 by default. */
   floor: number;
 }
 
 /** A way to build an app, as data. */
 export interface Stack {
+  /** What the planner and the report call it. */
   name: string;
   /** When to choose it, for the planner. */
   description: string;
   /** How to lay the project out, for the generator. */
   guidance: string;
+  /** The commands that install, start and test such an app. */
   app: AppConfig;
   /** Commands that must succeed on this machine, such as `python3 --version`. */
   requires?: string[];

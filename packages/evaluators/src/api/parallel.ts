@@ -25,7 +25,7 @@ const parallelSchema = z
     { path: ["statuses"], message: "each must be a status or a matcher" },
   );
 
-/** The `parallel` step. */
+/** Sends `request` steps at the same moment, to show a race. `statuses` lists their statuses in any order. */
 export const parallel = defineStep({
   description:
     "{requests: [request steps], statuses?} sends them at the same moment, to show a race. " +

@@ -22,7 +22,11 @@ function requestOfLine(method: string, [path, ...values]: unknown[]): Record<str
   };
 }
 
-/** The `request` step. */
+/**
+ * Sends an HTTP request, GET by default, with the user's cookies. `expect.json` maps JSONPaths to matchers. `save` maps
+ * variables to JSONPaths, and `saveHeaders` to headers. The answer may take 10 s. `retry` repeats the request until it
+ * holds, for 5 s. Redirects are followed, unless the step expects one or reads `Location` or `Set-Cookie`.
+ */
 export const request = defineStep({
   description:
     "{path, method?, headers?, json? or body? (raw text), encoding?, expect?: {status?, headers?, text?, json?}, save?, " +

@@ -62,6 +62,7 @@ function isWaitingForNextPage(error: unknown): boolean {
   );
 }
 
+/** Clicks the target. `count: 2` is a double click. `position` is measured from the target's top left corner. */
 const click = action(
   "{target, count? (2: double click), button?, position?: {x, y} from the target's top left, as on a canvas, modifiers?: [Shift, Control, Alt, Meta]}. " +
     "Any action accepts dialogs, or takes dialog: {text? (matcher), accept?, reply?}, and then one must open.",
@@ -80,12 +81,14 @@ const click = action(
   },
 );
 
+/** Moves the pointer over the target. */
 const hover = action(
   "{target, position?}",
   z.strictObject({ ...aimed, position: point }),
   async ({ target, position }, { find, timeout }) => (await find(target)).hover({ position, timeout }),
 );
 
+/** Replaces a field's text at once, between one `keydown` and one `keyup`. */
 const fill = action(
   "{target, value} replaces a field's text.",
   z.strictObject({ ...aimed, value: typed }),
@@ -95,6 +98,7 @@ const fill = action(
   },
 );
 
+/** Presses a key, by its Playwright name, such as `Enter` or `Control+z`. */
 const press = action(
   '{key, target?} with keys such as "Enter" and "Control+z".',
   z.strictObject({ ...aimed, target: targetSchema.optional(), key: z.string().min(1) }),
@@ -103,6 +107,7 @@ const press = action(
   ["key", "target"],
 );
 
+/** Picks an option by its label or its value. A list picks several. */
 const select = action(
   "{target, value} picks the option of a <select> with that label or value, or each of a list.",
   z.strictObject({ ...aimed, value: z.union([z.string(), z.number(), z.array(typed)]) }),
@@ -116,6 +121,7 @@ const select = action(
   },
 );
 
+/** Ticks a checkbox or a radio button. `checked: false` clears it. */
 const check = action(
   "{target, checked? (true)} sets a checkbox or a radio button.",
   z.strictObject({ ...aimed, checked: z.boolean().optional() }),
@@ -152,6 +158,7 @@ function isPositional({ nth, css, within }: Target): boolean {
   return nth !== undefined || css?.includes(":") === true || (within !== undefined && isPositional(within));
 }
 
+/** Drags the target onto `to`. */
 const drag = action(
   "{target, to (a target), position?, toPosition?}",
   z.strictObject({ ...aimed, to: targetSchema, position: point, toPosition: point }),
@@ -169,6 +176,7 @@ const file = { name: z.string().min(1), content: z.string(), encoding: encodingS
 const fits = ({ content, encoding }: { content: string; encoding?: "base64" }) => fitsEncoding(content, encoding);
 const notBase64 = { path: ["content"], message: NOT_BASE64 };
 
+/** Gives a file to a file input, or to a button that asks for one. `more` lists further files. */
 const upload = action(
   "{target, name, content, encoding?: base64, more?: [{name, content}]} gives files to a file input or its button.",
   z

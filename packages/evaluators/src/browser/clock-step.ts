@@ -36,7 +36,11 @@ const clockSchema = z
   })
   .refine((fields) => Object.keys(fields).length > 0, 'give "time", "timeZone" or "advanceMs"');
 
-/** The `clock` step. */
+/**
+ * Sets the clock of one user's page, also across navigation. The server's clock does not move, nor does a worker's.
+ * `time` jumps to a moment such as `2030-01-31T23:59`, in the page's `timeZone`, and each timer that it skips fires
+ * once. `advanceMs` lets up to 366 days pass, and timers fire as often as they would have, up to 3,600 times.
+ */
 export const clock = definePageStep({
   description:
     '{time? ("2030-01-31T23:59", in its zone), timeZone? ("Asia/Tokyo"), advanceMs?} sets the page\'s clock, which runs on, ' +

@@ -12,7 +12,10 @@ import { definePageStep, type PageAtHand } from "./page-step";
 import { PageFault } from "./settling";
 import { targetSchema } from "./target";
 
-/** The `download` step. */
+/**
+ * Clicks the target, and fails unless a file comes. Its text is read as UTF-8 without a byte order mark. CRLF reads as
+ * LF, unless the matcher mentions `\r`.
+ */
 export const download = definePageStep({
   description: "{target, expect?: {name?, text?}} clicks, and must get a file. text has no BOM or CR.",
   input: z.strictObject({

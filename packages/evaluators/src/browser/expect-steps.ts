@@ -103,6 +103,11 @@ function isDenied(matcher: Matcher | undefined, seen: string | string[]): boolea
   return isOfAPart && textMismatch(denied, seen) === undefined;
 }
 
+/**
+ * Waits until every given field holds. With none, the target must be visible. `count` and `texts` are about all
+ * matches, in document order, and the other fields are about one element. `text` is the rendered text, trimmed, with
+ * white space collapsed. `css` reads computed properties.
+ */
 const expect = definePageStep({
   description:
     "{target, and any of visible, count, text, texts (of all matches, in order), value, checked, enabled, focused, inViewport, " +
@@ -113,6 +118,7 @@ const expect = definePageStep({
   run: (input, hand) => expectation(hand, input.timeoutMs, (last) => lookAtTarget(input, hand, last)),
 });
 
+/** Waits until the URL's path, query and hash together meet the matcher. */
 const expectUrl = definePageStep({
   description: "{path: a matcher on path + query + hash}",
   input: z.strictObject({ path: matcherSchema, timeoutMs: timeoutSchema }),
@@ -128,6 +134,10 @@ const expectUrl = definePageStep({
     }),
 });
 
+/**
+ * Asserts that so far no page has thrown and nothing has answered 5xx, for any user. `except` lists parts of the errors
+ * that the check provokes on purpose. Audits ignore those too.
+ */
 const expectNoErrors = defineStep({
   description:
     "{except?: [text]} holds if so far no page had an uncaught exception and no answer was a 5xx. " +

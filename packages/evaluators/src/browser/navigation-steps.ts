@@ -38,6 +38,7 @@ async function navigate(
 
 const leaves = { asserts: false, writes: false, page: "opens" } as const;
 
+/** Opens a page of the app, or of one of its services. Any HTTP status counts as a page. */
 const goto = definePageStep({
   ...leaves,
   description: "{path} opens a page of the app.",
@@ -48,6 +49,7 @@ const goto = definePageStep({
   },
 });
 
+/** Loads the page again. */
 const reload = definePageStep({
   ...leaves,
   description: "loads the page again.",
@@ -55,6 +57,7 @@ const reload = definePageStep({
   run: (_, hand) => navigate(hand, (options) => hand.page.reload(options)),
 });
 
+/** Goes back in history, or closes a tab that has none. */
 const back = definePageStep({
   ...leaves,
   description: "goes back in history, or closes a tab that has none.",
@@ -82,6 +85,7 @@ export async function adjust({ page, settle, answered }: PageAtHand, change: Pro
 
 const side = z.number().int().min(1).max(8000);
 
+/** Resizes the page, which starts at 1280 by 720. */
 const viewport = definePageStep({
   description: "{width, height}, 1280 by 720 at first.",
   input: z.strictObject({ width: side, height: side }),
@@ -89,6 +93,7 @@ const viewport = definePageStep({
   run: (size, hand) => adjust(hand, hand.page.setViewportSize(size)),
 });
 
+/** Sets media features. A page starts light, with motion, on a screen. What is left out stays as it is. */
 const media = definePageStep({
   description: "{colorScheme?: light or dark, reducedMotion?, print? (booleans)}",
   input: z
@@ -106,6 +111,10 @@ const media = definePageStep({
   },
 });
 
+/**
+ * Keeps a picture as evidence, at most 2000 px a side, starting `top` pixels down the page. It shows only the viewport
+ * where more would mislead, as under a dialog.
+ */
 const screenshot = definePageStep({
   description: "{name, top?} pictures up to 2000 px of the page, from top.",
   input: z.strictObject({ name: z.string().min(1), top: z.number().min(0).optional() }),

@@ -26,7 +26,11 @@ interface Outage extends CheckResource {
   watching?: Promise<unknown>;
 }
 
-/** The `offline` step. */
+/**
+ * Fails the page's requests, or only those whose path and query contain `path`, until `offline: false`. `how: pending`
+ * holds them instead, and `how: replyLost` lets the server act before they fail. It does not affect `request` steps or
+ * an open event stream, and `path` does not stop a WebSocket.
+ */
 export const offline = definePageStep({
   description:
     "{path?, offline? (true), how?} fails the page's requests: all, or those that contain path. " +

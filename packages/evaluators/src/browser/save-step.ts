@@ -26,7 +26,10 @@ const saveSchema = z
   })
   .refine(({ target, cookie }) => !target || !cookie, 'give either "target" or "cookie", not both');
 
-/** The `save` step. */
+/**
+ * Saves a string as `{{variable}}`: the target's `attribute`, value or text, a `cookie`, or with neither the URL's
+ * path, query and hash. `matches` keeps its first group, or else the whole match. Finding nothing is a failure.
+ */
 export const save = definePageStep({
   description:
     "{variable, target?, attribute?, cookie?, matches? (keeps its first group)} saves a target's text or value (of a hidden field too), a cookie, or the URL.",

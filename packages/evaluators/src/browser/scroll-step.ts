@@ -12,7 +12,10 @@ const scrollSchema = z
   })
   .refine(({ target, to }) => target || to !== undefined, 'give "target", "to" or both');
 
-/** The `scroll` step. */
+/**
+ * Scrolls the page, or the target's pane, to an edge or to a number of pixels from the top. With no `to`, it brings the
+ * target into view.
+ */
 export const scroll = definePageStep({
   description:
     "{target?, to?: top, bottom, left, right or px} scrolls the target's pane, or with no `to`, to the target.",

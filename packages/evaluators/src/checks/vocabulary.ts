@@ -9,6 +9,7 @@ export interface Vocabulary {
   resources: NonNullable<Evaluator["resources"]>;
 }
 
+/** Takes a flow's steps, with the variables in `with`. Its `as` applies to the steps that name no user. */
 const use = defineStep({
   description: "{flow, with?: {variable: value}} runs a flow's steps. Its `as` is the user of those that name none.",
   input: useSchema,
@@ -19,6 +20,7 @@ const use = defineStep({
   },
 });
 
+/** Restarts the app on the same ports, with its data. Cookies stay, and no page is reloaded. */
 const restartApp = defineStep({
   description: "stops the app and starts it again with its data. Cookies stay, and nothing is reloaded.",
   input: z.strictObject({}),

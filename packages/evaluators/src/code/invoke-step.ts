@@ -15,7 +15,10 @@ const fileName = z
     'a file\'s name is a relative path with no "..", such as "in/notes.txt"',
   );
 
-/** The `invoke` step, with which someone who may not see the source can use a command-line tool. */
+/**
+ * Runs `app.program` as `run` does, with arguments that no shell reads, so it needs no sight of the source. `files` are
+ * written first, to a folder that lasts for the check, and `expect.files` reads from there.
+ */
 export const invokeStep: StepDefinition = defineStep({
   description:
     "{args?: [text], stdin?, files?: {name: content}, expect?: {exitCode? (0), stdout?, stderr?, json?, files?: " +

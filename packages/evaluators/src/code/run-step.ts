@@ -3,7 +3,10 @@ import { z } from "zod";
 import { commandFields, runCommand } from "./command-outcome";
 import { embedInCommand } from "./shell-words";
 
-/** The `run` step. */
+/**
+ * Runs a shell command in the checkout, with the app's environment, for up to 30 s. It must exit with 0 unless `expect`
+ * says otherwise. If the output is not JSON, `save` finds its text at `$`.
+ */
 export const runStep: StepDefinition = defineStep({
   description:
     "{command, stdin?, expect?: {exitCode? (0), stdout?, stderr?, json?}, save?, timeoutMs? (30000)}. Runs a shell " +

@@ -20,7 +20,10 @@ interface Expectation {
   wrongIn(call: RecordedCall): string | undefined;
 }
 
-/** The `expectCall` step. */
+/**
+ * Waits for a call that the app made to a stand-in during this check, or for exactly `count` calls. For `llm`, `text`
+ * is the whole prompt, whichever provider the app uses.
+ */
 export const expectCall = defineStep({
   description:
     "{service, when?, method?, path?, count?, text?, json?, headers?, save?} waits for a call that the app made to a " +

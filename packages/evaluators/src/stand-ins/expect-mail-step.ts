@@ -29,7 +29,10 @@ interface Mail {
   attachments: string[];
 }
 
-/** The `expectMail` step. */
+/**
+ * Waits for a mail that fits `to`, `subject` and `when`, or for exactly `count` mails. The newest must match the other
+ * fields. `save` maps variables to regular expressions.
+ */
 export const expectMail = defineStep({
   description:
     "{to?, subject?, when?, count?, from?, text?, html?, attachments? (file names), save?: {variable: regular expression}} " +

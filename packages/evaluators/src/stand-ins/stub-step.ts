@@ -33,7 +33,11 @@ const input = z
     'a stub for mail takes "when", "status", "reply", "delayMs", "times" and the fault "overloaded"',
   );
 
-/** The `stub` step. */
+/**
+ * Sets what a stand-in answers until the check ends. Stubs with `times` are used up first, in order. Otherwise the
+ * latest counts. For `llm`, `json` is structured output, `tool` has the model call one of the app's tools first, and
+ * `chunkMs` slows a stream.
+ */
 export const stub = defineStep({
   description:
     "{service, when?, method?, path? (* is any segment), reply? (text) or json?, status?, headers?, delayMs?, times?, " +

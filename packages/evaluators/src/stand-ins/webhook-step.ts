@@ -52,7 +52,11 @@ const input = z
 
 type Input = z.infer<typeof input>;
 
-/** The `webhook` step. */
+/**
+ * Sends the app a signed request. `from` signs with that stand-in's secret, and `secret` with another. `ageSeconds`
+ * backdates the signature. `standard` is Standard Webhooks. `hmac` is by default the body's HMAC-SHA256, in hex, as
+ * `x-signature`.
+ */
 export const webhook = defineStep({
   description:
     "{path, json or body, scheme: stripe | standard (Standard Webhooks) | hmac, from? (the stand-in whose secret signs it), " +

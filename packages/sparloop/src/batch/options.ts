@@ -14,6 +14,7 @@ export interface BatchJob extends JobData {
 
 /** What a batch is to do. `budget` is for each run. */
 export interface BatchOptions extends Config {
+  /** What to build. Each job is run once with each configuration. */
   jobs: BatchJob[];
   /** Each run's workspace is a folder in it. Its name starts each run's id, so the same `dir` resumes the batch. */
   dir: string;

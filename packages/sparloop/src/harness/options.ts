@@ -37,25 +37,33 @@ export interface HarnessOptions {
   agent?: Agent;
   /** An agent for each role, in place of `agent`. */
   agents?: Partial<Record<Role, Agent>>;
-  /** By default, `sprints`. */
+  /** The way of working: `sprints` by default, `single` or `design`. */
   mode?: Mode;
-  /** Any text. The planner divides it into features and sprints, and does not rewrite it. */
+  /**
+   * A spec that you have already, as any text. The planner divides it into features and sprints, and does not rewrite
+   * it.
+   */
   spec?: string;
   /** The run's only sprint, with no planning and no negotiation. Its checks are never amended. */
   contract?: Contract;
-  /** How to install, start and test the app. By default the plan says. With a `stack`, or with no commands, it only adds. */
+  /**
+   * How to install, start and test the app. By default the planner decides. With a `stack`, or with no commands of its
+   * own, it adds to the stack's or the planner's.
+   */
   app?: AppConfig;
   /** The name of a built-in stack, or one of your own. By default the planner picks among those that this machine can run. */
   stack?: string | Stack;
-  /** By default, `defaultEvaluators()`. */
+  /** What tests the app. It replaces `defaultEvaluators()`, so spread those into the list to keep them. */
   evaluators?: Evaluator[];
   /** What the judge scores in every round, in place of the mode's rubric. */
   rubric?: EvaluatorCriterion[];
+  /** The scores that a round needs to pass. */
   scoring?: Partial<Scoring>;
-  /** By default, a `fileStore` in the repository's git directory. */
+  /** Where the journal and the evidence are kept. By default, a `fileStore` in the repository's git directory. */
   store?: Store;
+  /** How many sprints, rounds and model calls the run may take. */
   limits?: Partial<Limits>;
-  /** It is added to the default cap of $100, which only `usd` replaces. */
+  /** What the run may spend. `tokens` and `minutes` apply beside the default cap of $100, and `usd` replaces it. */
   budget?: Budget;
   /** If the store has this run, it resumes. Options that are left out stay as they were, and only `budget` and `limits` may differ. */
   runId?: string;
@@ -79,7 +87,10 @@ export interface HarnessOptions {
   repair?: boolean;
   /** Further tools for the generator. They run in your process, outside the sandbox. */
   tools?: Tool[];
-  /** Environment variables for the app and the generator's shell. Their values are never stored or committed, so a resume needs them again. */
+  /**
+   * Environment variables for the app and the generator's shell, such as API keys. The model can read them. Their
+   * values are never stored or committed, so a resume needs them again.
+   */
   secrets?: Record<string, string>;
   /** What confines model-written code. True, the default, is `native()`. False runs it with all of your rights. */
   sandbox?: boolean | Sandbox;

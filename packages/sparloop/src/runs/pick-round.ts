@@ -7,7 +7,9 @@ import { addressFields, type RunAddress, readStoredRun } from "./stored-run";
 
 /** Which round of which run to take. */
 export interface PickRoundOptions extends RunAddress {
+  /** The sprint's number, from 1. */
   sprint: number;
+  /** The round's number in that sprint, from 1. */
   round: number;
 }
 

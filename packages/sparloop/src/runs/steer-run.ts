@@ -12,6 +12,7 @@ const PATIENCE_MS = 60_000;
 
 /** What to say, and to which run. The values of `secrets` are taken out before anything is stored. */
 export interface SayOptions extends RunAddress, Pick<HarnessOptions, "secrets"> {
+  /** What should change, in up to 10,000 characters. */
   text: string;
 }
 

@@ -13,6 +13,7 @@ export interface RunsPlace {
 
 /** One run, by its place and its id. */
 export interface RunAddress extends RunsPlace {
+  /** The run's id. */
   runId: string;
 }
 

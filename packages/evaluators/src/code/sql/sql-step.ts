@@ -19,7 +19,7 @@ const querySchema = z
   .refine(onlyReads, "a query is one statement that only reads, such as a SELECT")
   .refine((query) => !FILE_FUNCTION.test(query), "a query reads the app's tables, and no other files");
 
-/** The `sql` step. */
+/** Runs one read-only statement on `app.database`, for up to 10 s. `expect.json` and `save` see the array of rows. */
 export const sqlStep: StepDefinition = defineStep({
   description:
     "{query, params?: [value], expect?: {json}, save?, timeoutMs? (10000)}. Runs one read-only statement on the app's " +
