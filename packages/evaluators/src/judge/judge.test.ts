@@ -373,7 +373,11 @@ test("a TodoMVC journey sends under a fifth of the bytes that Playwright MCP tak
     [{ do: "check", target: { css: "#toggle-all" } }],
   ];
   const fixedBytes = ({ system, prompt, tools, output }: Question<unknown>) => {
-    const definitions = tools.map(({ name, description, input }) => [name, description, z.toJSONSchema(input, { io: "input" })]);
+    const definitions = tools.map(({ name, description, input }) => [
+      name,
+      description,
+      z.toJSONSchema(input, { io: "input" }),
+    ]);
     return Buffer.byteLength(system + prompt + JSON.stringify([definitions, z.toJSONSchema(output)]));
   };
 
