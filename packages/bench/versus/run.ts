@@ -8,6 +8,8 @@ import { openWorkspace, place } from "@sparloop/workspace";
 import { z } from "zod";
 
 const MODELS = { planner: "claude-sonnet-5-6", generator: "claude-opus-5-6", evaluator: "claude-opus-5-5" };
+/** The judge has an id apart from the reviewer's, so that whoever answers it has seen no contract. */
+const JUDGE = "claude-opus-5";
 const SOLO = `You build software with nobody watching, so decide, and go on until the work is done. Build what the user asks for, as a good team would ship it, and test it as you see fit.
 It must start with \`npm install && npm start\` on Node 20, listen on $PORT, and keep its data under $DATA_DIR.`;
 
@@ -42,7 +44,9 @@ async function solo(): Promise<object> {
 
 async function sparloop(): Promise<object> {
   const agent = (model: string): Agent => record(anthropic({ model }), `${dir}.jsonl`, { append: true });
-  const agents = Object.fromEntries(Object.entries(MODELS).map(([role, model]) => [role, agent(model)]));
+  const [reviewer, judge] = [agent(MODELS.evaluator), agent(JUDGE)];
+  const evaluator: Agent = { ...reviewer, run: (task) => (task.step === "judge" ? judge : reviewer).run(task) };
+  const agents = { planner: agent(MODELS.planner), generator: agent(MODELS.generator), evaluator };
   const seconds: Record<string, number> = {};
   const outputTokens: Record<string, number> = {};
   let last: { command: string; at: number } | undefined;
