@@ -68,7 +68,7 @@ test("a spec is shown, revised and built; a budget stops it; and its rounds can 
   const planned = await cli(["run", "Some notes", "--stop-at-spec"]);
   expect(planned).toMatchObject({
     code: 3,
-    stdout: expect.stringContaining("### Posting (post)"),
+    stdout: expect.stringContaining("\nPosting (post)\n"),
     stderr: expect.stringContaining("budget: $100"),
   });
   expect(planned.stdout + planned.stderr).not.toContain("\u001b");

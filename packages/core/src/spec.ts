@@ -34,7 +34,10 @@ export interface Skill {
 
 /** The whole spec as Markdown. */
 export function renderSpec({ title, text, features }: Omit<Spec, "sprints" | "pages">): string {
-  const parts = [`# ${title}`, text];
+  // Planners and people often open their text with the title, which is then not given twice.
+  const [opening = "", heading = ""] = /^\s*#{1,2} +(.*)\s*/.exec(text) ?? [];
+  const isTitled = opening !== "" && heading.toLowerCase().startsWith(title.toLowerCase());
+  const parts = isTitled ? [`# ${heading}`, text.slice(opening.length)] : [`# ${title}`, text];
   if (features.length > 0) parts.push("## Features", ...features.map(renderFeature));
   return parts.join("\n\n");
 }

@@ -42,3 +42,8 @@ function weightedAverage(results: readonly CriterionResult[]): number | null {
   }
   return weights > 0 ? sum / weights : null;
 }
+
+/** A score to one decimal. It is cut and not rounded, so that 7.96 does not read as the 8.0 that it missed. */
+export function formatScore(value: number): string {
+  return (Math.floor(value * 10 + 1e-9) / 10).toFixed(1);
+}

@@ -1,6 +1,6 @@
-import { clip, renderSpec, type Store } from "@sparloop/core";
+import { clip, formatScore, renderSpec, type Store } from "@sparloop/core";
 import { renderDocument } from "../page/document";
-import { brief, counted, moment, score } from "../page/figures";
+import { brief, counted, moment } from "../page/figures";
 import { type Content, html, type Markup } from "../page/markup";
 import { chapter, headlines, pictureRule, thumbnail } from "../page/parts";
 import type { RunRecord } from "../run/record";
@@ -63,7 +63,7 @@ export async function customerReport(store: Store, { journal, started, decisive,
 
 function criterionLine({ description, status, score: value }: CustomerCriterion): Markup {
   return html`<li class="entry outcome-line"><span>${brief(description, 600)}</span>
-    <span class="${status}">${value !== undefined && `${score(value)}, `}${OUTCOMES[status]}</span></li>`;
+    <span class="${status}">${value !== undefined && `${formatScore(value)}, `}${OUTCOMES[status]}</span></li>`;
 }
 
 async function loadPictures(

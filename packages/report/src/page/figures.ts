@@ -28,11 +28,6 @@ export function tokens(count: number): string {
   return compact.format(count);
 }
 
-/** A score to one decimal. It is cut and not rounded, so that 7.96 does not read as the 8.0 that it missed. */
-export function score(value: number): string {
-  return (Math.floor(value * 10 + 1e-9) / 10).toFixed(1);
-}
-
 /** A share from 0 to 1 as a percentage. */
 export function percent(share: number, decimals = 0): string {
   return `${(100 * share).toFixed(decimals)}%`;

@@ -1,4 +1,5 @@
-import { brief, percent, score } from "../page/figures";
+import { formatScore } from "@sparloop/core";
+import { brief, percent } from "../page/figures";
 import { type Content, html } from "../page/markup";
 import { chapter } from "../page/parts";
 import { entriesOf, type PlacedRound, type RunRecord } from "./record";
@@ -25,7 +26,7 @@ function scaleOf({ rounds, journal }: RunRecord): Scale {
       low: Math.max(0, Math.min(bar, ...scores) - 0.5),
       high: Math.max(bar, ...scores, 1),
       bar,
-      read: (round) => (round.score === null ? undefined : { value: round.score, text: score(round.score) }),
+      read: (round) => (round.score === null ? undefined : { value: round.score, text: formatScore(round.score) }),
     };
   }
   const read: Scale["read"] = (round) => {

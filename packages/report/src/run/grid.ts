@@ -1,6 +1,6 @@
-import { type CriterionResult, clip } from "@sparloop/core";
+import { type CriterionResult, clip, formatScore } from "@sparloop/core";
 import { fingerprint } from "../page/document";
-import { brief, score } from "../page/figures";
+import { brief } from "../page/figures";
 import { type Content, html, type Markup } from "../page/markup";
 import { chapter, tag } from "../page/parts";
 import type { Exhibits } from "./exhibits";
@@ -48,7 +48,7 @@ function columnOf(round: PlacedRound): string {
 function cell(round: PlacedRound, result: CriterionResult | undefined): Markup {
   if (!result) return html`<span class="${columnOf(round)}"></span>`;
   const mark = markOf(result);
-  const value = result.score !== undefined && score(result.score);
+  const value = result.score !== undefined && formatScore(result.score);
   return html`<span class="${columnOf(round)} ${mark} ${!value && "mark"}" role="img" aria-label="Round ${round.label}: ${MARKS[mark]}${value && `, ${value}`}">${value}</span>`;
 }
 

@@ -1,5 +1,5 @@
-import { type CriterionResult, clip } from "@sparloop/core";
-import { counted, score } from "../page/figures";
+import { type CriterionResult, clip, formatScore } from "@sparloop/core";
+import { counted } from "../page/figures";
 import { type Content, html, type Markup } from "../page/markup";
 import { tag } from "../page/parts";
 import type { Exhibits } from "./exhibits";
@@ -42,7 +42,7 @@ function tell({ since, round, result }: Stretch, record: RunRecord, exhibits: Ex
   return html`<div class="outcome stack">
     <p><b>${since === round ? `Round ${round.label}` : `Rounds ${since.label} to ${round.label}`}</b>
       <span class="${result.status}">${result.status === "error" ? "could not be evaluated" : result.status}</span>
-      ${result.score !== undefined && `with ${score(result.score)}`}
+      ${result.score !== undefined && `with ${formatScore(result.score)}`}
       ${result.brokenIn && tag(`broken in ${record.labelOf(result.brokenIn)}`, "failed")}</p>
     ${flaky.length > 0 && html`<p class="warning">Passed only when run again: ${flaky.join(", ")}.</p>`}
     ${result.reasoning && html`<p class="prose"><span class="label">Reasoning</span> ${clip(result.reasoning, LONGEST_TEXT)}</p>`}

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import type { CriterionResult, SprintResult } from "@sparloop/core";
-import { brief, counted, score } from "../page/figures";
+import { type CriterionResult, formatScore, type SprintResult } from "@sparloop/core";
+import { brief, counted } from "../page/figures";
 import { amendmentKind } from "./amendments";
 import { gapKind } from "./gaps";
 import { observations, reservations, type Statement } from "./grounds";
@@ -64,7 +64,7 @@ function statementLine({ lead, rest }: Statement): string {
 
 function criterionLine({ description, status, score: value, feedback }: CriterionResult): string {
   const why = status === "passed" ? "" : `: ${text(feedback.split("\n", 1)[0] || status, 300)}`;
-  return `- ${text(description, 200)}${value === undefined ? "" : ` (scored ${score(value)})`}${why}`;
+  return `- ${text(description, 200)}${value === undefined ? "" : ` (scored ${formatScore(value)})`}${why}`;
 }
 
 function amendmentLine(amendment: RunRecord["result"]["amendments"][number]): string {

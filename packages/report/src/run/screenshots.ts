@@ -1,6 +1,6 @@
-import type { Evidence } from "@sparloop/core";
+import { type Evidence, formatScore } from "@sparloop/core";
 import { fingerprint } from "../page/document";
-import { brief, score } from "../page/figures";
+import { brief } from "../page/figures";
 import { type Content, html } from "../page/markup";
 import { chapter, tag } from "../page/parts";
 import type { Exhibits } from "./exhibits";
@@ -24,7 +24,7 @@ export function screenshots({ rounds }: RunRecord, exhibits: Exhibits): Content 
       const frames = [...shots].map(([round, shot]) =>
         exhibits.screenshot("view", shot, [
           html`<b>Round ${round.label}</b>`,
-          round.score !== null && ` · ${score(round.score)}`,
+          round.score !== null && ` · ${formatScore(round.score)}`,
           round.pivot && tag("pivot", "warning"),
           round.best && tag("best", "passed"),
         ]),

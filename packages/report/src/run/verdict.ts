@@ -1,5 +1,5 @@
-import type { RunResult } from "@sparloop/core";
-import { brief, cost, counted, duration, moment, score } from "../page/figures";
+import { formatScore, type RunResult } from "@sparloop/core";
+import { brief, cost, counted, duration, moment } from "../page/figures";
 import { html, type Markup } from "../page/markup";
 import { headlines } from "../page/parts";
 import type { RunRecord } from "./record";
@@ -41,7 +41,7 @@ export function verdict(record: RunRecord): Markup {
   const figures: [string, string][] = [];
   if (gates.length > 0)
     figures.push(["Gates", `${gates.filter(({ status }) => status === "passed").length}/${gates.length}`]);
-  if (typeof decisive?.score === "number") figures.push(["Score", score(decisive.score)]);
+  if (typeof decisive?.score === "number") figures.push(["Score", formatScore(decisive.score)]);
   figures.push(["Cost", cost(result.usage)], ["Time", duration(result.durationMs)]);
   return html`<header id="verdict">
     <p class="masthead"><span>Sparloop · record of run <code>${result.runId}</code></span>

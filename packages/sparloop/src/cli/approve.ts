@@ -3,16 +3,15 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { type Approval, checkSpec, messageOf, renderSpec, type Spec, specSchema } from "../entries/index";
-import { paint, printable, say } from "./terminal";
+import { renderMarkdown } from "./markdown";
+import { printable, say } from "./terminal";
 
 /** A spec with its sprints, for a terminal. */
 export function describeSpec(spec: Spec): string {
   const sprints = spec.sprints.map(
     ({ title, goal, features }, index) => `${index + 1}. ${title}: ${goal} (${features.join(", ")})`,
   );
-  return printable(`${renderSpec(spec)}\n\n## Sprints\n\n${sprints.join("\n")}`).replace(/^#+ .*/gm, (line) =>
-    paint("bold", line),
-  );
+  return renderMarkdown(`${renderSpec(spec)}\n\n## Sprints\n\n${sprints.join("\n")}`);
 }
 
 /** Shows a spec, and asks what to do with it. Edits that are not built stay in their file. */

@@ -1,4 +1,4 @@
-import type { CriterionResult, HarnessEvent } from "../entries/index";
+import { type CriterionResult, formatScore, type HarnessEvent } from "../entries/index";
 import { mark, oneLine, paint } from "./terminal";
 
 const MAX_FAILURES = 8;
@@ -22,14 +22,14 @@ export const ACTIVITIES: Record<string, string> = {
 export function tally({ criteria, score }: { criteria: CriterionResult[]; score: number | null }): string {
   const gates = criteria.filter(({ kind }) => kind === "gate");
   const passed = gates.filter(({ status }) => status === "passed").length;
-  return `${passed} of ${gates.length} gates${score === null ? "" : `, score ${score.toFixed(1)}`}`;
+  return `${passed} of ${gates.length} gates${score === null ? "" : `, score ${formatScore(score)}`}`;
 }
 
 /** A line for each criterion that counts and did not pass. */
 export function failureLines(criteria: CriterionResult[]): string[] {
   const failures = criteria.filter(({ kind, status, blocked }) => kind !== "note" && status !== "passed" && !blocked);
   const lines = failures.slice(0, MAX_FAILURES).map(({ id, status, score, feedback, brokenIn }) => {
-    const remark = brokenIn ? " (a regression)" : score === undefined ? "" : ` (${score})`;
+    const remark = brokenIn ? " (a regression)" : score === undefined ? "" : ` (${formatScore(score)})`;
     return `    ${mark(status)} ${oneLine(id)}${remark}: ${oneLine(feedback.split("\n", 1)[0] ?? "")}`;
   });
   return failures.length > MAX_FAILURES ? [...lines, `    and ${failures.length - MAX_FAILURES} more`] : lines;

@@ -50,7 +50,7 @@ function ownCommand(): string {
 }
 
 /** Whether a run has stopped at its spec. */
-export function isAtSpec({ reason }: RunResult): boolean {
+function isAtSpec({ reason }: RunResult): boolean {
   return reason === "approval" || reason === "rejected";
 }
 

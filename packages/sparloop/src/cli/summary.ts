@@ -1,7 +1,7 @@
-import { describeLeftOut, type RunResult, type SprintResult } from "../entries/index";
+import { describeLeftOut, formatScore, type RunResult, type SprintResult } from "../entries/index";
 import { describeSpec } from "./approve";
 import { failureLines, several, tally } from "./event-lines";
-import { type Invocation, isAtSpec, nextSteps } from "./next-steps";
+import { type Invocation, nextSteps } from "./next-steps";
 import { cost, duration, mark, oneLine, paint, printable, table, typedPath } from "./terminal";
 
 /** A run's status, in its colour. */
@@ -20,7 +20,8 @@ export function summarize(result: RunResult, dir: string, how: Invocation = {}):
   const inWorktree = result.branch === `sparloop/${result.runId}`;
   const failing = [...new Set(result.inherited?.failing.map(({ id }) => id))];
   return [
-    ...(isAtSpec(result) && result.spec ? ["", describeSpec(result.spec)] : []),
+    // Whoever rejected a spec has just read it.
+    ...(result.reason === "approval" && result.spec ? ["", describeSpec(result.spec)] : []),
     "",
     `${paint("bold", `"${oneLine(title, 60)}"`)} ${result.status === "waiting" ? "is " : ""}${statusWord(result)} after ${duration(result.durationMs)}, and cost ${cost(result.usage)}.`,
     ...(result.message ? [printable(result.message)] : []),
@@ -67,5 +68,7 @@ function stillOpen(sprint: SprintResult | undefined): string[] {
   const [weakest] = criteria
     .filter(({ kind, feedback }) => kind === "score" && feedback)
     .toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0));
-  return weakest ? [`  Weakest is ${oneLine(weakest.id)} (${weakest.score}): ${oneLine(weakest.feedback, 300)}`] : [];
+  return weakest
+    ? [`  Weakest is ${oneLine(weakest.id)} (${formatScore(weakest.score ?? 0)}): ${oneLine(weakest.feedback, 300)}`]
+    : [];
 }

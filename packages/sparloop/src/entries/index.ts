@@ -117,6 +117,7 @@ export {
   defineStep,
   defineTool,
   describeLeftOut,
+  formatScore,
   hasServer,
   hasVerdict,
   MODES,

@@ -1,6 +1,6 @@
 import { basename, resolve } from "node:path";
 import { Command, Option } from "commander";
-import { type CriterionResult, SparloopError, type VerifyResult, verify } from "../../entries/index";
+import { type CriterionResult, formatScore, SparloopError, type VerifyResult, verify } from "../../entries/index";
 import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
 import { envFileOption, withEnvFiles } from "../env-file";
 import { type AppFlags, appOf, withAppFlags } from "../flags";
@@ -109,7 +109,7 @@ function linesOf(
   { id, description, kind, status, feedback, score, flaky, checks = [] }: CriterionResult,
   kept: boolean,
 ): string[] {
-  const remarks = [score !== undefined && `score ${score}`, flaky && "flaky", kind === "note" && "only informs"].filter(
+  const remarks = [score !== undefined && `score ${formatScore(score)}`, flaky && "flaky", kind === "note" && "only informs"].filter(
     Boolean,
   );
   const heading = `${mark(kind === "note" && status !== "passed" ? "skipped" : status)} ${oneLine(id)}${remarks.length > 0 ? ` (${remarks.join(", ")})` : ""}  ${paint("dim", oneLine(description))}`;
@@ -140,5 +140,5 @@ function closing({ criteria, score, status }: VerifyResult): string {
     failed: paint("red", "Failed"),
     incomplete: paint("yellow", "Incomplete"),
   }[status];
-  return `${verdict}: ${counts.join(", ")}${score === null ? "" : `; the average score is ${score.toFixed(1)}`}.`;
+  return `${verdict}: ${counts.join(", ")}${score === null ? "" : `; the average score is ${formatScore(score)}`}.`;
 }
