@@ -52,7 +52,8 @@ export function nameChecker(sources: Sources, fields: Iterable<string>): (page: 
 
   function inSpan(span: string, isKnown: (name: string) => boolean): string[] {
     const [first = ""] = span.split(" ");
-    if (FOREIGN.has(first)) return [];
+    // An event, such as `network.contacted`, is no field of an option.
+    if (FOREIGN.has(first) || known.has(span)) return [];
     if (first.startsWith("--")) return flagsOf([program, ...commands]).includes(first) ? [] : [first];
     if (/^[a-z]+ --/.test(span) && commands.some((one) => one.name() === first)) return inCommandLine(span);
     if (/^sparloop\/[a-z]+$/.test(span)) return [...exports.values()].some(({ from }) => from === span) ? [] : [span];

@@ -7,6 +7,7 @@ import { renderReport } from "@sparloop/report";
 import { fileStore } from "@sparloop/store";
 import { expect, test } from "vitest";
 import { resultOf } from "../src";
+import { readInbox } from "../src/runs/inbox";
 import { builds, scratch } from "./notes-app";
 import { COUNTS, run } from "./planned-run";
 
@@ -45,6 +46,10 @@ test("a run that the first release left stopped is resumed, and delivers a proje
   expect(tasks("build")[0].prompt).toContain("This is round 2");
   expect(result).toMatchObject({ status: "passed", usage: { usd: 1 } });
   expect(readdirSync(join(workspace, ".sparloop/checks"))).toEqual(["counts.yaml", "posts.yaml"]);
+});
+
+test("a message that waits in an inbox of version 1 is read", async () => {
+  expect(await readInbox(fileStore(FROZEN), "v2")).toMatchObject({ type: "message.received", text: "Prices are in €." });
 });
 
 test("a journal from a later release is refused by its version", async () => {
