@@ -38,6 +38,6 @@ test("house rules reach every step of every role, and a replaced prompt only its
 test("a prompt for a step that does not exist, or a memory that cannot recall, is refused", async () => {
   const run = (options) => runHarness(notesRun({ agent: fakeAgent(), ...options }));
   await expect(run({ prompts: { biuld: String } })).rejects.toThrow('did you mean "build"');
-  await expect(run({ prompts: { generator: String } })).rejects.toThrow("known: plan, propose");
+  await expect(run({ prompts: { generator: String } })).rejects.toThrow("known: plan, learn, propose");
   await expect(run({ memory: { tools: [] } })).rejects.toThrow("an object with `recall`");
 });

@@ -22,8 +22,9 @@ test("a file with a secret is not committed, and the generator and the user are 
 
   expect(result.sprints[0].rounds).toMatchObject([
     { passed: false, leftOut: [{ reason: "secret", paths: ["server.cjs"] }] },
-    { passed: true, leftOut: undefined },
+    { passed: true },
   ]);
+  expect(result.sprints[0].rounds[1].leftOut).toBeUndefined();
   const [selfCheck, warning] = said;
   for (const text of [selfCheck, warning, agent.calls[1].prompt]) expect(text).toContain("server.cjs: holds the value");
   expect(git(result.workdir, "log", "-p", "--all")).not.toContain(TOKEN);

@@ -42,7 +42,7 @@ test("run_checks says which criteria and audits it ran, and which criteria it co
   };
   expect(await told(options, ["run_checks", {}], ["run_checks", { criteria: ["keeps"] }])).toEqual([
     "2 of 2 passed, counting criteria and the audits that gate.\nCriteria run: keeps\nAudits run: links (4 followed)\nNot run, having no visible checks: unseen",
-    "1 of 1 passed, counting criteria and the audits that gate.\nCriteria run: keeps\nAudits run: none",
+    "1 of 1 passed, counting criteria and the audits that gate.\nCriteria run: keeps\nAudits run: none\nNo file has changed since 1 of the criteria were run, so those results stand.",
   ]);
 });
 
