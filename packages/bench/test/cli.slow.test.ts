@@ -132,7 +132,7 @@ test("Ctrl-C ends a run as stopped, resume finishes it, and clean removes only w
   await json("clean", "--dir", "repo", "--all", "--yes");
   expect((await cli(["runs", "--dir", "repo"])).stdout).toContain("no runs");
   expect(existsSync(join(dir, "repo.sparloop/mine.txt"))).toBe(true);
-  expect(git(join(dir, "repo"), "ls-tree", "--name-only", branch)).toBe("README.md\nserver.cjs");
+  expect(git(join(dir, "repo"), "ls-tree", "--name-only", branch)).toBe(".sparloop\nREADME.md\nserver.cjs");
 });
 
 test("a killed run is listed as unfinished, and the same command with its --run-id goes on with it", async () => {

@@ -33,9 +33,10 @@ test("keys, modifiers, dialogs, lists, files, print and cookies", async () => {
     <input type="file" multiple aria-label="Files" onchange="say([...files].map((one) => one.name))">
     <style>@media print { button { display: none } }</style><script>document.cookie = "token=a%3D"</script>`;
   const claims: Claim[] = [
+    // First, since a field with the focus would hear Shift go down.
+    ...[click("Pick", { modifiers: ["Shift"] }), out("true")],
     ...[{ do: "fill", target: { label: "Up" }, value: "pear" }, out("pearr")],
     ...[{ do: "fill", target: { label: "Down" }, value: "plum" }, out("plum")],
-    ...[click("Pick", { modifiers: ["Shift"] }), out("true")],
     ...[click("Ask", { dialog: { text: "Your name?", reply: "Ann" } }), out("Ann")],
     ...[click("Ask", { dialog: { accept: false } }), out("null")],
     [click("Ask", { dialog: { text: "Sure?" } }), /the dialog's text: expected "Sure\?"/],

@@ -1,4 +1,4 @@
-import { defineStep } from "@sparloop/core";
+import { defineStep, stepsInput } from "@sparloop/core";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { contractOf } from "../../test/checking";
@@ -155,7 +155,8 @@ test("the manual covers every step, its example is valid, and the short one hold
   const manual = checker.manual();
   for (const name of Object.keys(checker.steps)) expect(manual).toContain(`- ${name} `);
   expect(manual).toMatch(/- mail finds a message\. Fields: .*"to"/);
-  expect(messages(contractOf([JSON.parse(manual.split("An example:")[1])]))).toEqual([]);
+  const example = JSON.parse(manual.split("An example:")[1]);
+  expect(messages(contractOf([{ ...example, steps: stepsInput(checker.steps).parse(example.steps) }]))).toEqual([]);
   expect(checker.manual(["request", "use"])).toMatch(/fresh.*- request/s);
   const short = checker.manual(["goto", "click"]);
   expect(short).not.toMatch(/- request|fresh/);
