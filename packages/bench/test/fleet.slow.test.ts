@@ -113,7 +113,9 @@ fleetTest("a build that was journaled is neither repeated nor lost when the work
   expect(result).toMatchObject({ status: "passed", usage: { usd: 2 } });
   expect(steps(await rig.store.read("vanishing")).filter((type) => type === "round.built")).toHaveLength(2);
   expect(started("vanishing").filter((command) => command === "build")).toHaveLength(2);
-  expect(git(rig.remote, "ls-tree", "--name-only", result.sprints[0].rounds[0].commit)).toBe("round-1.txt\nserver.cjs");
+  expect(git(rig.remote, "ls-tree", "--name-only", result.sprints[0].rounds[0].commit)).toBe(
+    "README.md\nround-1.txt\nserver.cjs",
+  );
   await record("vanishing");
 });
 
@@ -162,7 +164,7 @@ fleetTest("a long history continues as new, and repeats nothing", async () => {
   const brief = await connect({ maxHistory: 40 });
   const result = await brief.run({ ...KINDS.first, runId: "long" }).finally(brief.close);
   expect(result.status).toBe("passed");
-  expect(started("long")).toEqual(["adopt", "prove", "build", "checkpoint", "evaluate", "conclude"]);
+  expect(started("long")).toEqual(["adopt", "prove", "build", "checkpoint", "evaluate", "conclude", "deliver"]);
   const { events } = await rig.ask("workflow", "show", "--workflow-id", "long");
   expect(events[0].workflowExecutionStartedEventAttributes.continuedExecutionRunId).toBeTruthy();
 });

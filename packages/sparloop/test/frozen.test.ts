@@ -49,7 +49,10 @@ test("a run that the first release left stopped is resumed, and delivers a proje
 });
 
 test("a message that waits in an inbox of version 1 is read", async () => {
-  expect(await readInbox(fileStore(FROZEN), "v2")).toMatchObject({ type: "message.received", text: "Prices are in €." });
+  expect(await readInbox(fileStore(FROZEN), "v2")).toMatchObject({
+    type: "message.received",
+    text: "Prices are in €.",
+  });
 });
 
 test("a journal from a later release is refused by its version", async () => {

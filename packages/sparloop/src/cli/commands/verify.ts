@@ -109,9 +109,11 @@ function linesOf(
   { id, description, kind, status, feedback, score, flaky, checks = [] }: CriterionResult,
   kept: boolean,
 ): string[] {
-  const remarks = [score !== undefined && `score ${formatScore(score)}`, flaky && "flaky", kind === "note" && "only informs"].filter(
-    Boolean,
-  );
+  const remarks = [
+    score !== undefined && `score ${formatScore(score)}`,
+    flaky && "flaky",
+    kind === "note" && "only informs",
+  ].filter(Boolean);
   const heading = `${mark(kind === "note" && status !== "passed" ? "skipped" : status)} ${oneLine(id)}${remarks.length > 0 ? ` (${remarks.join(", ")})` : ""}  ${paint("dim", oneLine(description))}`;
   if (status === "passed") return [heading];
   const evidence = kept
