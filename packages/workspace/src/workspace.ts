@@ -35,14 +35,6 @@ import { searchTool } from "./tools/search";
 import { writeTools } from "./tools/write";
 import { launchUpgradable } from "./upgrade";
 
-/** Test scripts end, as they do in an evaluation, and installs may still change the lockfile. */
-const LIKE_THE_TESTS = {
-  CI: "1",
-  npm_config_frozen_lockfile: "false",
-  pnpm_config_frozen_lockfile: "false",
-  YARN_ENABLE_IMMUTABLE_INSTALLS: "false",
-};
-
 /** Which run's workspace to open, and how its commands are confined. */
 export interface WorkspaceOptions {
   placement: Placement;
@@ -81,7 +73,9 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
     const shared = { scratch, sandbox, env, network: options.network };
     const quarters = await openQuarters({
       ...shared,
-      env: { ...LIKE_THE_TESTS, ...env },
+      // Test scripts end, as they do in an evaluation.
+      env: { CI: "1", ...env },
+      mayChangeLockfile: true,
       hidden,
       name: "generator",
       root,

@@ -31,6 +31,8 @@ const UNATTENDED = {
   npm_config_yes: "true",
 };
 
+const UNFROZEN = { pnpm_config_frozen_lockfile: "false", YARN_ENABLE_IMMUTABLE_INSTALLS: "false" };
+
 /** A shell for one folder, with a home, a temporary folder and data folders that no other shell shares. */
 export interface Quarters {
   shell: JobShell;
@@ -62,6 +64,8 @@ export interface QuartersOptions {
   /** What the user passes on deliberately. */
   env?: Record<string, string>;
   mounts?: SandboxFiles["mounts"];
+  /** Installs may change the lockfile, which package managers forbid once `CI` is set. */
+  mayChangeLockfile?: boolean;
 }
 
 /** Sets up {@link Quarters}. Confined or not, commands get an environment made of what is listed here. */
@@ -90,9 +94,18 @@ export async function openQuarters(options: QuartersOptions): Promise<Quarters> 
     TMPDIR: tmp,
     XDG_CACHE_HOME: ownCache,
     PYTHONUSERBASE: userPackages,
+    ...(options.mayChangeLockfile && UNFROZEN),
     ...options.env,
     ...scratch.env,
   };
+
+  if (options.mayChangeLockfile) {
+    // pnpm 10 would also take this from a variable, of which npm warns at every command.
+    for (const folder of [".config/pnpm", "Library/Preferences/pnpm"]) {
+      await mkdir(join(home, folder), { recursive: true });
+      await writeFile(join(home, folder, "rc"), "frozen-lockfile=false\n");
+    }
+  }
 
   const passwd = join(settings, "passwd");
   await writeFile(

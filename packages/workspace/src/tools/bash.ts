@@ -14,7 +14,7 @@ const DEFAULT_SECONDS = 180;
 /** Files of long output are reused in turn, so that they cannot fill the disk. */
 const KEPT_OUTPUTS = 50;
 
-const DESCRIPTION = `Runs a command in a new shell, in the project's folder, with a free $PORT and a scratch $DATA_DIR. \
+const DESCRIPTION = `Runs a command in a new shell, in the project's folder, with a free $PORT, and $DATA_DIR and $TMPDIR for scratch files. \
 All that it starts ends with it, so start a server and use it in one command: \
 \`npm start & curl -s --retry 9 --retry-connrefused localhost:$PORT\`. \
 Long output is clipped, and saved whole under .harness/output/. \
