@@ -64,7 +64,7 @@ export function planPrompt(planning: Planning): string {
     section("project_memory", memory),
     MODES[settings.mode].notes?.plan,
     sprints === 1
-      ? "Plan exactly one sprint, with every feature in it. It holds what the generator can build in a single conversation: as a rule, three to six features."
+      ? "Plan exactly one sprint, with every feature in it. It holds what the generator can build in a single conversation: six features at most."
       : `Plan at most ${sprints} sprints. One holds what the generator can build in a single conversation: as a rule, three to six features. Each costs a contract and rounds of testing of its own, so use the fewest that hold the product. A small job needs only one.`,
     howItRuns(settings, existing),
     settings.app &&

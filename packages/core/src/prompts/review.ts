@@ -18,7 +18,7 @@ Go through the spec's rules in scope one by one, and ask of each: what is the la
 - Two requests at once both win, or a form that was left open puts an old value back.
 - A fixed path is swallowed by a route with a parameter.
 
-A hidden check must be fair: it may rely only on what the spec, the interface and the visible checks state. If it needs more, add that with extend_interface first. Where those allow a tolerance, pick a case whose answer is the same all through it.
+A hidden check must be fair: it may rely only on what the spec, the interface and the visible checks state. If it needs more, add that with extend_interface first. An address that should lead nowhere needs "no-such" in it. Where those allow a tolerance, pick a case whose answer is the same all through it.
 
 Mend what you can yourself, since that is quicker than another exchange: a check that is wrong, weak or tied to something unstated, or a rule with no criterion. Then agree. Withhold agreement only if the proposal needs rethinking by its author. Make many tool calls in one turn.`,
     GOOD_CHECKS,

@@ -22,7 +22,7 @@ export interface ModeRules {
   /** Work that has stalled changes direction even if it scores well. */
   pivotsGoodWork?: boolean;
   /** What the planner, and both sides of a contract, are told of the mode. */
-  notes?: { plan: string; contract: string };
+  notes?: { plan: string; contract?: string };
 }
 
 /** The rules of each mode. */
@@ -38,6 +38,9 @@ export const MODES: Record<Mode, ModeRules> = {
     fixedLimits: { sprints: 1 },
     context: "continue",
     rubric: rubrics.fullStack,
+    notes: {
+      plan: "The user chose one quick sprint, and waits and pays for every rule that you write. So be ambitious about quality, and not about scope: plan what the brief asks for and what anyone would take for granted in such a product, such as correcting and removing what they entered. Add AI, mail or accounts only where the product would fail at its purpose without them. Aim for three or four features, in under 900 words all told.",
+    },
   },
   design: {
     limits: { rounds: 15, minRounds: 5, sprints: 1 },

@@ -34,6 +34,7 @@ export const save = definePageStep({
   description:
     "{variable, target?, attribute?, cookie?, matches? (keeps its first group)} saves a target's text or value (of a hidden field too), a cookie, or the URL.",
   input: saveSchema,
+  line: ["variable", "target"],
   asserts: false,
   saves: ({ variable }) => [variable],
   async run({ variable, target, attribute, cookie, matches }, hand) {

@@ -65,7 +65,10 @@ export const targetSchema: z.ZodType<Target> = z
     }
   });
 
-withShortForm(targetSchema, (word) => splitOutside(word, />/).reduce<Target | undefined>(targetOfPart, undefined));
+// Models put the quotes around a whole target as readily as around its name.
+withShortForm(targetSchema, (word) =>
+  splitOutside(textOfWord(word), />/).reduce<Target | undefined>(targetOfPart, undefined),
+);
 
 /** One part of a target's short form: `button:Save`, `label:Title`, `row~Soup` or `listitem@0`. */
 function targetOfPart(within: Target | undefined, part: string): Target {

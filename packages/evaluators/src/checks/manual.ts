@@ -51,7 +51,7 @@ punctuation; objects and lists need none on keys or plain words, as in {name:Ann
 
 const REQUEST_LINES = "A request is METHOD path json? status? expect.json?, and `use` takes its flow and `with`.";
 
-const TARGET_LINES = `A target is role, role:name or kind:value (label:Title, testId:total), then ~hasText and @nth, and \
+const TARGET_LINES = `A target is role, role:name (button:'Sign in') or kind:value (label:Title, testId:total), then ~hasText and @nth, and \
 a>b is b within a. expect takes a target and its text, and press a key and a target.`;
 
 const EXAMPLE_STEPS = [

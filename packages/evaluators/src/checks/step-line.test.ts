@@ -9,6 +9,8 @@ const button = (name) => ({ role: "button", name });
 test.each([
   ["goto /tea?q=a&b={{unique}}", { do: "goto", path: "/tea?q=a&b={{unique}}" }],
   ["ann: click button:'Add to cart'", { do: "click", as: "ann", target: button("Add to cart") }],
+  ["click 'button:Sign in'", { do: "click", target: button("Sign in") }],
+  ["save sum testId:total", { do: "save", variable: "sum", target: { testId: "total" } }],
   ["fill label:Price 3.50", { do: "fill", target: { label: "Price" }, value: "3.50" }],
   ["fill label:Age 42", { do: "fill", target: { label: "Age" }, value: 42 }],
   ["fill label:Name O'Brien", { do: "fill", target: { label: "Name" }, value: "O'Brien" }],
