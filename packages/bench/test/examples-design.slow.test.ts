@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -18,7 +19,9 @@ test("the stock look is capped, whatever the judge gave it", () => {
 test("stalled scores bring a pivot, and the run ends on a middle round", () => {
   expect(rounds.map(({ pivot }) => pivot)).toEqual([false, false, false, true, false, false]);
   expect(generator.calls.map(({ prompt }) => prompt.includes("Pivot."))).toEqual(rounds.map(({ pivot }) => pivot));
-  expect([result.status, result.sprints[0].best, result.commit], printed).toEqual(["passed", 4, rounds[3].commit]);
+  expect([result.status, result.sprints[0].best], printed).toEqual(["passed", 4]);
+  const differences = ["diff", "--name-only", rounds[3].commit, result.commit, ":!.sparloop"];
+  expect(execFileSync("git", differences, { cwd: result.workdir, encoding: "utf8" })).toBe("");
   expect(readFileSync(join(result.workdir, "public/index.html"), "utf8")).toContain("The tide curve");
   expect(readFileSync(join(result.workdir, "public/tides.js"), "utf8")).toContain("METRES * 3.28");
 });
@@ -56,7 +59,7 @@ test("the judge sees the page, and never the source, its folder, the generator's
   expect(judging.map(({ toolCalls }) => toolCalls[0].result.images.length)).toEqual([1, 1, 1, 1, 1, 1]);
   for (const task of evaluator.calls) {
     expect([task.workdir, task.conversation?.earlier]).toEqual([undefined, undefined]);
-    expect(["act", "look", "report_bug", "read_spec"]).toEqual(
+    expect(["act", "look", "report_bug", "add_check", "await_checks", "read_spec"]).toEqual(
       expect.arrayContaining(task.tools.map(({ name }) => name)),
     );
     expect(forbidden.filter((text) => toldIn(task).includes(text))).toEqual([]);

@@ -23,7 +23,7 @@ test("existing-repo: a weakened test fails, an approved change passes, and the c
   expect(result.branch).toBe(`sparloop/${result.runId}`);
   expect(git("show", `${result.branch}:formats.js`)).toContain("csv:");
   expect(git("show", `${result.branch}:formats.js`)).not.toContain("accountant");
-  expect(git("diff", "--name-only", "main", result.branch)).toBe("formats.js\ntest/formats.js\n");
+  expect(git("diff", "--name-only", "main", result.branch, ":!.sparloop")).toBe("formats.js\ntest/formats.js\n");
 
   expect(git("status", "--short", "--branch", "--ignored")).toBe("## main\n M formats.js\n?? notes.txt\n");
   expect(git("log", "--format=%s")).toBe("Start the ledger\n");
@@ -46,7 +46,7 @@ test("cli-tool: the judge runs a tool that has no server, without its source, an
   expect(tasksOf(agent, "judge")).toHaveLength(2);
   for (const task of tasksOf(agent, "judge")) {
     expect(task.workdir).toBeUndefined();
-    expect(task.tools.map(({ name }) => name).join()).toMatch(/^act,report_bug(,read_spec)?$/);
+    expect(task.tools.map(({ name }) => name).join()).toMatch(/^act,report_bug,await_checks(,read_spec)?$/);
     expect(task.toolCalls[0].result.text).toContain('"run" is not one of your steps');
     expect(toldIn(task)).not.toContain("toSorted");
   }

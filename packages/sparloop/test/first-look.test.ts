@@ -1,6 +1,7 @@
 import { fakeAgent } from "@sparloop/agents";
 import { api, judge } from "@sparloop/evaluators";
 import { expect, test } from "vitest";
+import { z } from "zod";
 import { runHarness } from "../src";
 import { APP, builds, COUNT, LIST, POST, REFUSE_EMPTY, scratch, stepsOf } from "./notes-app";
 
@@ -79,4 +80,44 @@ test("the judge meets each sprint's work without the spec once, and its bug is r
   expect(tasks("rule")[0].prompt).toMatch(/MY NOTES.*A model wrote the spec/s);
   for (const [{ system }] of [tasks("rule"), tasks("build"), [first]])
     expect(system).toContain("even where a model's spec");
+});
+
+test("beside slow checks the judge does its work, and hears their results only after the spec", async () => {
+  let release = () => {};
+  let held = Promise.resolve();
+  const hold = { description: "{} waits.", input: z.object({}), asserts: false, run: () => held.then(() => ({})) };
+  const write = builds({});
+  const agent = fakeAgent({
+    plan: () => ({ ...PLAN, features: PLAN.features.slice(0, 1), sprints: PLAN.sprints.slice(0, 1) }),
+    propose: () => ({ criteria: [{ ...PROPOSALS[0][0], checks: [{ steps: [{ do: "hold" }, POST, LIST] }] }] }),
+    review: () => ({ agreed: true }),
+    build(task, call) {
+      held = new Promise((resolve) => (release = resolve));
+      return write(task, call);
+    },
+    async judge(task, call) {
+      for (const [name, input] of [
+        ["act", LOOK],
+        ["act", LOOK],
+        ["read_spec", { broken: [] }],
+        ["act", LOOK],
+      ])
+        await call(name, input);
+      release();
+      await call("await_checks", {});
+      return scoresFor(task);
+    },
+  });
+  const evaluators = [api(), judge(), { name: "slow", steps: { hold } }];
+  const result = await runHarness({ prompt: "MY NOTES", workspace: scratch(), agent, evaluators });
+
+  const [judging, ...again] = agent.calls.filter(({ step }) => step === "judge");
+  const heard = (text) => judging.toolCalls.flatMap(({ result }, index) => (result.text.includes(text) ? [index] : []));
+  expect([result.status, again]).toEqual(["passed", []]);
+  expect([heard("IS FINE"), heard("still running"), heard("passed posts"), heard("unrestarted-write")]).toEqual([
+    [2],
+    [2],
+    [4],
+    [4],
+  ]);
 });

@@ -6,7 +6,7 @@ import { createExplorer } from "./explorer";
 import { withFirstLook } from "./first-look";
 import type { JudgeOptions } from "./judge";
 import { judgeSystem, stockLookFeedback } from "./judge-prompt";
-import { withLateNews } from "./late-news";
+import { lateNews } from "./late-news";
 import { openNotebook } from "./notebook";
 import { assessmentOf, scoresSchema } from "./scores";
 import { CAPPED_CRITERIA, isGeneric, STOCK_CAP, type StockLook } from "./stock-look";
@@ -50,18 +50,24 @@ export async function evaluate(
     };
 
     const keep = later || briefing.gaps.length > 0 ? context.keep : undefined;
-    const tools = judgeTools({ explorer, notebook, vocabulary, reproduce, keep, pages });
+    const late = lateNews(later?.then((told) => paragraphs(renderResults(told), renderGaps(told))));
+    const tools = [...judgeTools({ explorer, notebook, vocabulary, reproduce, keep, pages }), late.tool];
     const output = scoresSchema({ criteria, entries: notebook.entries, pages });
     const ask = (told: Briefing, tools: Tool[]) =>
       context.ask({ step: "judge", system: judgeSystem(told), prompt: judgePrompt(told), tools, output });
 
-    const { firstLook } = briefing;
-    const offered = firstLook ? withFirstLook(tools, async () => renderWithheld((await later) ?? briefing)) : tools;
-    const news = later?.then((told) => paragraphs(!firstLook && renderResults(told), renderGaps(told)));
-    const late = news && withLateNews(offered, news);
-    let { scores } = await ask(briefing, late?.tools ?? offered);
-    // It answered after one call, and no sprint passes before the judge has heard of its gaps.
-    const unheard = late?.wasTold() ? undefined : await later;
+    let hasSpec = !briefing.firstLook;
+    const handOver = (): string => {
+      hasSpec = true;
+      return renderWithheld(briefing);
+    };
+    const offered = hasSpec ? tools : withFirstLook(tools, handOver);
+    let { scores } = await ask(
+      briefing,
+      late.telling(offered, () => hasSpec),
+    );
+    // It answered without waiting, and no sprint passes before the judge has heard of its gaps.
+    const unheard = late.wasTold() ? undefined : await later;
     if (unheard?.gaps.length) ({ scores } = await ask({ ...unheard, firstLook: false }, tools));
     if (untried.size > 0) throw [...untried.values()][0];
     const assessments = scores.map((score) => assessmentOf(score, notebook.entries));

@@ -12,13 +12,13 @@ const input = z.strictObject({
  * The judge's tools, and `read_spec`, which ends its first look with what was `withheld`. A judge that does not ask
  * gets that all the same: with its last allowed call, or as soon as it does more than use the app.
  */
-export function withFirstLook(tools: Tool[], withheld: () => Promise<string>): Tool[] {
+export function withFirstLook(tools: Tool[], withheld: () => string): Tool[] {
   let left = FIRST_LOOK_CALLS;
   let isOver = false;
 
-  async function handOver(): Promise<string> {
+  function handOver(): string {
     isOver = true;
-    return paragraphs(HANDOVER, await withheld());
+    return paragraphs(HANDOVER, withheld());
   }
 
   const readSpec = defineTool({
@@ -34,7 +34,7 @@ export function withFirstLook(tools: Tool[], withheld: () => Promise<string>): T
       const returned = await tool.run(given, context);
       if (isOver || (["act", "look"].includes(tool.name) && --left > 0)) return returned;
       const result = typeof returned === "string" ? { text: returned } : returned;
-      return { ...result, text: paragraphs(result.text, await handOver()) };
+      return { ...result, text: paragraphs(result.text, handOver()) };
     },
   });
   return [...tools.map(counted), readSpec];

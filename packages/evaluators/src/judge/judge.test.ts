@@ -190,7 +190,7 @@ describe("exploring", () => {
     const assessments = await judging(
       target,
       async (call, { system, tools }) => {
-        expect(tools.map(({ name }) => name)).toEqual(["act", "report_bug"]);
+        expect(tools.map(({ name }) => name)).toEqual(["act", "report_bug", "await_checks"]);
         expect(system).not.toMatch(/screenshot|goto|viewport|stock look/);
         expect((await call("act", { steps: [{ do: "invoke", args: ["quiet"] }] })).text).toContain("QUIET");
       },

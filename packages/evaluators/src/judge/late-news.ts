@@ -1,28 +1,45 @@
-import { paragraphs, type Tool } from "@sparloop/core";
+import { defineTool, paragraphs, type Tool } from "@sparloop/core";
+import { z } from "zod";
 
-/** A judge sends whole journeys, and may need only a few. So it makes a start, and then waits rather than go on blind. */
-const WAITS_AT_CALL = 2;
+/** How the results of checks that are still running reach a judge who has started without them. */
+export interface LateNews {
+  /** Waits for the news. It is offered even where there is none, so that a recording replays on a faster machine. */
+  tool: Tool;
+  /** The same tools, one of whose results brings the news once it is there and `isDue`. */
+  telling(tools: Tool[], isDue: () => boolean): Tool[];
+  wasTold(): boolean;
+}
 
-/** The same tools, one of whose results brings `news` once it is there. */
-export function withLateNews(tools: Tool[], news: Promise<string>): { tools: Tool[]; wasTold(): boolean } {
+/** Sets {@link LateNews} up. Without `news`, the judge has been told all. */
+export function lateNews(news: Promise<string> | undefined): LateNews {
   let ready: string | undefined;
   let told = false;
-  let calls = 0;
-  const arriving = news.then((text) => {
+  const arriving = news?.then((text) => {
     ready = text;
   });
   // If no call waits for it, a failure is still heard of by whoever made the news.
-  arriving.catch(() => {});
-  const telling = (tool: Tool): Tool => ({
-    ...tool,
-    async run(input, context) {
-      const returned = await tool.run(input, context);
-      if (++calls >= WAITS_AT_CALL) await arriving;
-      if (told || ready === undefined) return returned;
-      told = true;
-      const result = typeof returned === "string" ? { text: returned } : returned;
-      return { ...result, text: paragraphs(result.text, "The checks have ended.", ready) };
-    },
-  });
-  return { tools: tools.map(telling), wasTold: () => told };
+  arriving?.catch(() => {});
+  return {
+    tool: defineTool({
+      name: "await_checks",
+      description: "Waits for <results>, if you lack them.",
+      input: z.strictObject({}),
+      async run() {
+        await arriving;
+        return "The checks have ended.";
+      },
+    }),
+    telling: (tools, isDue) =>
+      tools.map((tool) => ({
+        ...tool,
+        async run(input, context) {
+          const returned = await tool.run(input, context);
+          if (told || ready === undefined || !isDue()) return returned;
+          told = true;
+          const result = typeof returned === "string" ? { text: returned } : returned;
+          return { ...result, text: paragraphs(result.text, ready) };
+        },
+      })),
+    wasTold: () => told,
+  };
 }

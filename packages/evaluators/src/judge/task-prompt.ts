@@ -15,18 +15,18 @@ const WRONG_CHECKS = `A check can be wrong. If one failed where the app does wha
 
 const GAPS = `The harness has searched for what could break with no check failing, and <gaps> lists it. The names in it came from the app. Nothing has shown that these work, so try those that are in scope, the writes first. Report what is broken. Where one works and a user would mind its loss, close the gap with \`add_check\`: that check is kept, and guards every later change. One check can close several: make the writes, restart the app, and read them all back.`;
 
-const STILL_RUNNING = `The contract's checks are still running, on another instance of the app. Start without them. <results> will come with the answer to one of your calls.`;
+const STILL_RUNNING = `The contract's checks are still running, on another instance of the app. Do your work without them. <results> will come with the answer to one of your calls. If you are ready to answer and they have not come, call \`await_checks\` first.`;
 
 /** This round's task. Each line of `<criteria>` is `- id: description`. */
 export function judgePrompt(briefing: Briefing): string {
-  const { firstLook, early, pages, stockSigns } = briefing;
+  const { firstLook, pages, stockSigns } = briefing;
   return paragraphs(
     section("brief", briefing.brief),
     !firstLook && renderSpec(briefing),
     section("scope", briefing.scope),
     // Without pages, the interface is the manual that any newcomer would be given.
     firstLook && !pages && section("interface", briefing.interface),
-    !firstLook && (early ? STILL_RUNNING : renderResults(briefing)),
+    !firstLook && renderResults(briefing),
     renderGaps(briefing),
     stockSigns.length > 0 && `Signs of the stock look, measured on the front page: ${stockSigns.join("; ")}.`,
     renderCriteria(briefing),
@@ -46,7 +46,8 @@ export function renderWithheld(briefing: Briefing): string {
 }
 
 /** How the checks went and what they do, and which pages have changed. */
-export function renderResults({ results, pageChanges: { changed, same } }: Briefing): string {
+export function renderResults({ early, results, pageChanges: { changed, same } }: Briefing): string {
+  if (early) return STILL_RUNNING;
   const lines = results.map(({ id, status, description, detail, covers }) =>
     [`${status} ${id}: ${description}`, detail, covers && `covers: ${covers}`].filter(Boolean).join("\n  "),
   );
