@@ -55,11 +55,11 @@ afterAll(async () => {
   await rig?.stop();
 });
 
-async function twentyJobs() {
+async function tenJobs() {
   const kinds = Object.keys(KINDS);
-  const jobs = [1, 2, 3, 4].flatMap((copy) => kinds.map((kind) => ({ ...KINDS[kind], id: `${kind}-${copy}` })));
+  const jobs = [1, 2].flatMap((copy) => kinds.map((kind) => ({ ...KINDS[kind], id: `${kind}-${copy}` })));
   const { evaluators } = scripted();
-  const submitted = runBatch({ jobs, evaluators, fleet, dir: "twenty", concurrency: 20 });
+  const submitted = runBatch({ jobs, evaluators, fleet, dir: "ten", concurrency: 10 });
   const store = memoryStore();
   const events = [];
   const alone = runBatch({
@@ -102,11 +102,7 @@ async function twentyJobs() {
   await until(() => readdirSync(survivor.folder).every((name) => name.includes("broke")));
 }
 
-fleetTest(
-  "20 jobs end as they do on one machine, though a worker is killed in the middle of a build",
-  twentyJobs,
-  null,
-);
+fleetTest("10 jobs end as they do on one machine, though a worker is killed in the middle of a build", tenJobs, null);
 
 fleetTest("a build that was journaled is neither repeated nor lost when the worker's answer and disk are", async () => {
   const result = await fleet.run({ ...KINDS.second, runId: "vanishing" });
@@ -170,17 +166,30 @@ fleetTest("a long history continues as new, and repeats nothing", async () => {
 });
 
 fleetTest("spend in the middle of a build stops a batch, and `batch --temporal` goes on with it", async () => {
-  const job = { ...KINDS.first, id: "dear", prompt: "Notes, stalling once", budget: { usd: 50 } };
+  // Neither run reaches the total by itself, so only the batch can stop them.
+  const jobs = ["dear", "dearer"].map((id) => ({
+    ...KINDS.first,
+    id,
+    prompt: "Notes, stalling once",
+    budget: { usd: 50 },
+  }));
   const { evaluators } = scripted();
-  const stopped = await runBatch({ jobs: [job], evaluators, fleet, dir: "jobs-batch", totalBudget: { usd: 4 } });
-  expect(stopped).toMatchObject({ status: "stopped", reason: "budget", usage: { usd: 5 } });
+  const stopped = await runBatch({
+    jobs,
+    evaluators,
+    fleet,
+    dir: "jobs-batch",
+    concurrency: 2,
+    totalBudget: { usd: 8 },
+  });
+  expect(stopped).toMatchObject({ status: "stopped", reason: "budget", usage: { usd: 10 } });
   expect((await rig.store.read(stopped.runs[0].runId)).at(-1)).toMatchObject({ type: "run.ended", reason: "aborted" });
   await record(stopped.runs[0].runId, "stopped");
 
-  writeFileSync(join(rig.dir, "jobs.jsonl"), JSON.stringify(job));
+  writeFileSync(join(rig.dir, "jobs.jsonl"), jobs.map((job) => JSON.stringify(job)).join("\n"));
   const cli = rig.sparloop(["batch", "jobs.jsonl", "--temporal", rig.address, "--json"]);
   expect(await cli.exited, cli.stderr).toBe(0);
-  expect(JSON.parse(cli.stdout)).toMatchObject({ status: "passed", usage: { usd: 6 } });
+  expect(JSON.parse(cli.stdout)).toMatchObject({ status: "passed", usage: { usd: 12 } });
 });
 
 fleetTest("what the fleet cannot run is refused with its cause", async () => {

@@ -38,7 +38,7 @@ beforeAll(async () => {
 test("the root manifest repeats every runtime dependency and no other, so the build inlines none", () => {
   const wanted = readdirSync(join(ROOT, "packages"))
     .filter((name) => name !== "bench")
-    .flatMap((name) => Object.keys(readJson(`packages/${name}/package.json`).dependencies))
+    .flatMap((name) => Object.keys(readJson(`packages/${name}/package.json`).dependencies ?? {}))
     .filter((name) => !name.startsWith("@sparloop/"));
   expect(Object.keys(manifest.dependencies).sort()).toEqual([...new Set(wanted)].sort());
   expect(JSON.stringify(manifest)).not.toContain("workspace:");

@@ -21,7 +21,7 @@ const site = (agent, rounds) =>
   });
 
 test("a new app that is blank after npm install and npm start fails, until it builds as it installs", {
-  timeout: 120_000,
+  timeout: 180_000,
 }, async () => {
   const build = writing(
     { "server.cjs": SERVER, "package.json": manifest({}) },

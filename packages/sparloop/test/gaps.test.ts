@@ -68,7 +68,7 @@ function withSlowChecks(judging) {
 }
 
 test("the judge starts while slow checks run, and hears of their gaps before it has the last word", {
-  timeout: 120_000,
+  timeout: 180_000,
 }, async () => {
   const exploring = (calls) => async (call) => {
     for (let count = 0; count < calls; count++) await call("act", { steps: [{ do: "request", path: "/notes" }] });

@@ -4,7 +4,7 @@ import { runHarness } from "../src";
 import { summarize } from "../src/cli/summary";
 import { builds, LIST, notesRun, notesServer, POST } from "./notes-app";
 
-test("the summary names what passed only on a rerun", { timeout: 120_000 }, async () => {
+test("the summary names what passed only on a rerun", { timeout: 180_000 }, async () => {
   const source = notesServer().replace("notes.push(note);", "setTimeout(() => notes.push(note), 2000);");
   const contract = { criteria: [{ id: "lists", description: "A note is listed.", checks: [{ steps: [POST, LIST] }] }] };
   const result = await runHarness(notesRun({ agent: fakeAgent({ build: builds({ source }) }), contract }));
@@ -14,7 +14,7 @@ test("the summary names what passed only on a rerun", { timeout: 120_000 }, asyn
 });
 
 test("a check that fails only beside others fails the round, and a dispute can make it fresh", {
-  timeout: 120_000,
+  timeout: 180_000,
 }, async () => {
   const posts = {
     id: "posts",

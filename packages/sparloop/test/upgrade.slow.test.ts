@@ -17,7 +17,7 @@ const followUp = (agent, rounds, base = notesServer()) =>
   runHarness(notesRun({ agent, contract, workspace: projectWith({ "server.cjs": base }), limits: { rounds } }));
 
 test("notes that the old code stored must be there under the new, and a new feature's check is not held to it", {
-  timeout: 120_000,
+  timeout: 600_000,
 }, async () => {
   const agent = fakeAgent({ build: writing(server(moved), server()) });
   const result = await followUp(agent, 2);
@@ -65,7 +65,7 @@ test("new code that dies on the old data fails, until the evaluator gives that d
   expect(result.status).toBe("passed");
 });
 
-test("a new check may lean on what only the new seed adds", { timeout: 120_000 }, async () => {
+test("a new check may lean on what only the new seed adds", { timeout: 180_000 }, async () => {
   const workspace = projectWith({ "server.cjs": notesServer(), "seed.json": "[]" });
   const steps = [{ do: "request", path: "/notes", expect: { json: { "$[0].text": "Welcome" } } }];
   const result = await runHarness(

@@ -14,6 +14,7 @@ import { wordProblem } from "./shape-problems";
 import { lookOut, type Sighting } from "./sightings";
 import { type Unfolded, unfold, userOf, wordFlows } from "./unfold";
 import { isRecord } from "./values";
+import { setItem } from "./variables";
 import type { Vocabulary } from "./vocabulary";
 import { waitOf } from "./waiting";
 
@@ -65,7 +66,7 @@ export async function attemptCheck(subject: Case, bench: Bench, first?: Attempt)
   const unique = String(variables.get("unique"));
   const attempt: Attempt = { status: "passed", failure: "", details: [], evidence: [], taken: [], unique };
   const pauseBefore = first && personsPace(first.taken);
-  if (item !== undefined) variables.set("item", item);
+  setItem(variables, item);
 
   try {
     const lookout = lookOut(await incidentsOf(execution.context("")), unique);

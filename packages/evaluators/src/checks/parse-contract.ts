@@ -5,7 +5,7 @@ import { LIMITS } from "./limits";
 import { type Path, type Problem, parseShape, wordProblem } from "./shape-problems";
 import { type Unfolded, unfold, userOf, wordFlows } from "./unfold";
 import { isRecord, show } from "./values";
-import { LATER, startingVariables, type Variables } from "./variables";
+import { LATER, setItem, startingVariables, type Variables } from "./variables";
 import type { Vocabulary } from "./vocabulary";
 
 const MOST_PROBLEMS = 100;
@@ -72,7 +72,7 @@ function stepProblems(contract: Record<string, unknown>, vocabulary: Vocabulary)
     for (const item of Array.isArray(check.each) ? check.each : [undefined]) {
       if (isOver()) break;
       const variables = startingVariables().set("unique", "abcdefgh");
-      if (item !== undefined) variables.set("item", item);
+      setItem(variables, item);
       if (!read(check, [...path, "steps"], variables)) continue;
       const text = 'no step asserts anything, so the check cannot fail: add an "expect" step, or "expect" to a request';
       report([...path, "steps"], placeOf(contract, path).place, { field: [], text });

@@ -80,6 +80,26 @@ test("{{unique}} holds within an execution and is new at the next, and each valu
   expect(result).toMatchObject({ failedStep: 1, feedback: "step 1 (probe): as ann, not this one\nWith {{item}} = 2" });
 });
 
+test("a value of `each` has unique and today filled in, and keeps any other braces", async () => {
+  const seen = [];
+  const run = async ({ is }) => {
+    seen.push(is);
+    return {};
+  };
+  const each = [{ long: ["{{unique:10}}"], day: "on {{today+1}}", hostile: "{{7*7}} {{constructor}}" }];
+  await runChecks(
+    await startTarget(),
+    [{ each, steps: [{ do: "probe", is: ["{{item}}", "{{unique}}"] }] }],
+    plugin(run),
+  );
+  const [[item, unique]] = seen;
+  expect(item).toEqual({
+    long: [(unique + unique).slice(0, 10)],
+    day: expect.stringMatching(/^on \d{4}-/),
+    hostile: each[0].hostile,
+  });
+});
+
 test("a crash fails the check that causes it, with the log, and no other", async () => {
   const busy = Array(10).fill(get("/data"));
   const results = await runChecks(await startTarget(undefined, { boot: counter }), [

@@ -3,6 +3,7 @@ import type { Bench, Case } from "./attempt";
 import { type Fault, type Incidents, incidentsOf, isMeant } from "./incidents";
 import { openSession } from "./session";
 import type { Unfolded } from "./unfold";
+import { setItem } from "./variables";
 
 /** A page that a check reached. */
 export interface Place {
@@ -87,7 +88,7 @@ export function keepSighting(
       ...place,
       async revisit(target, look) {
         const session = openSession({ ...bench, target: { ...target, evidence: undefined } });
-        if (item !== undefined) session.variables.set("item", item);
+        setItem(session.variables, item);
         try {
           for (const step of check.steps.slice(0, place.steps)) {
             if ((await session.run({ ...step, as: step.as ?? check.as })).failure !== undefined) return;

@@ -24,6 +24,23 @@ export function startingVariables(): Variables {
   ]);
 }
 
+/**
+ * Sets `item` to a value of a check's `each`, with `unique` and `today` filled in. Other braces stay as they are, since
+ * such values are often hostile input, as `{{7*7}}` is.
+ */
+export function setItem(variables: Variables, item: unknown): void {
+  if (item === undefined) return;
+  const filled = (part: unknown): unknown => {
+    if (Array.isArray(part)) return part.map(filled);
+    if (isRecord(part)) return Object.fromEntries(Object.entries(part).map(([key, value]) => [key, filled(value)]));
+    if (typeof part !== "string") return part;
+    return part.replace(MENTION, (token) =>
+      /^(unique|today)$/.test(variablesIn(token).join()) ? asText(fillIn(token, variables).value ?? token) : token,
+    );
+  };
+  variables.set("item", filled(item));
+}
+
 /** The date that `today+10` or `today-1` stands for, unless the check has a variable of that very name. */
 function dayNamed(name: string, variables: Variables): string | undefined {
   const days = variables.has(name) ? undefined : DAY.exec(name)?.[1];

@@ -7,6 +7,9 @@ import type { Vocabulary } from "../checks/vocabulary";
 import { type Control, ON_USE, watchControls } from "./in-page-controls";
 import { shapeOf } from "./writes";
 
+/** This many links into one folder, such as /cards/the-fool, lead to one page with different data. */
+const CATALOGUE = 10;
+
 /** The controls that checks have come upon, and those that they have used. */
 export interface Controls {
   /** The same steps, which now look over the page after they have run. */
@@ -28,7 +31,7 @@ export function trackControls(): Controls {
     };
     const plain = (name: string): string => name.replace(new RegExp(unique, "gi"), "…");
     const keyOf = ({ role, name, slot, href }: Control): string =>
-      href && !href.endsWith("#") ? placeOf(href) : `${role} ${slot ?? plain(name).replace(/\d+/g, "")}`;
+      href && !href.endsWith("#") ? placeOf(href) : `${role} ${slot ?? plain(name).replace(/\d+|: .*/g, "")}`;
 
     if (!watched.has(page)) {
       watched.add(page);
@@ -60,6 +63,20 @@ export function trackControls(): Controls {
       }
       return { ...vocabulary, steps };
     },
-    gaps: () => [...seen].flatMap(([key, gap]) => (used.has(key) ? [] : gap)),
+    gaps() {
+      const folders = [...seen.keys()].map(folderOf);
+      const kindOf = (key: string): string =>
+        folderOf(key) && folders.filter((folder) => folder === folderOf(key)).length >= CATALOGUE
+          ? `${folderOf(key)}/*`
+          : key;
+      const settled = new Set([...used].map(kindOf));
+      const byKind = new Map([...seen].reverse().map(([key, gap]) => [kindOf(key), gap]));
+      return [...byKind].reverse().flatMap(([kind, gap]) => (settled.has(kind) ? [] : gap));
+    },
   };
+}
+
+/** The path of a link without its last part. It is empty for a page at the top, and for any other control. */
+function folderOf(key: string): string {
+  return key.startsWith("/") ? key.slice(0, key.lastIndexOf("/")) : "";
 }

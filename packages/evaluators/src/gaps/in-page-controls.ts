@@ -35,7 +35,8 @@ export function watchControls(onUse: string): Control[] {
       : element.closest("li,tr,article,[role=row],[role=listitem]");
     const inRow =
       row && `${row.tagName} ${element.classList[0] ?? ""} ${[...row.querySelectorAll(CONTROLS)].indexOf(element)}`;
-    return { role, name, href, slot: (field.type === "radio" && field.name) || inRow || undefined };
+    const group = field.type === "radio" ? field.name : element.getAttribute("data-testid");
+    return { role, name, href, slot: group || inRow || undefined };
   };
 
   const page = window as unknown as Record<string, ((control: Control) => void) | undefined>;

@@ -90,6 +90,22 @@ test("finds the controls that no check uses, and a page's write that only shows 
   ]);
 });
 
+test("controls that differ only in their data are one gap, or none once one is used", async () => {
+  const each = (html) => [..."abcdefghij"].map((letter) => html.replaceAll("?", letter)).join("");
+  const page = each(
+    '<a href="/cards/?">Card ?</a> <a href="/tags/?">Tag ?</a> <button>Turn: ?</button> <button data-testid="pick">?</button>',
+  );
+  const target = await startTarget(pages({ "/": page, "/cards/c": "<h1>C</h1>" }));
+  const steps = [
+    { do: "goto", path: "/" },
+    { do: "click", target: { text: "Card c" } },
+    { do: "expect", target: { role: "heading" }, text: "C" },
+  ];
+  expect(named(await checker.survey().add(contractOf([steps]), target))).toEqual(
+    ['button "Turn: a"', 'button "a"', 'link "Tag a"'].map((subject) => `untouched-control ${subject}`),
+  );
+});
+
 test("reads routes from the source of common frameworks, wherever their routers are mounted", async () => {
   const target = await startTarget(pages({}));
   const files = {

@@ -6,6 +6,7 @@ import { registerSight } from "../../browser/matches";
 import { TAB_SOURCE, type TabSource } from "../../browser/page-session";
 import { openTab } from "../../browser/tab";
 import { openSession } from "../../checks/session";
+import { setItem } from "../../checks/variables";
 import { type SuiteConfig, startApp } from "./app";
 import { plainShell } from "./shell";
 import { leadingField, suiteSteps } from "./steps";
@@ -81,7 +82,11 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
         {},
         {
           get: (_, name) => variables.get(String(name)),
-          set: (_, name, value) => Boolean(variables.set(String(name), value)),
+          set(_, name, value) {
+            if (name === "item") setItem(variables, value);
+            else variables.set(String(name), value);
+            return true;
+          },
         },
       ),
     ),
