@@ -49,6 +49,8 @@ export function checksInput(kinds: Kinds): z.ZodArray<z.ZodType<Check>> {
       steps: stepsInput(kinds),
       as: z.string().optional(),
       each: z.array(z.unknown()).optional(),
+      // A model that writes only declared keys would otherwise unhide a check by amending it.
+      hidden: flag.describe("Only the evaluator sets it."),
       guard: flag,
       exclusive: flag,
       fresh: flag,

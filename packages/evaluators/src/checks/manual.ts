@@ -47,7 +47,7 @@ something does not happen, first await something that would come after it.`;
 
 const LINES = `Write each step as a line, which is shorter than its object: its name, its first fields without their names, \
 and then field=value or field.part=value. "ann: " in front is its user. Put a text in single quotes if it has spaces or \
-punctuation; objects and lists need none on keys or plain words, as in {name:Ann,tags:[a,b]}. ~x is {contains:x}.`;
+punctuation (\\' for a quote in it); objects and lists need none on keys or plain words, as in {name:Ann,tags:[a,b]}. ~x is {contains:x}.`;
 
 const REQUEST_LINES = "A request is METHOD path json? status? expect.json?, and `use` takes its flow and `with`.";
 
