@@ -131,6 +131,14 @@ it("does not claim that a guard, a superseding check or one that could not be ru
   expect(await textOf(run, "#grounds")).toMatch(/4 of 4 checks passed.*\s+1 check failed before the work/);
 });
 
+it("does not claim that an inherited check failed before the work", async () => {
+  const run = recorder({ project: { contract: { criteria: [works] } } });
+  const added = { ...works, id: "added" };
+  run.agree(1, "First", { criteria: [works, added] });
+  run.round(1, 1, [gate(works), gate(added)]);
+  expect(await textOf(run, "#grounds")).toMatch(/2 of 2 checks passed.*\s+1 check failed before the work/);
+});
+
 it("never shows an unknown price as zero", async () => {
   const run = recorder();
   run.add("usage", { role: "generator", step: "build", inputTokens: 10, outputTokens: 1 });
