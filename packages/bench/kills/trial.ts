@@ -39,6 +39,9 @@ const ENDINGS: Record<string, string> = {
   conclude: "sprint.ended",
 };
 
+/** It is in the command line of every process of a run, and so in the README too, which must not vary between trials. */
+const marker = randomUUID();
+
 /** Seeded moments in a journal of this length, in order. */
 export function momentsFor(seed: number, count: number, entries: number): Moment[] {
   let state = (seed * 2654435761) % 2147483647;
@@ -57,19 +60,18 @@ export function momentsFor(seed: number, count: number, entries: number): Moment
  */
 export async function trial(moments: Moment[]): Promise<{ outcome: unknown; kills: number; entries: number }> {
   const dir = await mkdtemp(join(tmpdir(), "sparloop-kills-"));
-  const marker = randomUUID();
   const journal = (): Promise<JournalEntry[]> => fileStore(join(dir, "app/.git/sparloop/runs")).read("victim");
   let kills = 0;
   for (const moment of [...moments, undefined]) {
     const before = await journal();
-    const { killed, started, lost, result } = await live(dir, marker, moment);
+    const { killed, started, lost, result } = await live(dir, moment);
     assert.deepEqual(
       started.filter((step) => hasEnded(step, before)),
       [],
       "A finished step was repeated.",
     );
     assert.deepEqual(lost, [], "The partial work of a build was lost.");
-    await untilNoProcessHas(marker);
+    await untilNoProcessIsLeft();
     if (killed) kills++;
     if (killed || !result) continue;
     const entries = (await journal()).length;
@@ -80,7 +82,7 @@ export async function trial(moments: Moment[]): Promise<{ outcome: unknown; kill
   throw new Error(`The last life in ${dir} gave no result.`);
 }
 
-async function live(dir: string, marker: string, moment: Moment | undefined): Promise<Life> {
+async function live(dir: string, moment: Moment | undefined): Promise<Life> {
   const child = fork(new URL("victim.js", import.meta.url), [dir, marker], { execArgv: [] });
   const life: Life = { killed: false, started: [], lost: [] };
   let timer: NodeJS.Timeout | undefined;
@@ -109,7 +111,7 @@ function hasEnded({ command, sprint, round }: Started, journal: JournalEntry[]):
   );
 }
 
-async function untilNoProcessHas(marker: string): Promise<void> {
+async function untilNoProcessIsLeft(): Promise<void> {
   for (let tries = 0; execFileSync("ps", ["-axww", "-o", "args"], { encoding: "utf8" }).includes(marker); tries++) {
     assert.ok(tries < 100, "A process outlived the run.");
     await sleep(100);

@@ -86,6 +86,8 @@ export interface AgentReadiness {
   priced?: boolean;
   /** Keys that the agent holds. They are redacted from all that the harness stores or emits. */
   secrets?: string[];
+  /** Its answers are fixed, as a recording's are. As the judge it waits for the checks, so that their speed changes nothing. */
+  scripted?: boolean;
 }
 
 /** A model, or a whole coding agent, that can fill any role. */

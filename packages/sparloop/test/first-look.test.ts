@@ -109,7 +109,9 @@ test("beside slow checks the judge does its work, and hears their results only a
     },
   });
   const evaluators = [api(), judge(), { name: "slow", steps: { hold } }];
-  const result = await runHarness({ prompt: "MY NOTES", workspace: scratch(), agent, evaluators });
+  // A judge that is known to be scripted would wait for the checks.
+  const agents = { evaluator: { name: "model", run: (task) => agent.run(task) } };
+  const result = await runHarness({ prompt: "MY NOTES", workspace: scratch(), agent, agents, evaluators });
 
   const [judging, ...again] = agent.calls.filter(({ step }) => step === "judge");
   const heard = (text) => judging.toolCalls.flatMap(({ result }, index) => (result.text.includes(text) ? [index] : []));

@@ -66,7 +66,7 @@ export function replay(file: string): ReplayAgent {
     run,
     async prepare() {
       await remaining();
-      return { priced: true };
+      return { priced: true, scripted: true };
     },
     async assertFinished() {
       const left = (await remaining()).map(({ step }) => step);

@@ -59,7 +59,7 @@ export async function evaluate(
     excuse: (results) => excused(results, evaluation.contract, state),
     // A ruling may yet let this round pass, and the judge is not asked again then.
     gaps: current.disputes.length > 0 ? "always" : "if-passing",
-    aside: () => workspace.checkouts.aside(current.commit),
+    aside: context.isJudgeScripted ? undefined : () => workspace.checkouts.aside(current.commit),
     afterwards: (results) => deliveryResults(context, evaluation, results, current),
     // Findings are paid for, and a judge that starts again may not come upon them twice.
     onCutShort: (observed) => context.journal.append(evaluated(observed)),

@@ -83,7 +83,10 @@ export function learningTools(
           if (failed.length > 0)
             return `These fail beside the others, and will be dropped unless mended.\n${told(failed)}`;
           const gaps = target.app.url ? await checker.survey().add(contract, target) : [];
-          return paragraphs("All pass.", gaps.length > 0 ? `Gaps:\n${bullets(gaps.slice(0, MOST_GAPS).map(wordGap))}` : "No gap was found.");
+          return paragraphs(
+            "All pass.",
+            gaps.length > 0 ? `Gaps:\n${bullets(gaps.slice(0, MOST_GAPS).map(wordGap))}` : "No gap was found.",
+          );
         }),
       ),
   });

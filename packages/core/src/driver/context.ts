@@ -31,6 +31,8 @@ export interface RunContext {
   memory?: ProjectMemory;
   prompts?: Prompts;
   projectFormat: ProjectFormat;
+  /** The judge's answers are fixed, so it never starts beside the checks. */
+  isJudgeScripted?: boolean;
   /** The run goes on even if the app does not start at its base commit. */
   repair?: boolean;
   approve?(spec: Spec): Promise<Approval> | Approval;

@@ -69,7 +69,8 @@ export async function keep(finding: Finding, trying: Trying): Promise<{ kept: bo
       return { kept: false, message: after.map(wordGap).join("\n") };
     // What was unexamined may go only because this search had more time.
     const closed = before.filter(
-      (gap) => gap.kind !== "unexamined" && !after.some(({ kind, subject }) => kind === gap.kind && subject === gap.subject),
+      (gap) =>
+        gap.kind !== "unexamined" && !after.some(({ kind, subject }) => kind === gap.kind && subject === gap.subject),
     );
     if (closed.length === 0) return { kept: false, message: "It passed and closed no gap, so it is not kept." };
     const opened = after.filter(

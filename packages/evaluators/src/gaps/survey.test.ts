@@ -128,6 +128,8 @@ test.each([
   ["/graphql", '{"query":"mutation Add { addNote(text: 1) { id } }"}', "POST /graphql (addNote)"],
   ["/graphql", '{"query":"{ notes { id } }"}', undefined],
   ["/api/search", "", undefined],
+  ["/api/notices/Vepv-OjXubZI", "", "POST /api/notices/:id"],
+  ["/rpc/archiveNoteById", "", "POST /rpc/archiveNoteById"],
   ["/api/v2/users/ann-abcdefgh/cart/12", "", "POST /api/v2/users/:id/cart/:id"],
 ])("a POST to %s with %j writes %s", (path, body, write) => {
   expect(writeOf({ method: "POST", path, body }, "abcdefgh")).toBe(write);

@@ -2,13 +2,18 @@ import type { Answered, Asked, Exchange } from "./relay";
 
 /** A part of a path that names one record: a number, a UUID, a hash or a token. */
 const RECORD = /^(\d+|(?=.*\d)[\da-f-]{8,}|(?=.*\d)(?=.*[a-z])[\w-]{12,})$/i;
+/** Letters in both cases that do not spell words, as a random id with no digit has. */
+const MIXED = /^(?=.*[a-z])(?=.*[A-Z])[\w-]{10,}$/;
+const WORDS = /^[A-Za-z][a-z]+(?:(?:[-_][A-Za-z]|[A-Z])[a-z]{2,}|By|Id|To|In|Of|Up|On|ID|URL|API|CSV|PDF)*$/;
 /** Questions that are commonly sent as a POST, and chatter that stores nothing. */
 const NO_WRITE = /\/(search|query|preview|validate|calculate|convert|negotiate|socket\.io|_next|__nextjs[\w-]*)(\/|$)/i;
 const SESSION = /(log|sign)[-_]?(in|out)|\/(sessions?|token)\/?$/i;
 
 /** A path with `:id` for each part that differs from record to record. */
 export function shapeOf(path: string, unique: string): string {
-  return path.replace(/[^/]+/g, (part) => (RECORD.test(part) || part.toLowerCase().includes(unique) ? ":id" : part));
+  const isId = (part: string): boolean =>
+    RECORD.test(part) || (MIXED.test(part) && !WORDS.test(part)) || part.toLowerCase().includes(unique);
+  return path.replace(/[^/]+/g, (part) => (isId(part) ? ":id" : part));
 }
 
 /** What a request writes, as in `PUT /api/notes/:id`, or undefined if it only reads. */

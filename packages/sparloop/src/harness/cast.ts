@@ -17,6 +17,7 @@ export interface Cast {
   budget: Budget;
   /** Every agent that the run needs, or that the user gave it, is a fake. */
   isFaked: boolean;
+  isJudgeScripted?: boolean;
 }
 
 /** Fills the roles, and has each agent that the run will need say that it is ready. */
@@ -39,8 +40,10 @@ export async function castRoles(
   const hasDollars = typeof asked.usd === "number";
   const priced: boolean[] = [];
   const secrets: string[] = [];
+  let isJudgeScripted = isFakeAgent(evaluator);
   for (const agent of needed) {
     const readiness = await agent.prepare?.();
+    if (agent === evaluator && readiness?.scripted) isJudgeScripted = true;
     if (readiness?.priced === false && hasDollars) {
       throw new SparloopError(
         "misuse",
@@ -51,7 +54,13 @@ export async function castRoles(
     secrets.push(...(readiness?.secrets ?? []));
   }
   if (needed.has(evaluator)) {
-    return { agents: { planner, generator, evaluator }, isFaked, secrets, budget: budgetFor(asked, priced) };
+    return {
+      agents: { planner, generator, evaluator },
+      isFaked,
+      isJudgeScripted,
+      secrets,
+      budget: budgetFor(asked, priced),
+    };
   }
 
   // Only a dispute can call for this evaluator, so nothing about it keeps the run from starting.

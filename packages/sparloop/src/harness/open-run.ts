@@ -80,7 +80,7 @@ export async function openRun(
   }
 
   requireSecrets(options, asked);
-  const { agents, isFaked, secrets, budget } = await castRoles(options, asked, evaluators);
+  const { agents, isFaked, isJudgeScripted, secrets, budget } = await castRoles(options, asked, evaluators);
   const attached = known ? [] : await Promise.all((options.attachments ?? []).map(readAttachment));
   const settings = {
     ...asked,
@@ -177,6 +177,7 @@ export async function openRun(
       store,
       workspace,
       agents,
+      isJudgeScripted,
       evaluators,
       checker,
       tools,
