@@ -82,7 +82,7 @@ test("every subpath has types that stand without the optional peers", async () =
   ).toBe("");
 });
 
-test("the installed demo catches a bug in a browser and mends it, and its report and memory work", async () => {
+test("the installed demo catches a bug in a browser and fixes it, and its report and memory work", async () => {
   const { status, sprints } = JSON.parse(await inProject("npx", "sparloop", "demo", "--json"));
   expect([status, ...sprints[0].rounds.map(({ passed }) => passed)]).toEqual(["passed", false, true]);
   expect(sprints[0].rounds[0].criteria.find(({ id }) => id === "pack-item").feedback).toContain(

@@ -64,7 +64,7 @@ function clientNamed(given: string): string {
 }
 
 function refuse(where: string, cause: string): SparloopError {
-  return new SparloopError("misuse", `${where}: ${cause}. No config was changed. Mend the file and run this again.`);
+  return new SparloopError("misuse", `${where}: ${cause}. No config was changed. Fix the file and run this again.`);
 }
 
 /** Decoding is strict, since bytes that were replaced on the way in would be lost on the way out. */

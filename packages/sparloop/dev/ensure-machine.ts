@@ -5,21 +5,21 @@ import { say } from "../src/cli/terminal";
 import { diagnoseBrowser, diagnoseSandbox } from "../src/diagnose";
 
 let browser = diagnoseBrowser();
-if (browser.mends) {
+if (browser.fixes) {
   say("No working browser was found. Trying to install a headless Chromium.");
   browser = await mend(diagnoseBrowser);
 }
 if (browser.ok) say(`Using the browser at ${browser.detail}`);
 else {
   say(`\n${browser.detail}`);
-  if (browser.mends?.length)
+  if (browser.fixes?.length)
     say(["It could not be installed from here. One of these may do it:", ...browser.mends].join("\n  "));
   process.exitCode = 1;
 }
 
 // The demo works without a sandbox, and a run that needs one says so itself.
 let sandbox = await diagnoseSandbox();
-if (sandbox.mends && !sandbox.changesSettings) {
+if (sandbox.fixes && !sandbox.changesSettings) {
   say("No sandbox was found. Trying to install one.");
   sandbox = await mend(diagnoseSandbox);
 }

@@ -22,9 +22,9 @@ export interface Diagnosis {
   detail: string;
   /** Runs work without it. */
   optional?: boolean;
-  /** Shell commands that may mend it, to be tried in turn. */
-  mends?: string[];
-  /** The mends change the system's settings, so they are never run unasked. */
+  /** Shell commands that may fix it, to be tried in turn. */
+  fixes?: string[];
+  /** The fixes change the system's settings, so they are never run unasked. */
   changesSettings?: boolean;
 }
 
@@ -42,7 +42,7 @@ export function diagnoseNode(): Diagnosis {
 export function diagnoseGit(): Promise<Diagnosis> {
   return requireGit().then(
     (detail) => ({ name: "git", ok: true, detail }),
-    (error: unknown) => ({ name: "git", ok: false, detail: messageOf(error), mends: apt("git") }),
+    (error: unknown) => ({ name: "git", ok: false, detail: messageOf(error), fixes: apt("git") }),
   );
 }
 
@@ -51,7 +51,7 @@ export function diagnoseBrowser(): Diagnosis {
   const found = findBrowser();
   const fault = found && faultOf(found);
   if (found && !fault) return { name: "browser", ok: true, detail: found };
-  const broken = (detail: string, mends?: string[]): Diagnosis => ({ name: "browser", ok: false, detail, mends });
+  const broken = (detail: string, fixes?: string[]): Diagnosis => ({ name: "browser", ok: false, detail, fixes });
   if (process.env.SPARLOOP_BROWSER)
     return broken(
       `SPARLOOP_BROWSER names ${found ? `a program that does not start (${fault})` : "no program"}. Correct it, or unset it.`,
@@ -64,7 +64,7 @@ export function diagnoseBrowser(): Diagnosis {
   if (found) {
     // Playwright's download leaves out the system's libraries.
     const libraries = isInstalled("apt-get") ? [asRoot(playwright("install-deps"))] : [];
-    return broken(`${found} does not start (${fault}). Mend it, or set SPARLOOP_BROWSER to another.`, [
+    return broken(`${found} does not start (${fault}). Fix it, or set SPARLOOP_BROWSER to another.`, [
       ...packaged,
       ...libraries,
     ]);
@@ -90,10 +90,10 @@ export async function diagnoseSandbox(option: true | Sandbox = true): Promise<Di
     const engine = await findEngine().catch(() => undefined);
     const offer = `${engine ? `${basename(engine.program)} works here, so` : "With Docker or Podman,"} ${USE_CONTAINER}`;
     const broken = { name: "sandbox", ok: false, detail: `${messageOf(error)}\n${offer}` };
-    if (!isInstalled("bwrap")) return { ...broken, mends: apt("bubblewrap") };
+    if (!isInstalled("bwrap")) return { ...broken, fixes: apt("bubblewrap") };
     if (readInside("/proc/sys/kernel", "apparmor_restrict_unprivileged_userns")?.trim() !== "1") return broken;
     const write = `echo '${APPARMOR_PROFILE}' > ${APPARMOR_FILE} && apparmor_parser -r ${APPARMOR_FILE}`;
-    return { ...broken, mends: [asRoot(`sh -c "${write}"`)], changesSettings: true };
+    return { ...broken, fixes: [asRoot(`sh -c "${write}"`)], changesSettings: true };
   }
 }
 

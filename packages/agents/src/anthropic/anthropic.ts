@@ -104,7 +104,7 @@ function connectionOf(options: AnthropicOptions): { apiKey: string; baseURL?: st
     );
   }
   if (baseURL && !z.url({ protocol: /^https?$/ }).safeParse(baseURL).success) {
-    throw new SparloopError("misuse", `"${baseURL}" is not an http or https URL. Mend baseURL or ANTHROPIC_BASE_URL.`);
+    throw new SparloopError("misuse", `"${baseURL}" is not an http or https URL. Fix baseURL or ANTHROPIC_BASE_URL.`);
   }
   return { apiKey, baseURL };
 }

@@ -7,7 +7,7 @@ import { currentSprint } from "../run/state";
 import { defineTool, type Tool } from "../tool";
 import { onBase, tryOnBase } from "./prove";
 
-/** The tools with which the evaluator mends or removes the criteria that are disputed, and no others. */
+/** The tools with which the evaluator fixes or removes the criteria that are disputed, and no others. */
 export function amendingTools(context: RunContext, editor: DraftEditor, disputed: string[]): Tool[] {
   const { inherited } = currentSprint(context.journal.state());
   function mustBeDisputed(id: string): void {

@@ -8,7 +8,7 @@ import { ALWAYS, POSTS, run } from "../../../sparloop/test/planned-run";
 
 const _never = () => new Promise(() => {});
 
-test("an upheld dispute mends a wrong check, and the same commit passes without another build", async () => {
+test("an upheld dispute fixes a wrong check, and the same commit passes without another build", async () => {
   const wrong = { ...POSTS, checks: [{ steps: [{ ...POST, expect: { status: 202 } }] }] };
   const { agent, result } = await run({
     propose: () => ({ criteria: [wrong] }),

@@ -73,6 +73,6 @@ export function openJournal({ lease, state, redact, secrets, onEntry }: JournalO
 
 /** The error for a store that cannot be written. */
 export function storeError(cause: unknown): SparloopError {
-  const message = `The store could not be written, so nothing more is spent. Mend the cause and resume.\n${messageOf(cause)}`;
+  const message = `The store could not be written, so nothing more is spent. Fix the cause, then resume the run.\n${messageOf(cause)}`;
   return new SparloopError("store", message, { cause });
 }

@@ -92,6 +92,6 @@ function ending(
   if (usedUp.aborted) return { status: "stopped", reason: "budget", message: usedUp.reason };
   if (signal.aborted)
     return { status: "stopped", reason: "aborted", message: "The batch was stopped. Run it again to go on." };
-  const message = `${open} of ${runs.length} runs ended without a verdict. Mend the cause, and run the batch again to go on with those.`;
+  const message = `${open} of ${runs.length} runs ended without a verdict. Fix the cause, and run the batch again to go on with those.`;
   return { status: "stopped", message };
 }

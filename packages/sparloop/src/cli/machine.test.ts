@@ -19,7 +19,7 @@ test("a browser that is there and does not start is not ok, and says why", () =>
   expect(diagnoseBrowser()).toMatchObject({ ok: false, detail: expect.stringMatching(/does not start.*libnss3/) });
 });
 
-test("mends go on until the diagnosis is ok, each once, and none waits for a password with nobody there", async () => {
+test("fixes go on until the diagnosis is ok, each once, and none waits for a password with nobody there", async () => {
   vi.stubEnv("CI", "1");
   const said = vi.spyOn(process.stderr, "write").mockReturnValue(true);
   const log = join(scratch(), "log");
@@ -27,7 +27,7 @@ test("mends go on until the diagnosis is ok, each once, and none waits for a pas
   const diagnose = () => {
     if (done().includes("libraries")) return { name: "browser", ok: true, detail: "" };
     const next = done().includes("download") ? "libraries" : "download";
-    return { name: "browser", ok: false, detail: "", mends: ["sudo true", "false", `echo ${next} >> '${log}'`] };
+    return { name: "browser", ok: false, detail: "", fixes: ["sudo true", "false", `echo ${next} >> '${log}'`] };
   };
   expect((await mend(diagnose)).ok).toBe(true);
   expect(said.mock.calls.map(([line]) => line.split(/\s/)[1])).toEqual(["false", "echo", "echo"]);

@@ -4,12 +4,12 @@ import { type Diagnosis, diagnoseGit, diagnoseNode, diagnoseSandbox } from "../e
 import type { Sandbox } from "../entries/sandbox";
 import { canAsk, confirm, say } from "./terminal";
 
-/** Runs a diagnosis's mends, saying so, until it is ok or none is left. What one installs may call for another. */
+/** Runs a diagnosis's fixes, saying so, until it is ok or none is left. What one installs may call for another. */
 export async function mend(diagnose: () => Diagnosis | Promise<Diagnosis>): Promise<Diagnosis> {
   for (const tried = new Set<string>(); ; ) {
     const diagnosis = await diagnose();
     // It takes a person to type a password.
-    const next = diagnosis.mends?.find((command) => !tried.has(command) && (canAsk() || !command.startsWith("sudo ")));
+    const next = diagnosis.fixes?.find((command) => !tried.has(command) && (canAsk() || !command.startsWith("sudo ")));
     if (!next) return diagnosis;
     tried.add(next);
     say(`Running: ${next}`);

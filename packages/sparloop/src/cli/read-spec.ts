@@ -45,7 +45,7 @@ async function readText(file: string): Promise<string> {
   const bytes = await readFile(file).catch((cause: unknown) => {
     throw new SparloopError(
       "misuse",
-      `${file} cannot be read (${messageOf(cause)}). Mend it, or take it out of the spec.`,
+      `${file} cannot be read (${messageOf(cause)}). Fix it, or take it out of the spec.`,
       { cause },
     );
   });

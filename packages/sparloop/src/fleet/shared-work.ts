@@ -68,7 +68,7 @@ export async function shareWork(context: RunContext, event: JournalEvent, remote
     if (event.type === "round.built") await checkpointAhead(context, event);
     await push(context, remote);
   } catch (cause) {
-    const message = `The run's work could not be shared with the fleet, so nothing more is spent. Mend the cause and resume.\n${messageOf(cause)}`;
+    const message = `The run's work could not be shared with the fleet, so nothing more is spent. Fix the cause, then resume the run.\n${messageOf(cause)}`;
     throw new SparloopError("store", message, { cause });
   }
 }

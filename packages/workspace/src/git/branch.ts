@@ -30,7 +30,7 @@ export interface Branch {
   reset(commit: string): Promise<void>;
 }
 
-/** Opens a run's branch, and makes or mends its folder. Uncommitted work is kept. */
+/** Opens a run's branch, and makes or fixes its folder. Uncommitted work is kept. */
 export async function openBranch(
   { placement, runId }: Placed,
   given: Pick<StageRules, "exclude" | "secrets"> = {},

@@ -1,8 +1,10 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { createHash, randomBytes } from "node:crypto";
+import { promisify } from "node:util";
 import { callTool } from "@sparloop/core";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { getJson, needs, needsSandbox, neighbour, open, SERVER, signal } from "../../test/fixtures";
+import { freePort } from "../app/ports";
 import { HAS_POSTGRES } from "../app/postgres";
 
 // Every name leads to loopback, where the test's own servers are.
@@ -37,6 +39,19 @@ test("the machine's ports are refused by name, and the user can allow one", asyn
     { host: `localhost:${own.port}`, refused: "it is a port of the machine itself" },
     { host: `localhost:${allowed.port}` },
   ]);
+});
+
+test("a page that asks for a port where nothing listens is not said to have met the policy", async () => {
+  const workspace = await confined();
+  const { app } = await launch(workspace, { "server.js": SERVER });
+  const ask = (port) =>
+    promisify(execFile)("curl", ["-s", "--noproxy", "", "--proxy", app.proxy, `http://localhost:${port}/`]).catch(
+      String,
+    );
+  const own = await neighbour();
+  await ask(await freePort());
+  await ask(own.port);
+  expect(workspace.contacts.map(({ host }) => host)).toEqual([`localhost:${own.port}`]);
 });
 
 test("a name is judged by what it resolves to, and a large answer arrives whole", async () => {

@@ -53,7 +53,11 @@ export async function openStation(sandbox: Sandbox, gateway: Gateway): Promise<S
       throw notice(`${addressOf(host, port)} could not be reached: ${messageOf(error) || error.code}.`);
     };
     const route = await gateway.route(host, port, [...granted]).catch(fail);
-    if (route.refused !== undefined) throw notice(refusal(host, port, route.refused));
+    if (route.refused !== undefined) {
+      // A page may follow a link to an instance that has ended. Allowing that port would not help.
+      if (host === "localhost" && !machinePorts().includes(port)) fail(new Error("nothing listens there"));
+      throw notice(refusal(host, port, route.refused));
+    }
     if (host === "localhost" && [...granted].some((rule) => names(rule, host, port))) return route;
     gateway.report({ host: label(host, port) });
     return { ...route, open: () => route.open().catch(fail) };

@@ -45,8 +45,8 @@ async function act(flags: Flags): Promise<void> {
   const { sandbox } = await loadConfig(flags.config);
   for (const diagnose of [diagnoseNode, diagnoseGit, diagnoseBrowser, () => diagnoseSandbox(sandbox || true)]) {
     const found = await diagnose();
-    const question = found.changesSettings ? `Run this now?\n${found.mends}` : "Install it now?";
-    const agreed = flags.fix && canAsk() && found.mends?.length && (await confirm(`${found.detail}\n${question}`));
+    const question = found.changesSettings ? `Run this now?\n${found.fixes}` : "Install it now?";
+    const agreed = flags.fix && canAsk() && found.fixes?.length && (await confirm(`${found.detail}\n${question}`));
     diagnoses.push(agreed ? await mend(diagnose) : found);
   }
   const working = diagnoses.at(-1)?.ok ? sandbox : undefined;
@@ -60,11 +60,11 @@ async function act(flags: Flags): Promise<void> {
     `${mark(one.ok ? "passed" : one.optional ? "skipped" : "failed")} ${one.name}`,
     oneLine(one.detail, 600),
   ]);
-  const mends = diagnoses.flatMap((one) => one.mends ?? []).map((command) => `  ${command}`);
+  const fixes = diagnoses.flatMap((one) => one.fixes ?? []).map((command) => `  ${command}`);
   print(
     ...table(rows),
-    ...(mends.length > 0
-      ? ["", "These may mend it, and `sparloop doctor --fix` on a terminal offers to run them:", ...mends]
+    ...(fixes.length > 0
+      ? ["", "These may fix it, and `sparloop doctor --fix` on a terminal offers to run them:", ...mends]
       : []),
   );
 }

@@ -31,7 +31,7 @@ export function recallCommand(): Command {
     .action(show);
   subcommand("add <text...>", "remember something")
     .option("--kind <kind>", "decision, error, incident, review, task or note (default: note)")
-    .option("--fix <text>", "what mended it")
+    .option("--fix <text>", "what fixed it")
     .option("--file <path>", "a path that it concerns; may be repeated", repeated)
     .option("--supersedes <id>", "an entry that no longer holds")
     .action(add);
