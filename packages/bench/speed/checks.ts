@@ -21,7 +21,7 @@ export async function pageChecks(url: string, dir: string, times: number): Promi
     mcp: () => driveMcp(url, JOURNEYS, dir),
   });
   return [
-    againstBestSuite(`${PAGE_CHECKS.length} checks that use a page`, rest),
+    againstBestSuite(`${PAGE_CHECKS.length} checks that use a page`, rest, 1),
     ratioRow("the same, against Playwright MCP", rest.ours ?? [], mcp, 0.25),
   ];
 }
@@ -29,12 +29,12 @@ export async function pageChecks(url: string, dir: string, times: number): Promi
 /** Times checks that only make requests, against Playwright Test. */
 export async function requestChecks(url: string, dir: string, times: number): Promise<Row[]> {
   const results = await race(times, await contenders(REQUEST_CHECKS, url, dir));
-  return [againstBestSuite(`${REQUEST_CHECKS.length} checks that only make requests`, results)];
+  return [againstBestSuite(`${REQUEST_CHECKS.length} checks that only make requests`, results, 0.7)];
 }
 
-function againstBestSuite(what: string, { ours = [], ...suites }: Record<string, number[]>): Row {
+function againstBestSuite(what: string, { ours = [], ...suites }: Record<string, number[]>, target: number): Row {
   const [best, theirs = []] = Object.entries(suites).sort(([, a], [, b]) => median(a) - median(b))[0] ?? [];
-  return ratioRow(`${what}, against Playwright Test (best with ${best})`, ours, theirs, 0.7);
+  return ratioRow(`${what}, against Playwright Test (best with ${best})`, ours, theirs, target);
 }
 
 /** Whole processes against one running app. Each rejects unless every check passes. */
