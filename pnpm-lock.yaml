@@ -398,9 +398,6 @@ importers:
       '@sparloop/core':
         specifier: workspace:*
         version: link:../core
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@axe-core/playwright':
         specifier: ~4.13.0

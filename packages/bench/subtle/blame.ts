@@ -27,11 +27,7 @@ export interface Trial {
 }
 
 /** The checks that fail on a copy with these faults. With `hasty`, a failure is neither waited out in full nor rerun. */
-export async function failing(
-  { subject, flows, probes }: Trial,
-  faults: SubtleFault[],
-  hasty = false,
-): Promise<Probe[]> {
+async function failing({ subject, flows, probes }: Trial, faults: SubtleFault[], hasty = false): Promise<Probe[]> {
   if (probes.length === 0) return [];
   const criteria = probes.map(({ check }, index) => ({ id: `p${index}`, description: "A probe.", checks: [check] }));
   const results = await withApp(subject, faults, (target) =>

@@ -34,9 +34,11 @@ function declarations() {
     ts.forEachChild(node, follow);
   };
   for (const node of reached) follow(node);
+  const behind = [...reached].filter((node) => !exported.has(node));
+  sections.push(["values that types are made from", behind.filter(ts.isVariableDeclaration)]);
   return {
     lines: sections.flatMap(([title, nodes]) => [`\n==== ${title}`, ...nodes.sort(byName).map(print)]),
-    unexported: [...reached].filter((node) => !exported.has(node)).map(({ name }) => name.text),
+    unexported: behind.filter((node) => !ts.isVariableDeclaration(node)).map(({ name }) => name.text),
   };
 }
 

@@ -13,7 +13,7 @@ if (browser.ok) say(`Using the browser at ${browser.detail}`);
 else {
   say(`\n${browser.detail}`);
   if (browser.fixes?.length)
-    say(["It could not be installed from here. One of these may do it:", ...browser.mends].join("\n  "));
+    say(["It could not be installed from here. One of these may do it:", ...browser.fixes].join("\n  "));
   process.exitCode = 1;
 }
 

@@ -4,7 +4,7 @@ import { runHarness } from "../src";
 import { APP, builds, COUNT, LIST, POST, scratch } from "./notes-app";
 
 const feature = (id) => ({ id, title: id, description: `The ${id} feature.` });
-export const ONE_SPRINT = {
+const ONE_SPRINT = {
   title: "Notes",
   text: "An API for notes at /notes.",
   features: [feature("post")],

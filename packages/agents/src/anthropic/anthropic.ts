@@ -11,7 +11,7 @@ import { claudeModel, fallbackFor } from "./claude-model";
 import type { Block } from "./messages";
 
 /** The newest Opus that every account can use: its successor refuses those that keep data for under 30 days. */
-export const DEFAULT_MODEL = "claude-opus-5-5";
+const DEFAULT_MODEL = "claude-opus-5-5";
 
 const EFFORTS = ["low", "medium", "high", "xhigh", "max"] as const;
 

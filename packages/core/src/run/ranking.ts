@@ -18,7 +18,7 @@ function byGates(a: RoundState, b: RoundState): number {
 }
 
 /** The evaluated rounds, best first: by passed, then most gates passed, then score. Of two equals, the later. */
-export function ranked({ rounds }: SprintState): RoundState[] {
+function ranked({ rounds }: SprintState): RoundState[] {
   return rounds
     .filter(({ next }) => next === "done")
     .sort((a, b) => byGates(a, b) || (b.score ?? -1) - (a.score ?? -1) || b.round - a.round);

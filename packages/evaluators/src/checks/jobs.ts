@@ -20,7 +20,7 @@ export interface Job extends Case {
 }
 
 /** Checks mostly wait, so there are more of them than cores. */
-export const SIDE_BY_SIDE: number = Math.min(8, availableParallelism() + 2);
+const SIDE_BY_SIDE: number = Math.min(8, availableParallelism() + 2);
 
 /** For each check of a contract, a job for each of its values. */
 export function jobsOf(contract: Contract, provingRed = false): Job[][] {
@@ -35,7 +35,7 @@ export function jobsOf(contract: Contract, provingRed = false): Job[][] {
 }
 
 /** Whether a check restarts the app, by itself or in a flow. */
-export function restartsApp(job: Case, bench: Bench): boolean {
+function restartsApp(job: Case, bench: Bench): boolean {
   return hasStep(job, bench, (step) => bench.vocabulary.steps[step.do]?.restarts);
 }
 

@@ -22,7 +22,7 @@ export function embedInCommand(value: unknown, { before }: { before: string }): 
 }
 
 /** The quote that is open at the end of the start of a command. */
-export function quoteOpenAfter(command: string): "'" | '"' | "none" | "unknown" {
+function quoteOpenAfter(command: string): "'" | '"' | "none" | "unknown" {
   const open: string[] = [];
   for (let at = 0; at < command.length; at++) {
     const inner = open.at(-1);

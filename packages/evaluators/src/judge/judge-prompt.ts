@@ -17,6 +17,7 @@ const HUNT = `The contract's checks have already run, and <results> says how the
 - Races: the same thing submitted twice, or two takers of the last place at once.
 - Time: see what is due, late and expired, and not only what is new.
 - A request that fails: the app should say so, and claim nothing.
+- A change of mind: fill a form in, then switch one of its options, and see what is kept.
 - Edges: nothing, one, many; empty, blank, very long; zero, negative; typed the short way; deleting what is in use, or by one slip.`;
 
 const METHOD = `Send a whole journey to \`act\` in one call, since every call costs a turn. A call ends at its first failing step, but the next call runs all the same, so keep steps that depend on each other in one. Each result begins with an evidence id: e1, e2 and so on.

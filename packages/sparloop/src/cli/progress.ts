@@ -92,6 +92,7 @@ export function showProgress(earlier?: RunResult, keyboard?: Typing): Progress {
       keep([
         `Run ${event.runId} in ${typedPath(event.placement.workdir)}`,
         `  budget: ${describeBudget(budget)}; isolation: ${event.isolation}`,
+        ...linesFor(event),
       ]);
     } else if (event.type === "run.resumed") {
       [budget, startedAt] = [event.budget, event.at - (earlier?.durationMs ?? 0)];

@@ -105,6 +105,7 @@ export type {
   UnprovenCheck,
   Usage,
   UsageDelta,
+  UsersOwn,
 } from "@sparloop/core";
 export {
   addUsage,

@@ -64,7 +64,7 @@ async function act(flags: Flags): Promise<void> {
   print(
     ...table(rows),
     ...(fixes.length > 0
-      ? ["", "These may fix it, and `sparloop doctor --fix` on a terminal offers to run them:", ...mends]
+      ? ["", "These may fix it, and `sparloop doctor --fix` on a terminal offers to run them:", ...fixes]
       : []),
   );
 }
