@@ -72,6 +72,7 @@ function problemsOf(issue: z.core.$ZodIssue, outer: Path): Problem[] {
     case "invalid_type":
       return here(`expected ${TYPES[issue.expected] ?? `a ${issue.expected}`}, saw ${show(issue.input, 80)}`);
     case "invalid_value":
+      if (issue.values.map(String).includes(issue.input as string)) return here(`write ${issue.input} without quotes`);
       return here(
         `${show(issue.input, 80)} is not valid here${suggest(String(issue.input), issue.values.map(String))}`,
       );

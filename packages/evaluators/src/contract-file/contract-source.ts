@@ -64,7 +64,7 @@ export function parseSource(text: string, format: "json" | "yaml"): ContractSour
 
   try {
     const value = expand(document);
-    if (value === null) return { problems: [{ line: 1, message: 'the file is empty. A contract needs "criteria".' }] };
+    if (value === null) return { problems: [{ line: 1, message: "the file is empty." }] };
     return { value, lineOf: (path) => lineAt(offsetOf(document, path)) };
   } catch (cause) {
     const message = /Excessive alias|circular|call stack/.test(messageOf(cause)) ? TOO_MANY_ALIASES : messageOf(cause);

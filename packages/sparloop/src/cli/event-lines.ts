@@ -28,8 +28,12 @@ export function tally({ criteria, score }: { criteria: CriterionResult[]; score:
 /** A line for each criterion that counts and did not pass. */
 export function failureLines(criteria: CriterionResult[]): string[] {
   const failures = criteria.filter(({ kind, status, blocked }) => kind !== "note" && status !== "passed" && !blocked);
-  const lines = failures.slice(0, MAX_FAILURES).map(({ id, status, score, feedback, brokenIn }) => {
-    const remark = brokenIn ? " (a regression)" : score === undefined ? "" : ` (${formatScore(score)})`;
+  const lines = failures.slice(0, MAX_FAILURES).map(({ id, status, score, threshold, feedback, brokenIn }) => {
+    const remark = brokenIn
+      ? " (a regression)"
+      : score === undefined
+        ? ""
+        : ` (${formatScore(score)}, and needs ${threshold})`;
     return `    ${mark(status)} ${oneLine(id)}${remark}: ${oneLine(feedback.split("\n", 1)[0] ?? "")}`;
   });
   return failures.length > MAX_FAILURES ? [...lines, `    and ${failures.length - MAX_FAILURES} more`] : lines;

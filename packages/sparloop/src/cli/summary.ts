@@ -51,7 +51,7 @@ export function summarize(result: RunResult, dir: string, how: Invocation = {}):
 function sprintLines({ title, status, rounds, best, agreed }: SprintResult): string[] {
   const round = rounds.find((one) => one.round === best);
   if (!round) return [];
-  const outcome = `${status === "unfinished" ? "best so far is" : "ended on"} round ${round.round} of ${rounds.length}, with ${tally(round)}`;
+  const outcome = `${status === "unfinished" ? `best so far is round ${round.round}` : `ended on round ${round.round} of ${rounds.length}`}, with ${tally(round)}`;
   const flaky = round.criteria.filter(({ flaky }) => flaky).map(({ id }) => oneLine(id));
   const disagreement = agreed ? [] : ["    The contract was not agreed, so the evaluator's version stood."];
   return [
