@@ -61,20 +61,23 @@ function withSlowChecks(judging) {
     },
   });
   const evaluators = [api(), judge(), { name: "slow", steps: { wait } }];
+  // A judge that is known to be scripted would wait for the checks.
+  const agents = { evaluator: { name: "model", run: (task) => agent.run(task) } };
   return {
     agent,
-    running: runHarness(notesRun({ agent, rubric, evaluators, contract: contractOf(POST, { do: "wait" }) })),
+    running: runHarness(notesRun({ agent, agents, rubric, evaluators, contract: contractOf(POST, { do: "wait" }) })),
   };
 }
 
 test("the judge starts while slow checks run, and hears of their gaps before it has the last word", {
   timeout: 180_000,
 }, async () => {
-  const exploring = (calls) => async (call) => {
-    for (let count = 0; count < calls; count++) await call("act", { steps: [{ do: "request", path: "/notes" }] });
+  const exploring = (waits) => async (call) => {
+    await call("act", { steps: [{ do: "request", path: "/notes" }] });
+    if (waits) await call("await_checks");
     return SCORES;
   };
-  const [thorough, hasty] = [withSlowChecks(exploring(2)), withSlowChecks(exploring(1))];
+  const [thorough, hasty] = [withSlowChecks(exploring(true)), withSlowChecks(exploring(false))];
   const results = await Promise.all([thorough.running, hasty.running]);
   const heard = ({ agent }) =>
     agent.calls
