@@ -15,7 +15,7 @@ const DEFAULT_SILENCE_MS = 30_000;
 /** Workers tell a run's spend with each heartbeat, so asking more often gains nothing. */
 const LOOKS_PER_SILENCE = 6;
 
-/** What {@link connectTemporal} takes. */
+/** How to connect to Temporal. */
 export interface TemporalClientOptions extends TemporalAddress {
   /** How long a worker may be silent before its runs move to another. By default, 30 seconds. */
   silenceMs?: number;

@@ -30,7 +30,7 @@ export interface Settling {
   hasOpenRequests(): boolean;
   /** Whether nothing has changed for this long, and nothing is left that could change the page. */
   isIdle(forMs: number): Promise<boolean>;
-  /** Awaits a call into the page. It rejects with a {@link PageFault} if the page's own code blocks it. */
+  /** Awaits a call into the page. It rejects with a fault of the app if the page's own code blocks it. */
   answered<Result>(call: Promise<Result>): Promise<Result>;
 }
 
