@@ -23,7 +23,7 @@ test("existing-repo: a weakened test fails, an approved change passes, and the c
   expect(result.branch).toBe(`sparloop/${result.runId}`);
   expect(git("show", `${result.branch}:formats.js`)).toContain("csv:");
   expect(git("show", `${result.branch}:formats.js`)).not.toContain("accountant");
-  expect(git("diff", "--name-only", "main", result.branch, ":!.sparloop")).toBe("formats.js\ntest/formats.js\n");
+  expect(git("diff", "--name-only", "main", result.branch, "--", ":!.sparloop")).toBe("formats.js\ntest/formats.js\n");
 
   expect(git("status", "--short", "--branch", "--ignored")).toBe("## main\n M formats.js\n?? notes.txt\n");
   expect(git("log", "--format=%s")).toBe("Start the ledger\n");
