@@ -36,7 +36,11 @@ export interface Skill {
 export function renderSpec({ title, text, features }: Omit<Spec, "sprints" | "pages">): string {
   // Planners and people often open their text with the title, which is then not given twice.
   const [opening = "", heading = ""] = /^\s*#{1,2} +(.*)\s*/.exec(text) ?? [];
-  const isTitled = opening !== "" && heading.toLowerCase().startsWith(title.toLowerCase());
+  // A tagline may follow the title. A heading such as "Shopping rules" under "Shop" is a section, and stays one.
+  const isTitled =
+    opening !== "" &&
+    heading.toLowerCase().startsWith(title.toLowerCase()) &&
+    /^\s*($|[:,–—]|- )/.test(heading.slice(title.length));
   const parts = isTitled ? [`# ${heading}`, text.slice(opening.length)] : [`# ${title}`, text];
   if (features.length > 0) parts.push("## Features", ...features.map(renderFeature));
   return parts.join("\n\n");

@@ -28,3 +28,14 @@ test.each(["# Pool\n\n", "\n## pool\r\n", "# Pool: swim times\n", ""])(
     expect(shown.includes("swim times")).toBe(top.includes("swim times"));
   },
 );
+
+test.each(["Pooling cars", "Pool rules"])("an opening section called %j does not take the title's place", (section) => {
+  const shown = describeSpec({
+    title: "Pool",
+    text: `## ${section}\n\nLanes.`,
+    features: [],
+    sprints: [],
+    pages: true,
+  });
+  expect(shown).toMatch(new RegExp(`^Pool\n═+\n\n${section}\n─`));
+});
