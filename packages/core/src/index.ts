@@ -6,7 +6,7 @@ export * from "./contract/checker";
 export * from "./contract/contract";
 export { hasStandInFor, standInNamedBy, unmetNeeds } from "./contract/needs";
 export * from "./contract/step";
-export { splitOutside, textOfWord } from "./drafting/line-words";
+export { splitOutside, textOfWord, wordOfText } from "./drafting/line-words";
 export { checkSpec, specSchema } from "./drafting/spec-schema";
 export { criterionInput, stepsInput } from "./drafting/step-inputs";
 export { withShortForm } from "./drafting/step-line";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Contract, type Criterion, isChecked } from "../contract/contract";
 import type { DraftEditor } from "../drafting/draft-editor";
+import { changeChecksTool } from "../drafting/draft-tools";
 import { criterionInput } from "../drafting/step-inputs";
 import type { RunContext } from "../driver/context";
 import { currentSprint } from "../run/state";
@@ -13,23 +14,25 @@ export function amendingTools(context: RunContext, editor: DraftEditor, disputed
   function mustBeDisputed(id: string): void {
     if (!disputed.includes(id)) throw new Error(`Only a disputed criterion can be changed: ${disputed.join(", ")}.`);
   }
+  const put = defineTool({
+    name: "put_criterion",
+    description: "Replaces a disputed criterion, with all of its checks.",
+    input: z.object({ criterion: criterionInput(editor.steps) }),
+    async run({ criterion }) {
+      mustBeDisputed(criterion.id);
+      const before = editor.criterion(criterion.id);
+      editor.put({ features: before.features, ...criterion });
+      const onlyGuarded = inherited.includes(criterion.id) || before.checks?.every(({ guard }) => guard);
+      if (onlyGuarded || (await provesSomething(context, editor.draft().contract, criterion))) return "Saved.";
+      editor.put(before);
+      throw new Error(
+        "Not saved: all of its checks are guards or pass before the sprint's work, so it would prove nothing.",
+      );
+    },
+  });
   return [
-    defineTool({
-      name: "put_criterion",
-      description: "Replaces a disputed criterion, with all of its checks.",
-      input: z.object({ criterion: criterionInput(editor.steps) }),
-      async run({ criterion }) {
-        mustBeDisputed(criterion.id);
-        const before = editor.criterion(criterion.id);
-        editor.put({ features: before.features, ...criterion });
-        const onlyGuarded = inherited.includes(criterion.id) || before.checks?.every(({ guard }) => guard);
-        if (onlyGuarded || (await provesSomething(context, editor.draft().contract, criterion))) return "Saved.";
-        editor.put(before);
-        throw new Error(
-          "Not saved: all of its checks are guards or pass before the sprint's work, so it would prove nothing.",
-        );
-      },
-    }),
+    put,
+    changeChecksTool(editor, put),
     defineTool({
       name: "remove_criterion",
       description: "Removes a disputed criterion.",

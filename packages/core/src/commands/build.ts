@@ -58,7 +58,9 @@ export async function build(context: RunContext): Promise<JournalEvent> {
     ...(await attachmentNotes(context)),
     "spec.md": briefing.spec,
     "contract.json": JSON.stringify(contract, null, 2),
-    "feedback.md": briefing.feedback ? renderFeedback(briefing.feedback) : "No round has been evaluated yet.",
+    "feedback.md": briefing.feedback
+      ? renderFeedback(briefing.feedback, checker.steps)
+      : "No round has been evaluated yet.",
   });
 
   let told = state.messages.length;
@@ -82,7 +84,7 @@ export async function build(context: RunContext): Promise<JournalEvent> {
     tools: [
       ...workspace.workbench.tools(state.app),
       ...selfCheckTools(context, contract),
-      ...searchTools(state),
+      ...searchTools(state, checker.steps),
       ...(memory?.tools ?? []),
       ...context.tools,
     ],
@@ -126,6 +128,7 @@ async function brief(context: RunContext, state: RunState, contract: VisibleCont
     protect: settings.protect,
     rubric: rubricOf(state).map(({ id, description }) => ({ id, description })),
     contract: inView(state, contract, earlier),
+    kinds: context.checker.steps,
     earlier,
     notes: await agentNotes(context.workspace),
     round: current.round,

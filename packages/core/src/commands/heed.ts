@@ -41,9 +41,10 @@ export async function heed(context: RunContext): Promise<JournalEvent> {
       scope: describeScope(state),
       contract: inView(state, state.contract, inherited),
       earlier: inherited,
+      kinds: checker.steps,
       messages,
     }),
-    tools: [...draftTools(editor), ...searchTools(state)].map((tool) =>
+    tools: [...draftTools(editor), ...searchTools(state, checker.steps)].map((tool) =>
       tool.name === "put_criterion" ? proving(context, editor, tool) : tool,
     ),
     output: refusing(answerSchema, () => editor.gaps()),

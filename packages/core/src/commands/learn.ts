@@ -45,12 +45,13 @@ export async function learn(context: RunContext): Promise<JournalEvent> {
         app: state.app,
         contract: inView(state, state.contract, inherited),
         earlier: inherited,
+        kinds: checker.steps,
       }),
       tools: [
         ...checkout.readTools,
         ...(explorer?.tools ?? []),
         ...learningTools(context, { editor, onEmptyData, bugs }),
-        ...searchTools(state),
+        ...searchTools(state, checker.steps),
       ],
       output: refusing(z.object({ summary: z.string().optional() }), () => editor.gaps({ ofFeatures: false })),
     }).finally(() => explorer?.close());

@@ -117,8 +117,8 @@ export function learningTools(
       }),
   });
 
-  // What the project has already is not this run's to change.
-  const others = draftTools(editor).filter(({ name }) => name !== put.name);
+  // No check is saved without being run, and what the project has already is not this run's to change.
+  const others = draftTools(editor).filter(({ name }) => name !== put.name && name !== "change_checks");
   return [
     ...others.map(
       (tool): Tool => ({

@@ -140,3 +140,23 @@ test("the generator cannot shed hidden checks by removing a criterion and puttin
   });
   expect(result.contract.criteria[0].checks).toEqual([...POSTS.checks, hidden]);
 });
+
+test("single checks are dropped and replaced by the numbers that their author sees, and are shown as lines", async () => {
+  const named = (name) => ({ name, steps: [POST, LIST] });
+  const hidden = { name: "hidden", steps: [REFUSE_EMPTY], hidden: true };
+  const said = [];
+  const { result, tasks } = await run({
+    propose: inTurn({ criteria: [POSTS] }, async (_task, call) => {
+      for (const change of [{ drop: [4] }, { drop: [1, 2, 3] }, {}, { drop: [3, 1], add: [named("new")] }])
+        said.push(await call("change_checks", { id: "posts", ...change }));
+      return {};
+    }),
+    review: inTurn(
+      { agreed: false, criteria: [{ ...POSTS, checks: [hidden, ...["a", "b", "c"].map(named)] }] },
+      async (_task, call) => (await call("change_checks", { id: "posts", add: [named("last")] })) && { agreed: true },
+    ),
+  });
+  expect(said.join("\n")).toMatch(/no check 4. It has 3.\n.*no check left.*\n.*`drop`.*\nSaved/);
+  expect(result.contract.criteria[0].checks.map(({ name }) => name)).toEqual(["new", "b", "hidden", "last"]);
+  for (const step of ["review", "build"]) expect(tasks(step)[0].prompt).toContain('"steps":["POST /notes ');
+});

@@ -15,7 +15,7 @@ import type { JournalEvent } from "../run/events";
 import { specOf } from "../run/messages";
 import { checkAt, superseded } from "../run/negotiation";
 import { describeScope, rubricOf } from "../run/scope";
-import { currentSprint, type RunState, required } from "../run/state";
+import { currentSprint, required } from "../run/state";
 import { recall } from "./remembering";
 
 const proposalSchema = z.object({
@@ -37,7 +37,7 @@ export async function propose(context: RunContext): Promise<JournalEvent> {
   const { sprint, base, negotiation } = currentSprint(state);
   const editor = openDraft(context, "generator");
   const hasSource = (await workspace.history.files(base)).length > 0;
-  const common = bargaining(state);
+  const common = bargaining(context);
   const { summary } = await ask(context, "generator", {
     step: "propose",
     system: proposeSystem(manualFor(checker, state)),
@@ -51,7 +51,7 @@ export async function propose(context: RunContext): Promise<JournalEvent> {
     }),
     tools: [
       ...draftTools(editor),
-      ...searchTools(state),
+      ...searchTools(state, checker.steps),
       ...(hasSource ? [...workspace.checkouts.working.readTools, ...(memory?.tools ?? [])] : []),
     ],
     output: refusing(proposalSchema, () => editor.gaps()),
@@ -66,7 +66,7 @@ export async function review(context: RunContext): Promise<JournalEvent> {
   const state = context.journal.state();
   const { sprint, inherited, negotiation } = currentSprint(state);
   const editor = openDraft(context, "evaluator");
-  const common = bargaining(state);
+  const common = bargaining(context);
   const answer = await ask(context, "evaluator", {
     step: "review",
     system: reviewSystem(manualFor(checker, state)),
@@ -76,7 +76,7 @@ export async function review(context: RunContext): Promise<JournalEvent> {
       superseded: superseded(state.contract, negotiation.draft),
       isLast: negotiation.exchanges >= state.settings.limits.exchanges,
     }),
-    tools: [...draftTools(editor), ...reviewTools(editor, inherited.length > 0), ...searchTools(state)],
+    tools: [...draftTools(editor), ...reviewTools(editor, inherited.length > 0), ...searchTools(state, checker.steps)],
     output: refusing(reviewSchema, () => editor.gaps()),
   });
   return { type: "contract.reviewed", sprint, ...answer, ...editor.draft() };
@@ -87,7 +87,8 @@ function openDraft({ journal, checker, evaluators }: RunContext, author: "genera
   return editDraft({ state, checker, evaluators, start: currentSprint(state).negotiation.draft, author });
 }
 
-function bargaining(state: RunState): Omit<Bargaining, "contract"> {
+function bargaining({ journal, checker }: RunContext): Omit<Bargaining, "contract"> {
+  const state = journal.state();
   const { inherited, negotiation } = currentSprint(state);
   const changed = superseded(state.contract, negotiation.draft).map(({ id }) => id);
   return {
@@ -96,6 +97,7 @@ function bargaining(state: RunState): Omit<Bargaining, "contract"> {
     mode: state.settings.mode,
     app: state.app,
     rubric: rubricOf(state),
+    kinds: checker.steps,
     judged: state.settings.judged,
     earlier: inherited.filter((id) => !changed.includes(id)),
     message: negotiation.message,

@@ -10,7 +10,7 @@ import type { RunContext } from "../driver/context";
 import { messageOf } from "../errors";
 import { standInsOf } from "../evaluator";
 import { agentNotes } from "../project/agent-notes";
-import { inView, searchTools } from "../project/in-view";
+import { searchTools } from "../project/in-view";
 import { followUpForPlanner } from "../prompts/follow-up";
 import { DESCRIBING } from "../prompts/learn";
 import { fixesCommands, keepsCommands, planPrompt, planSystem } from "../prompts/plan";
@@ -41,15 +41,7 @@ export async function plan(context: RunContext): Promise<JournalEvent> {
       settings: { ...settings, prompt: briefOf(state) },
       existing,
       notes: await agentNotes(workspace),
-      followUp: followUpForPlanner(
-        state,
-        inView(
-          state,
-          state.contract,
-          state.contract.criteria.map(({ id }) => id),
-        ),
-        manual,
-      ),
+      followUp: followUpForPlanner(state, checker.steps, manual),
       standIns: standInsOf(context.evaluators),
       earlier,
       feedback: planFeedback,
@@ -58,7 +50,7 @@ export async function plan(context: RunContext): Promise<JournalEvent> {
     tools: [
       ...(existing ? [...workspace.checkouts.working.readTools, ...(memory?.tools ?? [])] : []),
       ...(existing && !fixesCommands(settings) && !keepsCommands(settings) ? [tryAppTool(context)] : []),
-      ...searchTools(state),
+      ...searchTools(state, checker.steps),
     ],
     output: refusing(planSchema(settings, checker.steps), (one) => read(context, one).problems),
     workdir: existing ? placement.workdir : undefined,

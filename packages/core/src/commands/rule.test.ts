@@ -6,8 +6,6 @@ import { expect, test } from "vitest";
 import { builds, git, LIST, notesRun, notesServer, POST, scratch, stepsOf } from "../../../sparloop/test/notes-app";
 import { ALWAYS, POSTS, run } from "../../../sparloop/test/planned-run";
 
-const _never = () => new Promise(() => {});
-
 test("an upheld dispute fixes a wrong check, and the same commit passes without another build", async () => {
   const wrong = { ...POSTS, checks: [{ steps: [{ ...POST, expect: { status: 202 } }] }] };
   const { agent, result } = await run({
@@ -19,7 +17,9 @@ test("an upheld dispute fixes a wrong check, and the same commit passes without 
       );
       const guarded = { ...POSTS, checks: [{ ...ALWAYS, guard: true }] };
       expect(await call("put_criterion", { criterion: guarded })).toContain("would prove nothing");
-      await call("put_criterion", { criterion: POSTS });
+      const replace = (add) => call("change_checks", { id: "posts", drop: [1], add });
+      expect(await replace(guarded.checks)).toContain("would prove nothing");
+      await replace(POSTS.checks);
       return { rulings: [{ id: "posts", upheld: true, reason: "It does." }] };
     },
   });

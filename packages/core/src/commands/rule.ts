@@ -132,9 +132,13 @@ async function hear(context: RunContext, cases: Case[]): Promise<{ rulings: Ruli
       scope: describeScope(state),
       spec: specOf(state),
       contract: inView(state, state.contract, others),
+      kinds: checker.steps,
       cases,
     }),
-    tools: [...(disputed.length > 0 ? amendingTools(context, editor, disputed) : []), ...searchTools(state)],
+    tools: [
+      ...(disputed.length > 0 ? amendingTools(context, editor, disputed) : []),
+      ...searchTools(state, checker.steps),
+    ],
     output: refusing(rulingsSchema, (answer) => [
       ...cases.flatMap((one) => flawsOf(answer.rulings, one, state, editor)),
       ...editor.gaps(),

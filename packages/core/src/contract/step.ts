@@ -92,15 +92,25 @@ export interface StepDefinition<Input = unknown> {
   alone?(step: Step): boolean;
   /**
    * Models may write a step as a line, whose values without a name fill these fields in order. By default they are the
-   * required ones. A step may also have other words that `starts` its line, and `read` those values itself.
+   * required ones. A step may also have other words that `starts` its line, and `read` those values itself. Then
+   * `write` gives the first word and the values with which a step is shown to models.
    */
-  line?: string[] | { starts: string[]; read(first: string, values: unknown[]): Record<string, unknown> };
+  line?:
+    | string[]
+    | {
+        starts: string[];
+        read(first: string, values: unknown[]): Record<string, unknown>;
+        write?(step: Step): unknown[];
+      };
   /** The stand-in that it works with, or the field that names one. Models get the step only where the app has such. */
   standIn?: string | { field: string };
   /** Called with every `{{variable}}` filled in. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a step that passes need not return anything.
   run(input: Input, context: StepContext): Promise<StepOutcome | void> | StepOutcome | void;
 }
+
+/** Kinds of step, by name. */
+export type StepKinds = Record<string, StepDefinition>;
 
 /** Defines a kind of step, with `run` typed from its schema. */
 export function defineStep<Input>(step: StepDefinition<Input>): StepDefinition {

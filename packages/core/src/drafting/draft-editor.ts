@@ -21,7 +21,7 @@ export interface DraftEditor {
   draft(): ContractDraft;
   criterion(id: string): Criterion;
   /** A criterion as the author may see it. */
-  show(id: string): Criterion | undefined;
+  show(id: string): Criterion;
   put(criterion: Criterion, reason?: string): void;
   remove(id: string, reason?: string): void;
   putFlow(name: string, steps: Step[], reason?: string): void;
@@ -103,24 +103,24 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
     steps: checker.steps,
     draft: () => ({ contract, reasons }),
     criterion,
-    show: (id) => seenByAuthor({ criteria: [criterion(id)] }).criteria[0],
+    show: (id) => seenByAuthor({ criteria: [criterion(id)] }).criteria[0] as Criterion,
     put(written, reason) {
       refuse(invalid({ flows: contract.flows, criteria: [written] }));
       const { id, features = [] } = written;
+      const started = start.contract.criteria.find((one) => one.id === id)?.checks ?? [];
       const known = [...featuresSoFar(state), ...(state.settings.project?.spec.features ?? [])].map((one) => one.id);
       refuse([
         reserved.includes(id) &&
           `The id "${id}" is taken by the rubric or an audit, which are always evaluated. Choose another.`,
         !isChecked(written) && !state.settings.judged && "This run has no judge, so every criterion needs checks.",
         author === "generator" &&
-          written.checks?.some(({ hidden }) => hidden) &&
+          written.checks?.some((check) => check.hidden && !started.includes(check)) &&
           "Only the evaluator writes hidden checks.",
         ...features.map(
           (feature) => !known.includes(feature) && `"${feature}" is no feature in scope. These are: ${listed(known)}.`,
         ),
       ]);
       // They come from the start, so that removing a criterion and putting it back does not shed them.
-      const started = start.contract.criteria.find((one) => one.id === id)?.checks ?? [];
       const secret = author === "generator" ? started.filter((check) => isSecret(state, check)) : [];
       const whole = secret.length > 0 ? { ...written, checks: [...(written.checks ?? []), ...secret] } : written;
       if (author === "evaluator") refuse(unfair(whole, withCriterion(whole)));

@@ -1,12 +1,19 @@
 import { z } from "zod";
 import { defineTool, type Tool } from "../tool";
 import type { DraftEditor } from "./draft-editor";
+import { showCriterion } from "./show-steps";
 import { checksInput, criterionInput, stepsInput } from "./step-inputs";
 
 const reason = z.string().optional().describe("Needed only to change what an earlier sprint agreed.");
 
 /** The tools with which either side writes a contract. */
 export function draftTools(editor: DraftEditor): Tool[] {
+  const put = defineTool({
+    name: "put_criterion",
+    description: "Adds one criterion, or replaces the one with the same id.",
+    input: z.object({ criterion: criterionInput(editor.steps), reason }),
+    run: (input) => saved(() => editor.put(input.criterion, input.reason)),
+  });
   return [
     defineTool({
       name: "set_interface",
@@ -31,7 +38,7 @@ export function draftTools(editor: DraftEditor): Tool[] {
       name: "get_criteria",
       description: "Shows criteria as they stand, with their checks.",
       input: z.object({ ids: z.array(z.string()).min(1) }),
-      run: ({ ids }) => ids.map((id) => JSON.stringify(editor.show(id))).join("\n"),
+      run: ({ ids }) => ids.map((id) => showCriterion(editor.show(id), editor.steps)).join("\n"),
     }),
     defineTool({
       name: "put_flow",
@@ -40,12 +47,8 @@ export function draftTools(editor: DraftEditor): Tool[] {
       input: z.object({ name: z.string().min(1), steps: stepsInput(editor.steps), reason }),
       run: (input) => saved(() => editor.putFlow(input.name, input.steps, input.reason)),
     }),
-    defineTool({
-      name: "put_criterion",
-      description: "Adds one criterion, or replaces the one with the same id.",
-      input: z.object({ criterion: criterionInput(editor.steps), reason }),
-      run: (input) => saved(() => editor.put(input.criterion, input.reason)),
-    }),
+    put,
+    changeChecksTool(editor, put),
     defineTool({
       name: "remove_criterion",
       description: "Removes a criterion.",
@@ -53,6 +56,33 @@ export function draftTools(editor: DraftEditor): Tool[] {
       run: (input) => saved(() => editor.remove(input.id, input.reason)),
     }),
   ];
+}
+
+/** Edits some checks of a criterion. It saves through `put`, and so is held to that tool's rules. */
+export function changeChecksTool(editor: DraftEditor, put: Tool): Tool {
+  return defineTool({
+    name: "change_checks",
+    description:
+      "Drops, adds or replaces checks of a criterion, and keeps its others. Make all changes to one criterion in one call, since the numbers move.",
+    input: z.object({
+      id: z.string(),
+      drop: z.array(z.int().min(1)).default([]).describe("The numbers of the checks that go, counting from 1."),
+      add: checksInput(editor.steps).default([]).describe("They take the place of the first that goes, or come last."),
+      reason,
+    }),
+    run({ id, drop, add, reason }, call) {
+      const criterion = editor.criterion(id);
+      if (!criterion.checks) throw new Error(`Not saved: "${id}" is judged, and has no checks. Use put_criterion.`);
+      const shown = editor.show(id).checks ?? [];
+      if (drop.length + add.length === 0) throw new Error("Not saved: give `drop`, `add` or both.");
+      if (drop.some((number) => number > shown.length))
+        throw new Error(`Not saved: "${id}" has no check ${Math.max(...drop)}. It has ${shown.length}.`);
+      const kept = shown.filter((_, index) => !drop.includes(index + 1));
+      const checks = kept.toSpliced(Math.min(...drop) - 1, 0, ...add);
+      if (checks.length === 0) throw new Error(`Not saved: "${id}" would have no check left. Use remove_criterion.`);
+      return put.run({ criterion: { ...criterion, checks }, reason }, call);
+    },
+  });
 }
 
 /** The evaluator's further tools in a review. `revert` is offered only where there is something to revert. */

@@ -56,3 +56,25 @@ export function valueOfWord(word: string): unknown {
     }),
   );
 }
+
+/** The word for a text: bare where it can be read in only one way, and otherwise in quotes. */
+export function wordOfText(text: string): string {
+  const plain = text.replace(/\{\{[\w.:]+\}\}|(?<=.)\[[\d*]+\]/g, "x");
+  const isBare = /^([\p{L}\d_$.@#*+-]+|\/[\w/.?&=%#-]*)$/u.test(plain) && valueOfWord(text) === text;
+  return isBare ? text : `'${JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
+}
+
+/** The word that {@link valueOfWord} reads as this JSON value. */
+export function wordOfValue(value: unknown): string {
+  if (typeof value === "string") return wordOfText(value);
+  if (Array.isArray(value)) return `[${value.map(wordOfValue).join(",")}]`;
+  if (!isRecord(value)) return JSON.stringify(value);
+  const entries = Object.entries(value);
+  if (entries.length === 1 && typeof value.contains === "string") return `~${wordOfText(value.contains)}`;
+  return `{${entries.map(([key, inner]) => `${wordOfText(key)}:${wordOfValue(inner)}`).join(",")}}`;
+}
+
+/** Whether a JSON value is an object with keys. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { type Contract, type Criterion, type Step, stepsOf } from "../contract/contract";
+import { type Contract, type Criterion, stepsOf } from "../contract/contract";
+import type { StepKinds } from "../contract/step";
+import { showFlow } from "../drafting/show-steps";
 import { excerpt, relevance } from "../excerpt";
 import type { RunState } from "../run/state";
 import { renderFeature } from "../spec";
@@ -13,7 +15,6 @@ const MOST_FOUND = 20;
 const FOUND_TEXT = 2000;
 
 const criterionLine = ({ id, description }: Criterion): string => `- ${id}: ${description}`;
-const flowLine = ([name, steps]: [string, Step[]]): string => `${name}: ${JSON.stringify(steps)}`;
 
 /** A contract in a prompt. `isPart` is set if some of what was inherited is left out. */
 export type ContractInView<Some extends Contract = Contract> = Some & { isPart?: boolean };
@@ -36,7 +37,7 @@ export function inView<Some extends Contract>(
   const used = new Set(stepsOf({ criteria: own }).map(({ flow }) => flow));
   const flows = Object.entries(contract.flows ?? {});
   const optional = flows.filter(([name]) => Object.hasOwn(inherited.flows ?? {}, name) && !used.has(name));
-  const fitting = excerpt(optional, flowLine, topic, ROOM.flows);
+  const fitting = excerpt(optional, (flow) => JSON.stringify(flow), topic, ROOM.flows);
   const flowsShown = flows.filter((flow) => !optional.includes(flow) || fitting.includes(flow));
 
   const old = new Set(inherited.interface?.split("\n"));
@@ -52,13 +53,13 @@ export function inView<Some extends Contract>(
 }
 
 /** The tool that finds what {@link inView} leaves out. A run that inherits nothing has no use for it. */
-export function searchTools({ settings: { project } }: RunState): Tool[] {
+export function searchTools({ settings: { project } }: RunState, kinds: StepKinds): Tool[] {
   if (!project) return [];
   const { criteria, flows = {}, interface: text = "" } = project.contract;
   const parts = [
     ...project.spec.features.map(renderFeature),
     ...text.split("\n").map((line) => `interface: ${line}`),
-    ...Object.entries(flows).map((flow) => `flow ${flowLine(flow)}`),
+    ...Object.entries(flows).map((flow) => `flow ${showFlow(flow, kinds)}`),
   ];
   const searched = [...parts, ...criteria.map((one) => JSON.stringify(one))];
   const shown = [...parts, ...criteria.map((one) => `criterion ${criterionLine(one).slice(2)}`)];

@@ -1,4 +1,5 @@
 import type { AppConfig } from "../app";
+import type { StepKinds } from "../contract/step";
 import type { Feedback, VisibleContract } from "../firewall";
 import { describeLeftOut, type LeftOut } from "../left-out";
 import type { Skill } from "../spec";
@@ -21,6 +22,7 @@ export interface Briefing {
   protect: string[];
   rubric: { id: string; description: string }[];
   contract: VisibleContract;
+  kinds: StepKinds;
   /** The ids of the criteria that stand as earlier sprints left them. */
   earlier: string[];
   /** The project's instructions for coding agents. */
@@ -74,7 +76,7 @@ export function buildPrompt(briefing: Briefing): string {
     section("stack", guidance),
     section("outside_services", briefing.outside),
     section("protected_files", bullets(protect)),
-    `The contract follows. A criterion that shows no checks is tested in ways that you cannot see.\n\n${renderContract(contract, earlier)}`,
+    `The contract follows. A criterion that shows no checks is tested in ways that you cannot see.\n\n${renderContract(contract, earlier, briefing.kinds)}`,
     earlier.length > 0 && "The earlier criteria must hold too. Their visible checks are in .harness/contract.json.",
     renderRubric(rubric),
     briefing.notes,
@@ -85,10 +87,11 @@ export function buildPrompt(briefing: Briefing): string {
 }
 
 /** The task for a conversation that knows the rest already. */
-export function followUpPrompt({ round, rounds, pivot, interrupted, leftOut, feedback, messages }: Briefing): string {
+export function followUpPrompt(briefing: Briefing): string {
+  const { round, rounds, pivot, interrupted, leftOut, feedback, messages, kinds } = briefing;
   const amended = feedback?.rulings.some(({ upheld }) => upheld);
   return paragraphs(
-    feedback && section("feedback", renderFeedback(feedback)),
+    feedback && section("feedback", renderFeedback(feedback, kinds)),
     amended && "The contract has been amended. .harness/contract.json has it as it stands.",
     section("last_checkpoint", describeLeftOut(leftOut)),
     messages.length > 0 &&

@@ -1,5 +1,7 @@
 import type { AppConfig } from "../app";
 import type { Check } from "../contract/contract";
+import type { StepKinds } from "../contract/step";
+import { showCheck, showCriterion, showFlow } from "../drafting/show-steps";
 import type { EvaluatorCriterion } from "../evaluator";
 import type { ContractInView } from "../project/in-view";
 import type { UnprovenCheck } from "../run/events";
@@ -17,6 +19,7 @@ export interface Bargaining {
   /** Whether a judge scores the criteria that have no checks. */
   judged: boolean;
   contract: ContractInView;
+  kinds: StepKinds;
   /** The ids of the criteria that stand as earlier sprints and runs left them. */
   earlier: string[];
   /** What the other side last said. */
@@ -43,16 +46,16 @@ A criterion with no checks is scored by a judge. ${WHAT_CAN_BE_OBSERVED} What th
 Every new check is run before the work, and must fail there: against the product as it stands or, if there is none, against a blank page that answers 200 to everything. So a check that something is absent must first show that something is present. Mark a check \`guard\` only if it holds already and must go on holding.`;
 
 /** A contract for a prompt: a line of JSON for each flow and criterion. Those in `earlier` are only described. */
-export function renderContract(contract: ContractInView, earlier: string[] = []): string {
+export function renderContract(contract: ContractInView, earlier: string[], kinds: StepKinds): string {
   const { interface: text, flows = {}, criteria, isPart } = contract;
   const described = criteria.filter(({ id }) => earlier.includes(id));
   const whole = criteria.filter(({ id }) => !earlier.includes(id));
-  const flowLines = Object.entries(flows).map(([name, steps]) => `${name}: ${JSON.stringify(steps)}`);
+  const flowLines = Object.entries(flows).map((flow) => showFlow(flow, kinds));
   return paragraphs(
     section("interface", text),
     section("flows", flowLines.join("\n")),
     section("earlier_criteria", bullets(described.map(({ id, description }) => `${id}: ${description}`))),
-    section("criteria", whole.map((criterion) => JSON.stringify(criterion)).join("\n")),
+    section("criteria", whole.map((criterion) => showCriterion(criterion, kinds)).join("\n")),
     isPart &&
       "The product has more criteria, flows and interface than these, and all of them hold. search_earlier finds them.",
   );
@@ -64,7 +67,17 @@ export function renderRubric(rubric: readonly EvaluatorCriterion[]): string {
 }
 
 /** The situation, as both sides see it. */
-export function renderBargaining({ spec, scope, mode, app, rubric, judged, contract, earlier }: Bargaining): string {
+export function renderBargaining({
+  spec,
+  scope,
+  mode,
+  app,
+  rubric,
+  judged,
+  contract,
+  earlier,
+  kinds,
+}: Bargaining): string {
   return paragraphs(
     section("spec", spec),
     section("scope", scope),
@@ -74,18 +87,18 @@ export function renderBargaining({ spec, scope, mode, app, rubric, judged, contr
       `A judge will score this rubric in every round, so the contract need not repeat it.\n\n${renderRubric(rubric)}`,
     !judged && "This run has no judge, so every criterion needs checks.",
     MODES[mode].notes?.contract,
-    contract.criteria.length > 0 && `The contract as it stands:\n\n${renderContract(contract, earlier)}`,
+    contract.criteria.length > 0 && `The contract as it stands:\n\n${renderContract(contract, earlier, kinds)}`,
     earlier.length > 0 &&
       "The checks of the earlier criteria are replayed in every round. They are left out above, and get_criteria shows them: read those that this sprint's features could touch. If a feature must break one, as a new sign-in would, it is superseded now: replace the criterion or its flow, with the reason. Otherwise they stay as they are.",
   );
 }
 
 /** The checks that go back to their author. */
-export function renderUnproven(unproven: Bargaining["unproven"]): string {
+export function renderUnproven({ unproven, kinds }: Bargaining): string {
   if (unproven.length === 0) return "";
   const lines = unproven.map(({ criterion, check, problem, feedback }) => {
     const what = problem === "green" ? "passes already" : `is a guard, and fails already (${feedback})`;
-    return `In "${criterion}", this check ${what}: ${JSON.stringify(check)}`;
+    return `In "${criterion}", this check ${what}: ${showCheck(check, kinds)}`;
   });
   return `The new checks were run before any work, and these did not behave as they should. Make one that passes assert what this sprint adds, or mark it \`guard\` if it is meant to hold already. Mend a guard that fails, or take its \`guard\` off if the sprint is to make it true.\n\n${section("unproven", bullets(lines))}`;
 }

@@ -1,3 +1,5 @@
+import type { StepKinds } from "../contract/step";
+import { showCheck } from "../drafting/show-steps";
 import type { Feedback, Remark } from "../firewall";
 import { bullets, clip, paragraphs } from "../text";
 
@@ -6,15 +8,18 @@ const MAX_REMARK = 6000;
 const FAILURES_ROOM = 40_000;
 
 /** The feedback on a round, as Markdown for the generator. Regressions come first. */
-export function renderFeedback({ passed, failures, critique, notes, rulings }: Feedback): string {
+export function renderFeedback({ passed, failures, critique, notes, rulings }: Feedback, kinds: StepKinds): string {
   const regressionsFirst = failures.toSorted((a, b) => Number(!a.brokenIn) - Number(!b.brokenIn));
   const rulingLines = rulings.map(({ id, upheld, reason }) => `${id}: ${upheld ? "upheld" : "refused"}. ${reason}`);
   return paragraphs(
     outcome(passed, failures.length),
     under("Rulings on your disputes", [bullets(rulingLines)]),
-    under("What failed", withinRoom(regressionsFirst)),
-    under("Critique", critique.map(renderRemark)),
-    under("Noticed, and failing nothing", withinRoom(notes, MAX_REMARK * 2)),
+    under("What failed", withinRoom(regressionsFirst, kinds, FAILURES_ROOM)),
+    under(
+      "Critique",
+      critique.map((remark) => renderRemark(remark, kinds)),
+    ),
+    under("Noticed, and failing nothing", withinRoom(notes, kinds, MAX_REMARK * 2)),
   );
 }
 
@@ -24,10 +29,10 @@ function outcome(passed: boolean, failures: number): string {
   return "The last round passed its checks, and is not yet good enough in the ways that the critique names.";
 }
 
-function withinRoom(remarks: Remark[], room = FAILURES_ROOM): string[] {
+function withinRoom(remarks: Remark[], kinds: StepKinds, room: number): string[] {
   const told: string[] = [];
   for (let used = 0; told.length < remarks.length && used < room; used += told.at(-1)?.length ?? 0) {
-    told.push(renderRemark(remarks[told.length] as Remark));
+    told.push(renderRemark(remarks[told.length] as Remark, kinds));
   }
   const rest = remarks.slice(told.length).map(({ id }) => id);
   if (rest.length === 0) return told;
@@ -38,7 +43,7 @@ function under(heading: string, parts: string[]): string {
   return parts.some(Boolean) ? paragraphs(`## ${heading}`, ...parts) : "";
 }
 
-function renderRemark({ id, description, text, fallsShort, brokenIn, checks }: Remark): string {
+function renderRemark({ id, description, text, fallsShort, brokenIn, checks }: Remark, kinds: StepKinds): string {
   return [
     `### ${id}: ${description}`,
     ...(brokenIn
@@ -48,7 +53,7 @@ function renderRemark({ id, description, text, fallsShort, brokenIn, checks }: R
     clip(text, MAX_REMARK),
     ...checks.map(
       (check) =>
-        `${check.hidden ? "The check, which was hidden until it failed" : "The check"}: ${JSON.stringify(check)}`,
+        `${check.hidden ? "The check, which was hidden until it failed" : "The check"}: ${showCheck(check, kinds)}`,
     ),
   ].join("\n");
 }

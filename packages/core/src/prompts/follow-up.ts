@@ -1,5 +1,6 @@
+import type { StepKinds } from "../contract/step";
 import { SMALL_CHANGE } from "../drafting/plan-schema";
-import type { ContractInView } from "../project/in-view";
+import { inView } from "../project/in-view";
 import { renderProduct } from "../project/product-spec";
 import type { RunState } from "../run/state";
 import { bullets, clip, paragraphs, section } from "../text";
@@ -8,15 +9,15 @@ import { GOOD_CHECKS, renderContract } from "./contract";
 const MAX_FAILING = 2000;
 
 /** What the planner is told of a product that has a spec and checks already. With `manual`, it may write checks itself. */
-export function followUpForPlanner(state: RunState, contract: ContractInView, manual?: string): string {
+export function followUpForPlanner(state: RunState, kinds: StepKinds, manual?: string): string {
   const { project, prompt } = state.settings;
   if (!project) return "";
   const failing = [...new Set(state.survey?.failing.map(({ criterion }) => criterion))];
-  const ids = contract.criteria.map(({ id }) => id);
+  const ids = state.contract.criteria.map(({ id }) => id);
   return paragraphs(
     "The product has a spec already, and checks that are replayed in every round. Both follow. The generator and the evaluator will be given them too, so plan only the change.",
     section("product", renderProduct(project.spec, prompt)),
-    renderContract(contract, ids),
+    renderContract(inView(state, state.contract, ids), ids, kinds),
     failing.length > 0 &&
       `These criteria fail already. They are not held against this run, and need no plan unless the brief asks: ${clip(failing.join(", "), MAX_FAILING)}.`,
     `Your answer also updates the product's spec, which the next change will start from.\n${bullets([

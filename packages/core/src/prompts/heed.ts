@@ -1,4 +1,5 @@
 import type { Contract } from "../contract/contract";
+import type { StepKinds } from "../contract/step";
 import { bullets, paragraphs, section } from "../text";
 import { GOOD_CHECKS, renderContract } from "./contract";
 
@@ -23,12 +24,13 @@ export function heedPrompt(view: {
   scope: string;
   contract: Contract;
   earlier: string[];
+  kinds: StepKinds;
   messages: string[];
 }): string {
   return paragraphs(
     section("spec", view.spec),
     section("scope", view.scope),
-    renderContract(view.contract, view.earlier),
+    renderContract(view.contract, view.earlier, view.kinds),
     section("new_messages", bullets(view.messages)),
     "Bring the contract in line with the new messages.",
   );

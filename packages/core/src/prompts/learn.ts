@@ -25,13 +25,13 @@ Do not write down a fault as if it were a rule. If the app does something that i
 }
 
 /** The task of learning one app. */
-export function learnPrompt(view: Pick<Bargaining, "spec" | "app" | "contract" | "earlier">): string {
+export function learnPrompt(view: Pick<Bargaining, "spec" | "app" | "contract" | "earlier" | "kinds">): string {
   return paragraphs(
     section("spec", view.spec),
     section("app", JSON.stringify(view.app)),
     section("outside_services", outsideForContracts(view.app)),
     view.earlier.length > 0 &&
-      `It has some checks already. Add what they leave out.\n\n${renderContract(view.contract, view.earlier)}`,
+      `It has some checks already. Add what they leave out.\n\n${renderContract(view.contract, view.earlier, view.kinds)}`,
     "The app is up, with the data that every check will start from. The spec is another model's reading of its source, so trust what you see.",
   );
 }

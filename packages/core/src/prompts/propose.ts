@@ -27,7 +27,7 @@ export function proposePrompt(
     view.hasSource && "You can read the project as it stands. Keep the interface true to what is there already.",
     view.message !== "" &&
       `The evaluator has not agreed yet. Its edits are in the contract above.\n\n${section("evaluator_feedback", view.message)}`,
-    renderUnproven(view.unproven),
+    renderUnproven(view),
     isRevision ? "Revise the contract. What you leave alone stays." : "Write the contract for the scope above.",
   );
 }

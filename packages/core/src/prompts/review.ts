@@ -1,3 +1,4 @@
+import { showCriterion } from "../drafting/show-steps";
 import type { Amendment } from "../run/events";
 import { bullets, paragraphs, section } from "../text";
 import { type Bargaining, GOOD_CHECKS, renderBargaining, renderUnproven } from "./contract";
@@ -30,7 +31,7 @@ Mend what you can yourself, since that is quicker than another exchange: a check
 export function reviewPrompt(view: Bargaining & { superseded: Amendment[]; isLast: boolean }): string {
   const changes = view.superseded.map(({ id, reason, before, after }) => {
     const what = before
-      ? `${after ? "was" : "is removed, and was"} ${JSON.stringify(before)}`
+      ? `${after ? "was" : "is removed, and was"} ${showCriterion(before, view.kinds)}`
       : "is a flow that has changed";
     return `"${id}" ${what}. The reason given: ${reason}`;
   });
@@ -39,7 +40,7 @@ export function reviewPrompt(view: Bargaining & { superseded: Amendment[]; isLas
     section("generator_note", view.message),
     changes.length > 0 &&
       `The draft changes what earlier sprints agreed. Let a change stand only if the spec needs it and it proves no less than before, and otherwise revert it. See that your earlier hidden checks still fit.\n\n${section("superseded", bullets(changes))}`,
-    renderUnproven(view.unproven),
+    renderUnproven(view),
     view.isLast
       ? "This is the last exchange: the contract stands as you leave it, whether you agree or not."
       : "Review the contract.",

@@ -1,5 +1,7 @@
 import type { AppConfig } from "../app";
 import type { Contract, Criterion } from "../contract/contract";
+import type { StepKinds } from "../contract/step";
+import { showCriterion } from "../drafting/show-steps";
 import { paragraphs, section } from "../text";
 import { renderContract, WHAT_CAN_BE_OBSERVED } from "./contract";
 import { PRECEDENCE, renderAuthors, type UsersOwn } from "./precedence";
@@ -29,7 +31,7 @@ ${PRECEDENCE}
 
 So a bug that the judge reproduced, whose id is bug-N, does not fall because a model's spec allows the behaviour or is silent on it. It falls if the user's own words ask for that behaviour, if it belongs to a later sprint, or if no ordinary user would call it broken. A model's check that demands the broken behaviour is the one to mend.
 
-Otherwise a check is wrong if an app that meets the spec and the interface could fail it. That it is hard to pass is no reason. If it is wrong, replace its criterion with one that tests the same intent as strictly, and keep the criterion's other checks. Remove a criterion only if nothing in the list above asks for it, or if nothing can observe it. ${WHAT_CAN_BE_OBSERVED} So give checks to a judged criterion that only a check can reach, and remove one that neither can: rewording it only fails another round.
+Otherwise a check is wrong if an app that meets the spec and the interface could fail it. That it is hard to pass is no reason. If it is wrong, use change_checks to replace it with one that tests the same intent as strictly. Remove a criterion only if nothing in the list above asks for it, or if nothing can observe it. ${WHAT_CAN_BE_OBSERVED} So give checks to a judged criterion that only a check can reach, and remove one that neither can: rewording it only fails another round.
 
 A check that passes alone and fails beside others is wrong only if it looks at what all users share, such as a total or an empty list: then make it \`exclusive\` or \`fresh\`. If it looks at data of its own, the app has a race or mixes up its users, and the check stands.
 
@@ -45,29 +47,30 @@ export interface Hearing {
   scope: string;
   usersOwn: UsersOwn;
   contract: Contract;
+  kinds: StepKinds;
   cases: Case[];
 }
 
 /** The disputes of one round. */
-export function rulePrompt({ brief, spec, scope, usersOwn, contract, cases }: Hearing): string {
+export function rulePrompt({ brief, spec, scope, usersOwn, contract, kinds, cases }: Hearing): string {
   return paragraphs(
     section("brief", brief),
     section("spec", spec),
     renderAuthors(usersOwn),
     section("scope", scope),
-    renderContract({ ...contract, criteria: [] }),
-    ...cases.map(renderCase),
+    renderContract({ ...contract, criteria: [] }, [], kinds),
+    ...cases.map((one) => renderCase(one, kinds)),
     "Rule on each dispute.",
   );
 }
 
-function renderCase({ id, claim, matter }: Case): string {
+function renderCase({ id, claim, matter }: Case, kinds: StepKinds): string {
   const heading = `Dispute ${JSON.stringify(id)}:\n${section("claim", claim)}`;
   switch (matter.kind) {
     case "criterion":
       return paragraphs(
         heading,
-        section("criterion", JSON.stringify(matter.criterion)),
+        section("criterion", showCriterion(matter.criterion, kinds)),
         matter.passes &&
           "It passes in this round. That does not make it right, since the product may have been bent to fit it, and it would hold every later round to the same.",
         section(matter.passes ? "failure_in_the_round_before" : "failure", matter.failure),

@@ -1,4 +1,4 @@
-import { clip, defineStep, type StepContext, type StepOutcome } from "@sparloop/core";
+import { clip, defineStep, type Step, type StepContext, type StepOutcome } from "@sparloop/core";
 import { jsonMismatch, saveFromJson } from "../checks/json-path";
 import { textMismatch } from "../checks/matcher";
 import { shorten, show } from "../checks/values";
@@ -6,6 +6,8 @@ import { retry, waitOf } from "../checks/waiting";
 import type { Answer } from "./exchange";
 import { asserts, type RequestInput, requestSchema, saves } from "./request-schema";
 import { type Sent, send } from "./send";
+
+const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD"];
 
 /** A line is `METHOD path json? status? expect.json?`. A body comes before the status, and a GET has none. */
 function requestOfLine(method: string, [path, ...values]: unknown[]): Record<string, unknown> {
@@ -20,6 +22,18 @@ function requestOfLine(method: string, [path, ...values]: unknown[]): Record<str
     ...(json !== undefined && { json }),
     ...(Object.keys(expect).length > 0 && { expect }),
   };
+}
+
+/** The values that {@link requestOfLine} can tell apart without their names. */
+function lineOfRequest(step: Step): unknown[] {
+  const { method = "", path, json, expect } = step as Step & Partial<RequestInput>;
+  const hasBody = typeof json === "object" && method !== "GET";
+  return [
+    METHODS.includes(method) ? method : "request",
+    path,
+    ...(hasBody ? [json] : []),
+    ...(typeof expect?.status === "number" ? [expect.status, ...(expect.json ? [expect.json] : [])] : []),
+  ];
 }
 
 /**
@@ -37,7 +51,7 @@ export const request = defineStep({
   forJudge: true,
   asserts,
   saves,
-  line: { starts: ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD"], read: requestOfLine },
+  line: { starts: METHODS, read: requestOfLine, write: lineOfRequest },
   writes: ({ method = "GET" }) => !/^(GET|HEAD)$/i.test(method),
   run(input, context) {
     const attempt = async (): Promise<StepOutcome> => assess(input, await send(input, context), context);

@@ -1,4 +1,4 @@
-import { splitOutside, textOfWord, withShortForm } from "@sparloop/core";
+import { splitOutside, textOfWord, withShortForm, wordOfText } from "@sparloop/core";
 import { z } from "zod";
 import { withEmbedding } from "../checks/embedding";
 import { asText, openQuote, show } from "../checks/values";
@@ -66,9 +66,22 @@ export const targetSchema: z.ZodType<Target> = z
   });
 
 // Models put the quotes around a whole target as readily as around its name.
-withShortForm(targetSchema, (word) =>
-  splitOutside(textOfWord(word), />/).reduce<Target | undefined>(targetOfPart, undefined),
-);
+withShortForm(targetSchema, {
+  read: (word) => splitOutside(textOfWord(word), />/).reduce<Target | undefined>(targetOfPart, undefined),
+  write: wordOfTarget,
+});
+
+function wordOfTarget(target: Target): string {
+  const kind = KINDS.find((candidate) => target[candidate] !== undefined) ?? "css";
+  const [head, name] = kind === "role" ? [target.role, target.name] : [kind, target[kind]];
+  return [
+    target.within && `${wordOfTarget(target.within)}>`,
+    head,
+    name && `:${wordOfText(name)}`,
+    target.hasText && `~${wordOfText(target.hasText)}`,
+    target.nth === undefined ? "" : `@${target.nth}`,
+  ].join("");
+}
 
 /** One part of a target's short form: `button:Save`, `label:Title`, `row~Soup` or `listitem@0`. */
 function targetOfPart(within: Target | undefined, part: string): Target {

@@ -1,9 +1,11 @@
 import { stepsInput } from "@sparloop/core";
 import { expect, test } from "vitest";
+import { showCheck } from "../../../core/src/drafting/show-steps";
 import { createChecker, defaultEvaluators } from "../index";
 
 const checker = createChecker(defaultEvaluators());
 const steps = stepsInput(checker.steps);
+const shown = (step) => JSON.parse(showCheck({ steps: [step] }, checker.steps)).steps[0];
 const button = (name) => ({ role: "button", name });
 
 test.each([
@@ -53,6 +55,22 @@ test.each([
   ['{"do":"reload"}', { do: "reload" }],
 ])("%s", (line, step) => {
   expect(steps.parse([line, step])).toEqual([step, step]);
+  expect(shown(step)).toBeTypeOf("string");
+  expect(steps.parse([shown(step)])).toEqual([step]);
+});
+
+test.each([
+  "ann: click row~'Soup {{unique}}'>button:Delete@-1",
+  "POST /api/tea?a=b {name:{{unique}},n:'2'} 201 {$[0].n:~'a b'} expect.text=~No",
+  String.raw`fill label:Note 'a="b" \\ it\'s\n'`,
+  "expect {text:Tea,exact:true} count=0",
+])("%s is shown as it was written", (line) => {
+  expect(shown(steps.parse([line])[0])).toBe(line);
+});
+
+test("a step that no line reads back to is shown as an object", () => {
+  for (const step of [{ do: "fill", target: { label: "A" }, value: "\b" }, { do: "unknown" }])
+    expect(shown(step)).toEqual(step);
 });
 
 test.each([
