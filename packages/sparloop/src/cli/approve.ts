@@ -3,11 +3,11 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { type Approval, checkSpec, messageOf, renderSpec, type Spec, specSchema } from "../entries/index";
-import { renderMarkdown } from "./markdown";
 import { printable, say } from "./terminal";
 
 /** A spec with its sprints, for a terminal. */
-export function describeSpec(spec: Spec): string {
+export async function describeSpec(spec: Spec): Promise<string> {
+  const { renderMarkdown } = await import("./markdown");
   const sprints = spec.sprints.map(
     ({ title, goal, features }, index) => `${index + 1}. ${title}: ${goal} (${features.join(", ")})`,
   );
@@ -18,7 +18,7 @@ export function describeSpec(spec: Spec): string {
 export async function askApproval(spec: Spec, maxSprints: number): Promise<Approval> {
   const prompts = await import("@clack/prompts");
   const output = process.stderr;
-  say(`\n${describeSpec(spec)}\n`);
+  say(`\n${await describeSpec(spec)}\n`);
   let file: string | undefined;
   let edited: Spec | undefined;
   let answer: Approval | undefined;
@@ -39,7 +39,7 @@ export async function askApproval(spec: Spec, maxSprints: number): Promise<Appro
     else if (choice === "edit") {
       file ??= await writeSpecFile(spec);
       edited = await edit(file, maxSprints);
-      if (edited) say(`\n${describeSpec(edited)}\n`);
+      if (edited) say(`\n${await describeSpec(edited)}\n`);
     } else if (choice === "retry") {
       const feedback = await prompts.text({ output, message: "What should be different?" });
       if (typeof feedback === "string") answer = { retry: feedback };

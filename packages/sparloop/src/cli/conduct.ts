@@ -1,4 +1,5 @@
 import { createHarness, type Harness, type HarnessOptions, messageOf, type RunResult } from "../entries/index";
+import { describeSpec } from "./approve";
 import type { Invocation } from "./next-steps";
 import { showProgress } from "./progress";
 import { summarize } from "./summary";
@@ -6,7 +7,7 @@ import { EXIT, interruption, paint, print, printJson } from "./terminal";
 import { typing } from "./typing";
 
 /** How a run is shown. */
-export interface Showing {
+interface Showing {
   json?: boolean;
   /** The run so far, for a resume. */
   earlier?: RunResult;
@@ -16,7 +17,7 @@ export interface Showing {
 }
 
 /** Runs the harness in a terminal: with progress, typed messages, Ctrl-C, the closing summary and the exit code. */
-export async function conduct(options: HarnessOptions, { json, earlier, how, listen }: Showing): Promise<RunResult> {
+export async function conduct(options: HarnessOptions, { json, earlier, how, listen }: Showing): Promise<void> {
   const keyboard = typing((line) => {
     if (line === "/pause") harness.pause();
     else harness.say(line).catch((error: unknown) => progress.keep([paint("yellow", `  ${messageOf(error)}`)]));
@@ -27,8 +28,9 @@ export async function conduct(options: HarnessOptions, { json, earlier, how, lis
   harness.on("run.started", ({ placement }) => (base = placement.base));
   listen?.(harness);
   const result = await harness.run().finally(progress.clear);
-  if (json) printJson(result);
-  else print(...summarize(result, options.workspace, { ...how, base }));
   process.exitCode = EXIT[result.status];
-  return result;
+  if (json) return printJson(result);
+  // Whoever rejected a spec has just read it.
+  if (result.reason === "approval" && result.spec) print("", await describeSpec(result.spec));
+  print(...summarize(result, options.workspace, { ...how, base }));
 }

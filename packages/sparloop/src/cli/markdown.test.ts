@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { describeSpec } from "./approve";
 import { renderMarkdown } from "./markdown";
 
-test("Markdown is wrapped and loses its marks, but none of its words", () => {
+test("Markdown is wrapped and loses its marks, but none of its words", async () => {
   const markdown = [
     "## Data",
     "Each **note** has a `<title>` & a [body](https://example.com/b),\nwhich <b>stays</b> text.\u001b[2J",
@@ -22,7 +22,7 @@ test("Markdown is wrapped and loses its marks, but none of its words", () => {
 test.each(["# Pool\n\n", "\n## pool\r\n", "# Pool: swim times\n", ""])(
   "a spec that opens with %j has one title",
   (top) => {
-    const shown = describeSpec({ title: "Pool", text: `${top}Lanes.`, features: [], sprints: [], pages: true });
+    const shown = await describeSpec({ title: "Pool", text: `${top}Lanes.`, features: [], sprints: [], pages: true });
     expect(shown.match(/pool/gi)).toHaveLength(1);
     expect(shown).toContain("Lanes.");
     expect(shown.includes("swim times")).toBe(top.includes("swim times"));

@@ -1,5 +1,4 @@
 import { describeLeftOut, formatScore, type RunResult, type SprintResult } from "../entries/index";
-import { describeSpec } from "./approve";
 import { failureLines, several, tally } from "./event-lines";
 import { type Invocation, nextSteps } from "./next-steps";
 import { cost, duration, mark, oneLine, paint, printable, table, typedPath } from "./terminal";
@@ -20,8 +19,6 @@ export function summarize(result: RunResult, dir: string, how: Invocation = {}):
   const inWorktree = result.branch === `sparloop/${result.runId}`;
   const failing = [...new Set(result.inherited?.failing.map(({ id }) => id))];
   return [
-    // Whoever rejected a spec has just read it.
-    ...(result.reason === "approval" && result.spec ? ["", describeSpec(result.spec)] : []),
     "",
     `${paint("bold", `"${oneLine(title, 60)}"`)} ${result.status === "waiting" ? "is " : ""}${statusWord(result)} after ${duration(result.durationMs)}, and cost ${cost(result.usage)}.`,
     ...(result.message ? [printable(result.message)] : []),
