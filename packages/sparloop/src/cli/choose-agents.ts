@@ -3,7 +3,8 @@ import { aiSdk, anthropic, OUTSIDE_AGENTS, outsideAgent } from "../entries/agent
 import { type Agent, type Config, type Role, SparloopError } from "../entries/index";
 import { repeated } from "./flags";
 
-const ROLES: Role[] = ["planner", "generator", "evaluator"];
+/** Every role. */
+export const ROLES: Role[] = ["planner", "generator", "evaluator"];
 
 /** The flags that choose agents. Each value is for every role, or starts `role=`. */
 export interface AgentFlags {
@@ -22,20 +23,22 @@ export function withAgentFlags(command: Command): Command {
     .option("--agent <[role=]name>", `a coding agent: ${OUTSIDE_AGENTS.join(", ")}`, repeated);
 }
 
-/** The agent of each role: by the flags, then the config, then Claude. */
-export async function chooseAgents(flags: AgentFlags, config: Config): Promise<Record<Role, Agent>> {
+/** The agent of one role: by the flags, then the config, then Claude. */
+export async function chooseAgent(role: Role, flags: AgentFlags, config: Config): Promise<Agent> {
   const [models, names] = [byRole(flags.model, "--model"), byRole(flags.agent, "--agent")];
-  const choose = async (role: Role): Promise<Agent> => {
-    const name = names[role] ?? names.all;
-    // A model that is meant for the other roles would mean nothing to this role's own coding agent.
-    const model = models[role] ?? (names[role] ? undefined : models.all);
-    if (name) return outsideAgent(name, { model });
-    return model ? modelAgent(model) : (config.agents?.[role] ?? config.agent ?? anthropic());
-  };
+  const name = names[role] ?? names.all;
+  // A model that is meant for the other roles would mean nothing to this role's own coding agent.
+  const model = models[role] ?? (names[role] ? undefined : models.all);
+  if (name) return outsideAgent(name, { model });
+  return model ? modelAgent(model) : (config.agents?.[role] ?? config.agent ?? anthropic());
+}
+
+/** The agent of each role. */
+export async function chooseAgents(flags: AgentFlags, config: Config): Promise<Record<Role, Agent>> {
   return {
-    planner: await choose("planner"),
-    generator: await choose("generator"),
-    evaluator: await choose("evaluator"),
+    planner: await chooseAgent("planner", flags, config),
+    generator: await chooseAgent("generator", flags, config),
+    evaluator: await chooseAgent("evaluator", flags, config),
   };
 }
 

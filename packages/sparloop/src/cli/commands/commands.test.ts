@@ -7,6 +7,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { APP, builds, CONTRACT, git, notesServer, scratch } from "../../../test/notes-app";
 import { acceptCommand } from "./accept";
 import { batchCommand } from "./batch";
+import { doctorCommand } from "./doctor";
 import { pickCommand } from "./pick";
 import { resumeCommand, runCommand } from "./run";
 import { verifyCommand } from "./verify";
@@ -34,7 +35,15 @@ function enter(config) {
   });
   return async (...args) => {
     const program = new Command();
-    for (const command of [runCommand, resumeCommand, verifyCommand, acceptCommand, pickCommand, batchCommand])
+    for (const command of [
+      runCommand,
+      resumeCommand,
+      verifyCommand,
+      acceptCommand,
+      pickCommand,
+      batchCommand,
+      doctorCommand,
+    ])
       program.addCommand(command());
     await program.parseAsync([...args, "--json"], { from: "user" });
     return JSON.parse(write.mock.lastCall[0]);
@@ -144,4 +153,14 @@ test("a batch's report names what failed, and links to the report of the run", a
   const [, href] = /<a class="failed" href="(.+?)"/.exec(page);
   expect(page).toContain(">keeps<");
   expect(readFileSync(join("jobs-batch", href), "utf8")).toContain("A note survives a restart.");
+});
+
+test("doctor names every key that is missing, each once", async () => {
+  for (const name of ["OPENAI_API_KEY", "GOOGLE_GENERATIVE_AI_API_KEY"]) vi.stubEnv(name, "");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { checks } = await enter({})("doctor", "--model", "openai/a", "--model", "evaluator=google/b");
+  expect(checks.filter(({ name }) => name === "credentials")).toMatchObject([
+    { ok: false, detail: expect.stringContaining("OPENAI_API_KEY") },
+    { ok: false, detail: expect.stringContaining("GOOGLE_GENERATIVE_AI_API_KEY") },
+  ]);
 });

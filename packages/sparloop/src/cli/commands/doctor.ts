@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { messageOf, SparloopError, stacks } from "../../entries/index";
+import { type Config, messageOf, SparloopError, stacks } from "../../entries/index";
 import {
   type Diagnosis,
   diagnoseAgents,
@@ -9,7 +9,7 @@ import {
   diagnoseSandbox,
   probeStacks,
 } from "../../entries/machine";
-import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
+import { type AgentFlags, chooseAgent, chooseAgents, ROLES, withAgentFlags } from "../choose-agents";
 import { configOption, loadConfig } from "../load-config";
 import { mend } from "../machine";
 import { canAsk, confirm, EXIT, interruption, mark, oneLine, print, printJson, say, table } from "../terminal";
@@ -42,7 +42,8 @@ async function act(flags: Flags): Promise<void> {
     throw new SparloopError("misuse", "--live spends money, and there is no terminal to ask on. Add --yes to agree.");
   }
   const diagnoses: Diagnosis[] = [];
-  const { sandbox } = await loadConfig(flags.config);
+  const config = await loadConfig(flags.config);
+  const { sandbox } = config;
   for (const diagnose of [diagnoseNode, diagnoseGit, diagnoseBrowser, () => diagnoseSandbox(sandbox || true)]) {
     const found = await diagnose();
     const question = found.changesSettings ? `Run this now?\n${found.fixes}` : "Install it now?";
@@ -50,9 +51,9 @@ async function act(flags: Flags): Promise<void> {
     diagnoses.push(agreed ? await mend(diagnose) : found);
   }
   const working = diagnoses.at(-1)?.ok ? sandbox : undefined;
-  const credentials = await diagnoseCredentials(flags);
-  diagnoses.push(credentials, ...(await diagnoseStacks(flags, working)));
-  if (flags.live && credentials.ok) diagnoses.push(...(await diagnoseLive(flags)));
+  const credentials = await diagnoseCredentials(flags, config);
+  diagnoses.push(...credentials, ...(await diagnoseStacks(flags, working)));
+  if (flags.live && credentials.every(({ ok }) => ok)) diagnoses.push(...(await diagnoseLive(flags, config)));
   const ok = diagnoses.every((one) => one.ok || one.optional);
   process.exitCode = ok ? EXIT.passed : EXIT.failed;
   if (flags.json) return printJson({ ok, checks: diagnoses });
@@ -79,8 +80,7 @@ async function diagnoseStacks(flags: Flags, sandbox: Parameters<typeof probeStac
   }));
 }
 
-async function diagnoseLive(flags: Flags): Promise<Diagnosis[]> {
-  const config = await loadConfig(flags.config);
+async function diagnoseLive(flags: Flags, config: Config): Promise<Diagnosis[]> {
   const given = [config.agent, ...Object.values(config.agents ?? {})];
   // Flags make an agent for each role, and those of one name are alike. Two of the config's may differ in their keys.
   const chosen = Object.values(await chooseAgents(flags, config));
@@ -96,17 +96,18 @@ async function diagnoseLive(flags: Flags): Promise<Diagnosis[]> {
 }
 
 /** It looks only at what is set up here, so a key that is wrong shows only with `--live`. */
-async function diagnoseCredentials(flags: Flags): Promise<Diagnosis> {
-  const config = await loadConfig(flags.config);
-  try {
-    const agents = Object.values(await chooseAgents(flags, config));
-    for (const agent of agents) await agent.prepare?.();
-    return {
-      name: "credentials",
-      ok: true,
-      detail: `set up for ${[...new Set(agents.map(({ name }) => name))].join(", ")}`,
-    };
-  } catch (error) {
-    return { name: "credentials", ok: false, detail: messageOf(error) };
+async function diagnoseCredentials(flags: Flags, config: Config): Promise<Diagnosis[]> {
+  const [ready, faults] = [new Set<string>(), new Set<string>()];
+  for (const role of ROLES) {
+    try {
+      const agent = await chooseAgent(role, flags, config);
+      await agent.prepare?.();
+      ready.add(agent.name);
+    } catch (error) {
+      faults.add(messageOf(error));
+    }
   }
+  const name = "credentials";
+  if (faults.size > 0) return [...faults].map((detail) => ({ name, ok: false, detail }));
+  return [{ name, ok: true, detail: `set up for ${[...ready].join(", ")}` }];
 }

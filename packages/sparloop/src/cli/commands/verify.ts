@@ -1,21 +1,20 @@
 import { basename, resolve } from "node:path";
 import { Command, Option } from "commander";
 import { type CriterionResult, formatScore, SparloopError, type VerifyResult, verify } from "../../entries/index";
-import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
-import { envFileOption, withEnvFiles } from "../env-file";
+import { type AgentFlags, chooseAgent, withAgentFlags } from "../choose-agents";
+import { type EnvFlags, envFileOption, withEnvFiles } from "../env-file";
 import { type AppFlags, appOf, withAppFlags } from "../flags";
 import { loadConfig } from "../load-config";
 import { EXIT, interruption, mark, oneLine, paint, print, printable, printJson, say, typedPath } from "../terminal";
 import { writeOutput } from "../write-output";
 import { answerHook } from "./mcp";
 
-interface Flags extends AppFlags, AgentFlags {
+interface Flags extends AppFlags, AgentFlags, EnvFlags {
   url?: string;
   dir?: string;
   audits?: boolean;
   gaps?: boolean;
   sandbox: boolean;
-  envFile?: string[];
   evidence?: string;
   hook?: boolean;
   junit?: string;
@@ -59,7 +58,7 @@ async function act(contract: string | undefined, flags: Flags): Promise<void> {
   const { url, dir, audits, gaps, evidence: evidenceDir, junit } = flags;
   const config = await withEnvFiles(await loadConfig(flags.config), flags.envFile);
   // Verifying costs nothing unless a flag asks for a model.
-  const agent = flags.model || flags.agent ? (await chooseAgents(flags, config)).evaluator : undefined;
+  const agent = flags.model || flags.agent ? await chooseAgent("evaluator", flags, config) : undefined;
   const app = appOf(flags, url ? undefined : config.app);
   const signal = interruption();
   const { evaluators, scoring, secrets, network } = config;
