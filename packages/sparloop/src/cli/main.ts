@@ -1,4 +1,5 @@
-#!/usr/bin/env node
+#!/usr/bin/env -S node --
+// Without the `--`, Node would take our --env-file for its own, and obey a NODE_OPTIONS line in the app's file.
 import { type Command, CommanderError } from "commander";
 import { messageOf, SparloopError } from "../entries/index";
 import { createProgram } from "./program";

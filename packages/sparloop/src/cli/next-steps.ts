@@ -46,7 +46,7 @@ function ownCommand(): string {
   const onPath = (process.env.PATH ?? "").split(delimiter).some((dir) => join(dir, "sparloop") === script);
   if (onPath) return "sparloop";
   const path = typedPath(script);
-  return basename(script) === "sparloop" && path.includes("/") ? path : `node ${path}`;
+  return basename(script) === "sparloop" && path.includes("/") ? path : `node -- ${path}`;
 }
 
 /** Whether a run has stopped at its spec. */

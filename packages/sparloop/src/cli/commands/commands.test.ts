@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fakeAgent } from "@sparloop/agents";
@@ -163,4 +164,12 @@ test("doctor names every key that is missing, each once", async () => {
     { ok: false, detail: expect.stringContaining("OPENAI_API_KEY") },
     { ok: false, detail: expect.stringContaining("GOOGLE_GENERATIVE_AI_API_KEY") },
   ]);
+});
+
+test("Node, started as the command's first line says, leaves --env-file to the command", () => {
+  const [firstLine] = readFileSync(new URL("../main.ts", import.meta.url), "utf8").split("\n");
+  const [command, env] = ["command.js", "app.env"].map((name) => join(scratch(), name));
+  writeFileSync(command, `${firstLine}\nconsole.log(process.title);`, { mode: 0o755 });
+  writeFileSync(env, "NODE_OPTIONS=--title=obeyed");
+  for (const file of [env, "missing.env"]) expect(String(execFileSync(command, ["--env-file", file]))).toBe("node\n");
 });
