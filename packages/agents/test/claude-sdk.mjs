@@ -38,7 +38,11 @@ export function query({ prompt, options: { env, resume, mcpServers } }) {
       interrupted.abort();
     },
     async usage_EXPERIMENTAL_MAY_CHANGE_DO_NOT_RELY_ON_THIS_API_YET() {
-      return { session: { model_usage: modelUsage }, rate_limits_available: false };
+      return {
+        session: { model_usage: modelUsage },
+        subscription_type: env.PLAN ?? null,
+        rate_limits_available: false,
+      };
     },
     accountInfo: async () => JSON.parse(env.ACCOUNT ?? "{}"),
     close() {},

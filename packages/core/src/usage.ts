@@ -15,6 +15,8 @@ export interface Usage {
   calls: number;
   /** Calls with no known price. Above zero, `usd` is only a lower bound. */
   unpricedCalls: number;
+  /** The part of `usd` that ran on a subscription, if any. It is what the API would have charged, and no bill. */
+  subscriptionUsd?: number;
 }
 
 /** What one model call cost. Leave `usd` out when the price is unknown: unknown is never zero. */
@@ -28,6 +30,8 @@ export interface UsageDelta {
   model?: string;
   /** Who served the call, as in `anthropic` or `aws`. */
   provider?: string;
+  /** The call counted against the usage limits of a subscription, so `usd` is only its price on the API. */
+  subscription?: boolean;
 }
 
 const count = z.number().nonnegative();
@@ -41,6 +45,7 @@ export const usageSchema: z.ZodType<UsageDelta> = z.object({
   cacheWriteTokens: count.optional(),
   model: z.string().optional(),
   provider: z.string().optional(),
+  subscription: z.boolean().optional(),
 });
 
 /** Nothing spent. */
@@ -56,6 +61,7 @@ export const NO_USAGE: Usage = {
 
 /** The total after one more call. */
 export function addUsage(total: Usage, delta: UsageDelta): Usage {
+  const subscriptionUsd = (total.subscriptionUsd ?? 0) + ((delta.subscription && delta.usd) || 0);
   return {
     usd: total.usd + (delta.usd ?? 0),
     inputTokens: total.inputTokens + delta.inputTokens,
@@ -64,5 +70,6 @@ export function addUsage(total: Usage, delta: UsageDelta): Usage {
     cacheWriteTokens: total.cacheWriteTokens + (delta.cacheWriteTokens ?? 0),
     calls: total.calls + 1,
     unpricedCalls: total.unpricedCalls + (delta.usd === undefined ? 1 : 0),
+    ...(subscriptionUsd > 0 && { subscriptionUsd }),
   };
 }

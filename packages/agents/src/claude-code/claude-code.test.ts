@@ -41,6 +41,16 @@ it("counts the model call that a stop cuts short", async () => {
 });
 
 it.each([
+  ["max", 0.5],
+  [undefined, undefined],
+])("says what ran on the subscription %s", async (PLAN, expected) => {
+  const opus = { inputTokens: 9, outputTokens: 2, cacheReadInputTokens: 0, cacheCreationInputTokens: 0, costUSD: 0.5 };
+  const { task, spent } = countingTask();
+  await claudeCode({ sdk: STAND_IN, env: { PLAN, TURNS: JSON.stringify([{ modelUsage: { opus } }]) } }).run(task);
+  expect([spent().usd, spent().subscriptionUsd]).toEqual([0.5, expected]);
+});
+
+it.each([
   ["an overloaded provider", [{ error: "server_error", api_error_status: 529 }], [30]],
   ["a rate limit whose end is not named", [LIMITED, LIMITED], [30, 60]],
   ["a usage limit that outlasts its reset", [{ ...LIMITED, limit: { resetsAt: 600 } }, LIMITED], [605, 30]],

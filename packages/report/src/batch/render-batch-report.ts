@@ -59,7 +59,10 @@ export function renderBatchReport(rows: BatchRow[]): string {
   const head: Markup = html`<header>
     <p class="masthead"><span>Sparloop · record of a batch</span><span>${counted(summaries.length, "configuration")}</span></p>
     <div class="lead"><h1>${title}.</h1>${headlines([
-      ["Cost", cost({ usd: total("usd"), unpricedCalls: total("unpricedCalls") })],
+      [
+        rows.some(({ result }) => result?.usage.subscriptionUsd) ? "At API prices" : "Cost",
+        cost({ usd: total("usd"), unpricedCalls: total("unpricedCalls") }),
+      ],
       ["Working time", duration(rows.reduce((sum, row) => sum + (row.result?.durationMs ?? 0), 0))],
     ])}</div></header>`;
   const headings = ["Configuration", "Pass rate", "Passed", "No verdict", "Rounds", "A run", "A pass", "Time"];

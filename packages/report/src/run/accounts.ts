@@ -37,6 +37,7 @@ export function spending({ result, journal }: RunRecord): Markup {
     "Cost and time",
     `${limits.length > 0 ? `Budget: ${limits.join(", ")}.` : "No budget was set."} The run's time includes installs and checks.`,
     html`<div class="stack">${table("Cost and time by role", ["Role", "Cost", "Time", "Calls", "Tokens in", "Cached", "Tokens out"], [...rows, total])}
+      ${usage.subscriptionUsd !== undefined && html`<p>Of this, ${cost({ usd: usage.subscriptionUsd, unpricedCalls: 0 })} ran on a subscription, and is what the API would have charged.</p>`}
       ${usage.unpricedCalls > 0 && html`<p class="warning">${counted(usage.unpricedCalls, "call")} had no known price, so the real cost is higher than any shown.</p>`}</div>`,
   );
 }

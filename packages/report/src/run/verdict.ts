@@ -42,7 +42,10 @@ export function verdict(record: RunRecord): Markup {
   if (gates.length > 0)
     figures.push(["Gates", `${gates.filter(({ status }) => status === "passed").length}/${gates.length}`]);
   if (typeof decisive?.score === "number") figures.push(["Score", formatScore(decisive.score)]);
-  figures.push(["Cost", cost(result.usage)], ["Time", duration(result.durationMs)]);
+  figures.push(
+    [result.usage.subscriptionUsd ? "At API prices" : "Cost", cost(result.usage)],
+    ["Time", duration(result.durationMs)],
+  );
   return html`<header id="verdict">
     <p class="masthead"><span>Sparloop · record of run <code>${result.runId}</code></span>
       <span>${result.mode} mode · ${counted(rounds.length, "round")} · ${moment(result.startedAt)}</span></p>

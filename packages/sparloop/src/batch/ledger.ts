@@ -67,6 +67,6 @@ async function spendOf(batch: BatchOptions, runId: string): Promise<Usage> {
 
 function sum(a: Usage, b: Usage): Usage {
   const total = { ...a };
-  for (const key of Object.keys(NO_USAGE) as (keyof Usage)[]) total[key] += b[key];
+  for (const key of Object.keys(b) as (keyof Usage)[]) total[key] = (a[key] ?? 0) + (b[key] ?? 0);
   return total;
 }

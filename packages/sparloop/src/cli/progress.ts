@@ -96,7 +96,7 @@ export function showProgress(earlier?: RunResult, keyboard?: Typing): Progress {
       ]);
     } else if (event.type === "run.resumed") {
       [budget, startedAt] = [event.budget, event.at - (earlier?.durationMs ?? 0)];
-      keep([`Resuming run ${event.runId} (budget: ${describeBudget(budget)}; spent: ${cost(usage)})`]);
+      keep([`Resuming run ${event.runId} (budget: ${describeBudget(budget)}; used: ${cost(usage)})`]);
     } else if (event.type === "command.started") start(event);
     else if (event.type === "usage") usage = addUsage(usage, event);
     else if (event.type === "agent.started") detail = `${event.agent} is thinking`;

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { NO_USAGE } from "@sparloop/core";
+import { addUsage, NO_USAGE } from "@sparloop/core";
 import { expect, test, vi } from "vitest";
 import { nextSteps } from "./next-steps";
 import { summarize } from "./summary";
@@ -30,4 +30,14 @@ test("the next steps repeat the flags that they need", () => {
     "git -C shop log -p a..sparloop/one",
     `sparloop accept ${where}`,
   ]);
+});
+
+test("what ran on a subscription is not called a cost", () => {
+  const call = { usd: 2, inputTokens: 1, outputTokens: 1 };
+  const result = { status: "passed", prompt: "A pool", durationMs: 0, amendments: [], sprints: [] };
+  const summary = (...calls) => summarize({ ...result, usage: calls.reduce(addUsage, NO_USAGE) }, ".").join("\n");
+  const covered = { ...call, subscription: true };
+  expect(summary(covered)).toMatch(/used \$2\.00 at API prices\.\nThe work ran on your subscription.*usage limits/);
+  expect(summary(covered, call)).toMatch(/\$4\.00 at API prices\.\nOf that, \$2\.00 ran on your subscription/);
+  expect(summary(call)).toContain("and cost $2.00.\n\nNext:");
 });

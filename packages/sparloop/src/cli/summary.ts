@@ -1,7 +1,7 @@
 import { describeLeftOut, formatScore, type RunResult, type SprintResult } from "../entries/index";
 import { failureLines, several, tally } from "./event-lines";
 import { type Invocation, nextSteps } from "./next-steps";
-import { cost, duration, mark, oneLine, paint, printable, table, typedPath } from "./terminal";
+import { cost, duration, mark, oneLine, paint, printable, subscriptionNote, table, typedPath } from "./terminal";
 
 /** A run's status, in its colour. */
 export function statusWord({ status, reason }: RunResult): string {
@@ -20,7 +20,8 @@ export function summarize(result: RunResult, dir: string, how: Invocation = {}):
   const failing = [...new Set(result.inherited?.failing.map(({ id }) => id))];
   return [
     "",
-    `${paint("bold", `"${oneLine(title, 60)}"`)} ${result.status === "waiting" ? "is " : ""}${statusWord(result)} after ${duration(result.durationMs)}, and cost ${cost(result.usage)}.`,
+    `${paint("bold", `"${oneLine(title, 60)}"`)} ${result.status === "waiting" ? "is " : ""}${statusWord(result)} after ${duration(result.durationMs)}, and ${result.usage.subscriptionUsd ? "used" : "cost"} ${cost(result.usage)}.`,
+    ...subscriptionNote(result.usage),
     ...(result.message ? [printable(result.message)] : []),
     ...sprints.flatMap(sprintLines),
     ...(result.status === "passed" ? stillOpen(sprints.at(-1)) : []),

@@ -82,9 +82,18 @@ export function tokens(count: number): string {
 
 /** What was spent. Calls with no known price are shown as tokens, never as free. */
 export function cost(usage: Usage): string {
-  const dollars = `$${usage.usd.toFixed(2)}`;
+  const dollars = `$${usage.usd.toFixed(2)}${usage.subscriptionUsd ? " at API prices" : ""}`;
   if (usage.unpricedCalls === 0) return dollars;
   return `${usage.usd > 0 ? `over ${dollars}, ` : ""}${tokens(usage.inputTokens + usage.outputTokens)}`;
+}
+
+/** A line that explains {@link cost} to a subscriber, or none. */
+export function subscriptionNote({ usd, subscriptionUsd }: Usage): string[] {
+  if (!subscriptionUsd) return [];
+  const part = subscriptionUsd < usd ? `Of that, $${subscriptionUsd.toFixed(2)}` : "The work";
+  return [
+    `${part} ran on your subscription and counts against its usage limits. The dollars are what the API would have charged.`,
+  ];
 }
 
 /** A path as the user would type it in a command. */

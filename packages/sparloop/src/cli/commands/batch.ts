@@ -30,6 +30,7 @@ import {
   print,
   printJson,
   say,
+  subscriptionNote,
   table,
   typedPath,
 } from "../terminal";
@@ -130,7 +131,8 @@ function summarize({ configurations, usage, message }: BatchResult, report: stri
   return [
     ...table([headings, ...configurations.map(rowOf)]),
     "",
-    `Spent ${cost(usage)} in all.`,
+    `In all, the batch used ${cost(usage)}.`,
+    ...subscriptionNote(usage),
     ...(report ? [`Report: ${typedPath(report)}`] : []),
     ...(message ? [message] : []),
   ];

@@ -9,7 +9,18 @@ import { type AppFlags, appOf, given, withAppFlags } from "../flags";
 import { configOption, loadConfig } from "../load-config";
 import { checkMachine } from "../machine";
 import { showProgress } from "../progress";
-import { cost, duration, EXIT, interruption, oneLine, print, printable, printJson, typedPath } from "../terminal";
+import {
+  cost,
+  duration,
+  EXIT,
+  interruption,
+  oneLine,
+  print,
+  printable,
+  printJson,
+  subscriptionNote,
+  typedPath,
+} from "../terminal";
 
 interface Flags extends AgentFlags, AppFlags, BudgetFlags, EnvFlags {
   dir?: string;
@@ -62,6 +73,7 @@ function summarize(result: LearnResult, workspace: string): string[] {
   return [
     "",
     `Committed ${several(checks, "check")} in .sparloop/, after ${duration(result.durationMs)}, for ${cost(result.usage)}.`,
+    ...subscriptionNote(result.usage),
     ...(bugs.length > 0 ? ["These look like bugs, so no check holds them in place:"] : []),
     ...bugs.map(({ title, description }) => `  - ${oneLine(title)}: ${oneLine(description, 300)}`),
     `Read the checks, and replay them with: sparloop verify${where}`,
