@@ -18,14 +18,17 @@ import {
   NO_USAGE,
   redactor,
   type Scoring,
+  telltales,
   transientEvidence,
   type Usage,
+  type UsageDelta,
   verdictOn,
 } from "@sparloop/core";
 import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
 import { z } from "zod";
 import { checkOptions, sharedOptions } from "./harness/check-options";
 import { type Cleanups, createCleanups } from "./harness/cleanups";
+import { redactTrace } from "./harness/redact-trace";
 import { scoringOf } from "./harness/settings";
 import { openSubject, readSubject, type SubjectOptions } from "./verify-subject";
 
@@ -93,6 +96,7 @@ async function evaluateOnce(options: VerifyOptions, cleanups: Cleanups): Promise
   const checkout = await openSubject(options, evaluators, cleanups);
   const judgesPages = agent !== undefined && !contract.criteria.every(isChecked);
 
+  const secrets = Object.values(options.secrets ?? {});
   let usage = NO_USAGE;
   const evaluation: Evaluation = {
     checkout,
@@ -110,10 +114,10 @@ async function evaluateOnce(options: VerifyOptions, cleanups: Cleanups): Promise
     pages: (url !== undefined || hasServer(app)) && (judgesPages || checker.opensPages(contract)),
     skills: [],
     ask: agent && askDirectly(agent, signal, (delta) => (usage = addUsage(usage, delta))),
-    evidence: options.evidenceDir ? evidenceIn(resolve(options.evidenceDir)) : transientEvidence(),
+    evidence: options.evidenceDir ? evidenceIn(resolve(options.evidenceDir), secrets) : transientEvidence(),
     evaluatorMs: DEFAULT_LIMITS.evaluatorMs,
     signal,
-    onCheck: options.onCheck,
+    onCheck: (progress) => options.onCheck?.(redactor(secrets)(progress)),
   };
 
   await agent?.prepare?.();
@@ -137,7 +141,7 @@ function statusShortOfPassing(criteria: CriterionResult[]): "failed" | "incomple
   return statuses.includes("failed") || statuses.every((status) => status === "passed") ? "failed" : "incomplete";
 }
 
-function askDirectly(agent: Agent, signal: AbortSignal, spend: (delta: Parameters<typeof addUsage>[1]) => void): Ask {
+function askDirectly(agent: Agent, signal: AbortSignal, spend: (delta: UsageDelta) => void): Ask {
   return async (question) => {
     const answer = await agent.run({
       ...question,
@@ -152,13 +156,20 @@ function askDirectly(agent: Agent, signal: AbortSignal, spend: (delta: Parameter
   };
 }
 
-function evidenceIn(dir: string): EvidenceLocker {
+/** CI servers publish this folder, so secrets are taken out as they are from a run's evidence. */
+function evidenceIn(dir: string, secrets: string[]): EvidenceLocker {
+  const redact = redactor(secrets);
   let count = 0;
   return {
     async save({ kind, label, extension, data }) {
       const name = join(dir, `${++count}-${kind}.${extension}`);
       await mkdir(dir, { recursive: true });
-      await writeFile(name, data);
+      if (typeof data === "string") await writeFile(name, redact(data));
+      else
+        await writeFile(
+          name,
+          kind === "trace" && extension === "zip" ? await redactTrace(data, telltales(secrets)) : data,
+        );
       return { name, kind, label };
     },
     load: ({ name }) => readFile(name),
