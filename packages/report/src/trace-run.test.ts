@@ -104,3 +104,9 @@ it("gives the install command when the peer is missing", async () => {
   await expect(traceRun()).rejects.toThrow("npm install @opentelemetry/api");
   vi.doUnmock("@opentelemetry/api");
 });
+
+it.each(["message.received", "pause.requested"])("keeps a step open through %s", async (type) => {
+  stamp(BUILD.toSpliced(5, 0, { type, seq: 2 })).forEach(await traceRun());
+  expect(named("invoke_agent generator").attributes["gen_ai.usage.input_tokens"]).toBe(150);
+  expect(named("execute_tool bash")).toBeDefined();
+});

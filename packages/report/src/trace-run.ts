@@ -18,7 +18,14 @@ interface OpenStep {
 }
 
 /** Journal entries that come in the middle of a command. Any other entry ends it. */
-const MID_COMMAND = new Set(["usage", "agent.ended", "isolation.lost", "network.contacted"]);
+const MID_COMMAND = new Set([
+  "usage",
+  "agent.ended",
+  "isolation.lost",
+  "network.contacted",
+  "message.received",
+  "pause.requested",
+]);
 const LONGEST_CONTENT = 8000;
 
 /** The conventions' names for providers, by how a backend's name or its `provider` begins. */
