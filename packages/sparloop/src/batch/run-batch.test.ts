@@ -134,3 +134,12 @@ test("a file in the place of the batch's folder is refused", async () => {
   writeFileSync(options.dir, "notes");
   await expect(runBatch(options)).rejects.toMatchObject({ code: "misuse", message: expect.stringContaining("a file") });
 });
+
+test("a fleet gets a job's attachments whole, and its prompt without secrets", async () => {
+  const submitted = [];
+  const fleet = { store: memoryStore(), run: async (one) => void submitted.push(one) };
+  const attachments = [{ name: "logo.bin", data: Uint8Array.of(0, 1) }];
+  const jobs = [{ ...job("a"), prompt: "Use key-1234-5678", attachments }];
+  await runBatch(batch({ jobs, fleet, secrets: { KEY: "key-1234-5678" } }));
+  expect(submitted).toEqual([expect.objectContaining({ prompt: "Use [redacted:KEY]", attachments })]);
+});

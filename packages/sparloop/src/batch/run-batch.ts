@@ -76,8 +76,15 @@ function onFleet(
   signal: AbortSignal,
 ): Promise<RunResult | undefined> {
   const { runId, secrets = {} } = options;
-  const data = redactor(Object.values(secrets))(sealer(secrets).seal(dataOf(options)));
-  const job = { ...data, budget: options.budget, runId, configuration };
+  // Redacting goes through JSON, which has neither bytes nor Infinity.
+  const { attachments, budget, ...data } = dataOf(options);
+  const job = {
+    ...redactor(Object.values(secrets))(sealer(secrets).seal(data)),
+    attachments,
+    budget,
+    runId,
+    configuration,
+  };
   return fleet.run(job, { signal, onUsage: (usage) => ledger.set(runId, usage) });
 }
 
