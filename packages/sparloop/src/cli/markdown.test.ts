@@ -21,7 +21,7 @@ test("Markdown is wrapped and loses its marks, but none of its words", async () 
 
 test.each(["# Pool\n\n", "\n## pool\r\n", "# Pool: swim times\n", ""])(
   "a spec that opens with %j has one title",
-  (top) => {
+  async (top) => {
     const shown = await describeSpec({ title: "Pool", text: `${top}Lanes.`, features: [], sprints: [], pages: true });
     expect(shown.match(/pool/gi)).toHaveLength(1);
     expect(shown).toContain("Lanes.");
@@ -29,13 +29,16 @@ test.each(["# Pool\n\n", "\n## pool\r\n", "# Pool: swim times\n", ""])(
   },
 );
 
-test.each(["Pooling cars", "Pool rules"])("an opening section called %j does not take the title's place", (section) => {
-  const shown = describeSpec({
-    title: "Pool",
-    text: `## ${section}\n\nLanes.`,
-    features: [],
-    sprints: [],
-    pages: true,
-  });
-  expect(shown).toMatch(new RegExp(`^Pool\n═+\n\n${section}\n─`));
-});
+test.each(["Pooling cars", "Pool rules"])(
+  "an opening section called %j does not take the title's place",
+  async (section) => {
+    const shown = await describeSpec({
+      title: "Pool",
+      text: `## ${section}\n\nLanes.`,
+      features: [],
+      sprints: [],
+      pages: true,
+    });
+    expect(shown).toMatch(new RegExp(`^Pool\n═+\n\n${section}\n─`));
+  },
+);
