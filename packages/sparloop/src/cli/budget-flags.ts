@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { type Budget, DEFAULT_USD } from "../entries/index";
 import { amount, count, given } from "./flags";
 
@@ -7,7 +7,6 @@ export interface BudgetFlags {
   budget?: number;
   tokens?: number;
   minutes?: number;
-  rounds?: number;
 }
 
 /** Adds {@link BudgetFlags} to a command. */
@@ -15,8 +14,12 @@ export function withBudgetFlags(command: Command): Command {
   return command
     .option("--budget <usd>", `the most dollars for a run, or "none" (a new run's default: ${DEFAULT_USD})`, limit)
     .option("--tokens <count>", "the most tokens for a run", limit)
-    .option("--minutes <count>", "the most minutes of work for a run", limit)
-    .option("--rounds <count>", "the most rounds in a sprint", count);
+    .option("--minutes <count>", "the most minutes of work for a run", limit);
+}
+
+/** The flag `--rounds`. */
+export function roundsOption(): Option {
+  return new Option("--rounds <count>", "the most rounds in a sprint").argParser(count);
 }
 
 /** The budget that the flags give. */

@@ -14,7 +14,7 @@ import {
 import type { ConfigurationSummary } from "../../entries/report";
 import { defaultStore } from "../../entries/store";
 import { connectFleet } from "../../entries/temporal";
-import { type BudgetFlags, budgetOf, withBudgetFlags } from "../budget-flags";
+import { type BudgetFlags, budgetOf, roundsOption, withBudgetFlags } from "../budget-flags";
 import { withEnvFiles } from "../env-file";
 import { amount, given } from "../flags";
 import { configHere, type FleetFlags, temporalAt, withFleetFlags } from "../fleet-flags";
@@ -38,6 +38,7 @@ import { writeOutput } from "../write-output";
 
 interface BatchFlags extends BudgetFlags, FleetFlags {
   dir?: string;
+  rounds?: number;
   totalBudget?: number;
   totalTokens?: number;
   temporal?: string;
@@ -54,7 +55,7 @@ export function batchCommand(): Command {
     .option("--total-tokens <count>", "the most tokens for the whole batch, over all of its resumes", amount)
     .option("--temporal <address>", "submit the runs to the fleet at this Temporal server")
     .option("--json", "print the result as one JSON document");
-  return withFleetFlags(withBudgetFlags(command)).action(batch);
+  return withFleetFlags(withBudgetFlags(command).addOption(roundsOption())).action(batch);
 }
 
 async function batch(file: string, flags: BatchFlags): Promise<void> {

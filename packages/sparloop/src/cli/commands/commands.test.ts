@@ -9,6 +9,7 @@ import { APP, builds, CONTRACT, git, notesServer, scratch } from "../../../test/
 import { acceptCommand } from "./accept";
 import { batchCommand } from "./batch";
 import { doctorCommand } from "./doctor";
+import { learnCommand } from "./learn";
 import { pickCommand } from "./pick";
 import { resumeCommand, runCommand } from "./run";
 import { verifyCommand } from "./verify";
@@ -44,6 +45,7 @@ function enter(config) {
       pickCommand,
       batchCommand,
       doctorCommand,
+      learnCommand,
     ])
       program.addCommand(command());
     await program.parseAsync([...args, "--json"], { from: "user" });
@@ -172,4 +174,17 @@ test("Node, started as the command's first line says, leaves --env-file to the c
   writeFileSync(command, `${firstLine}\nconsole.log(process.title);`, { mode: 0o755 });
   writeFileSync(env, "NODE_OPTIONS=--title=obeyed");
   for (const file of [env, "missing.env"]) expect(String(execFileSync(command, ["--env-file", file]))).toBe("node\n");
+});
+
+test("learn keeps to the config's limits, and tells its listener", async () => {
+  const agent = fakeAgent({ learn: () => Promise.reject(new Error("The provider is away.")) });
+  const onEvent = vi.fn();
+  const cli = enter({ agent, onEvent, limits: { attempts: 1 } });
+  mkdirSync("app");
+  writeFileSync("app/server.cjs", notesServer({}));
+  git("app", "init");
+  git("app", "add", ".");
+  git("app", "commit", "-m", "Notes");
+  expect(await cli("learn", "--dir", "app")).toMatchObject({ status: "stopped", limits: { attempts: 1 } });
+  expect(onEvent).toHaveBeenCalledWith(expect.objectContaining({ type: "run.ended" }));
 });

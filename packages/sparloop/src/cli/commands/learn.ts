@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { Command } from "commander";
-import { type LearnResult, learn } from "../../entries/index";
+import { type HarnessEvent, type LearnResult, learn } from "../../entries/index";
 import { type BudgetFlags, budgetOf, withBudgetFlags } from "../budget-flags";
 import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
 import { type EnvFlags, envFileOption, withEnvFiles } from "../env-file";
@@ -47,10 +47,10 @@ export function learnCommand(): Command {
 
 async function act(words: string[], flags: Flags): Promise<void> {
   const config = await withEnvFiles(await loadConfig(flags.config), flags.envFile);
-  const { evaluators, store, secrets, network, memory, instructions, prompts } = config;
+  const { evaluators, store, secrets, network, memory, instructions, prompts, limits } = config;
   const workspace = resolve(flags.dir ?? ".");
   const options = {
-    ...given({ evaluators, store, secrets, network, memory, instructions, prompts, runId: flags.runId }),
+    ...given({ evaluators, store, secrets, network, memory, instructions, prompts, limits, runId: flags.runId }),
     ...given({ prompt: words.join(" ") || undefined, app: appOf(flags, config.app) }),
     workspace,
     agents: await chooseAgents(flags, config),
@@ -58,7 +58,11 @@ async function act(words: string[], flags: Flags): Promise<void> {
     sandbox: await checkMachine(flags.sandbox && config.sandbox),
   };
   const progress = showProgress();
-  const result = await learn({ ...options, signal: interruption(), onEvent: progress.onEvent }).finally(progress.clear);
+  const onEvent = (event: HarnessEvent): unknown => {
+    progress.onEvent(event);
+    return config.onEvent?.(event);
+  };
+  const result = await learn({ ...options, signal: interruption(), onEvent }).finally(progress.clear);
   if (flags.json) printJson(result);
   else print(...summarize(result, workspace));
   process.exitCode = result.written ? EXIT.passed : EXIT.stopped;

@@ -15,7 +15,7 @@ import {
 } from "../../entries/index";
 import { defaultStore } from "../../entries/store";
 import { askApproval } from "../approve";
-import { type BudgetFlags, budgetOf, withBudgetFlags } from "../budget-flags";
+import { type BudgetFlags, budgetOf, roundsOption, withBudgetFlags } from "../budget-flags";
 import { choicesFor, configOfRun, keepChoices } from "../choices";
 import { type AgentFlags, chooseAgents, withAgentFlags } from "../choose-agents";
 import { conduct } from "../conduct";
@@ -28,6 +28,7 @@ import { readSpec } from "../read-spec";
 import { canAsk, printable, say } from "../terminal";
 
 interface SharedFlags extends AgentFlags, BudgetFlags, EnvFlags, PlaceFlags {
+  rounds?: number;
   yes?: boolean;
   stopAtSpec?: boolean;
   repair?: boolean;
@@ -50,6 +51,7 @@ interface RunFlags extends SharedFlags, AppFlags {
 
 function withSharedFlags(command: Command): Command {
   return withBudgetFlags(withAgentFlags(command))
+    .addOption(roundsOption())
     .addOption(envFileOption())
     .option("-y, --yes", "build the spec without asking")
     .addOption(new Option("--stop-at-spec", "print the spec and stop; `resume --yes` builds it").conflicts("yes"))
