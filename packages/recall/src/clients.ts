@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { messageOf, SparloopError } from "@sparloop/core";
 import { failedWith, replaceFile } from "@sparloop/system";
-import type { ParseError } from "jsonc-parser";
+import { applyEdits, modify, type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 
 const SERVER = "sparloop-recall";
 const BOM = "\uFEFF";
@@ -43,7 +43,7 @@ export async function registerServer(dir: string, clients: string[], server: Ser
     [...new Set(clients.map(clientNamed))].map(async (client) => {
       const file = join(dir, CONFIGS.get(client) as string);
       const before = await readConfig(file);
-      return { client, file, before, after: await withServer(file, before, server) };
+      return { client, file, before, after: withServer(file, before, server) };
     }),
   );
   for (const { file, before, after } of edits) if (after !== before) await replaceFile(file, after);
@@ -77,8 +77,7 @@ async function readConfig(file: string): Promise<string> {
   }
 }
 
-async function withServer(file: string, saved: string, server: ServerCommand): Promise<string> {
-  const { applyEdits, modify, parse, printParseErrorCode } = await import("jsonc-parser");
+function withServer(file: string, saved: string, server: ServerCommand): string {
   const bom = saved.startsWith(BOM) ? BOM : "";
   const text = saved.slice(bom.length).trim() ? saved.slice(bom.length) : "{}\n";
   const errors: ParseError[] = [];

@@ -9,7 +9,7 @@ export type { MemoryEntry, NewMemory } from "./memory/entry";
 export { openRecall, projectDir, type RecallOptions } from "./open-recall";
 export type { Ownership } from "./ownership/ownership";
 export type { Recall } from "./project";
-export { type ProjectMemoryOptions, projectMemory } from "./project-memory";
+export { projectMemory } from "./project-memory";
 export { renderEntry, renderSearch } from "./render";
 export type { Endpoint } from "./routes/endpoints";
 export type { FoundSymbol } from "./search/excerpts";

@@ -7,7 +7,7 @@ import { chooseEmbedder } from "./search/embedder";
 import { lookupTool, searchTool } from "./tools";
 
 /** Where a run's memory reads and writes. */
-export interface ProjectMemoryOptions {
+interface ProjectMemoryOptions {
   /** The generator's folder. It is only read, and no link is followed out of it. */
   dir: string;
   /** Holds the index and the fixes, outside any checkout. Several runs can share it. */

@@ -1,4 +1,4 @@
-import { messageOf, type RunResult, SparloopError } from "@sparloop/core";
+import { hasVerdict, messageOf, type RunResult, SparloopError } from "@sparloop/core";
 import { runHarness } from "./harness/harness";
 import type { HarnessOptions } from "./harness/options";
 import { accept } from "./runs/accept";
@@ -19,7 +19,7 @@ export interface LearnResult extends RunResult {
 export async function learn(options: LearnOptions): Promise<LearnResult> {
   const { workspace, store } = options;
   const result = await runHarness({ ...options, mode: "learn" });
-  if (result.status !== "passed" && result.status !== "failed") return { ...result, written: false };
+  if (!hasVerdict(result.status)) return { ...result, written: false };
   try {
     await accept({ workspace, store, runId: result.runId, force: true });
     return { ...result, written: true };

@@ -4,7 +4,7 @@ import type { Query, Tree } from "web-tree-sitter";
 const PARSE_TIMEOUT_MS = 15_000;
 
 /** One of tree-sitter's grammars. */
-export interface Grammar {
+interface Grammar {
   /** The grammar sees `shown`, and the nodes then give their text from `real`. It gives null if it takes too long. */
   parse(shown: string, real: string): Tree | null;
   compile(query: string): Query;

@@ -13,7 +13,7 @@ export interface Match {
 }
 
 /** A file under `queries/`. */
-export interface QueryFile {
+interface QueryFile {
   /** The regular expression on a line such as `; when: \bgin\b`. */
   header(name: string): RegExp | undefined;
   matches(source: Source): Match[];

@@ -6,7 +6,7 @@ const TRUST_MS = 30_000;
 const MAX_FOLDERS = 4000;
 
 /** Tells when the walk over every file can be skipped. It keeps no process alive, and lets go by itself. */
-export interface ChangeWatch {
+interface ChangeWatch {
   /** Call it before a walk. */
   begin(): void;
   /** Call it during the walk, before each folder is read. */

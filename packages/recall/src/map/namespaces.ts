@@ -59,7 +59,7 @@ export function namespaceResolver(files: Files): (path: string, facts: FileFacts
 /** In Go it is the folder and in Rust the file. Elsewhere it is declared. */
 function namespacesOf(path: string, { scope }: FileFacts): string[] {
   if (path.endsWith(".go")) return [posix.dirname(path)];
-  if (path.endsWith(".rs")) return [path.replace(/(\/(mod|lib|main))?\.rs$/, "")];
+  if (path.endsWith(".rs")) return [rustModuleOf(path)];
   return scope?.namespaces.length ? scope.namespaces : [""];
 }
 
@@ -74,6 +74,10 @@ function viewsOf(files: Files, path: string, { from, names }: Import, all: Impor
   const outer = all.find(({ names }) => names[0]?.[0] === from.split("::")[0]);
   const steps = (outer ? `${outer.from}::${from}` : from).replace(/\bsuper\b/g, "..").replace(/^(self|crate)\b/, ".");
   const crate = /^(.*\/)?src(?=\/)/.exec(path)?.[0] ?? ".";
-  const starts = /^crate\b/.test(outer?.from ?? from) ? [crate] : [path.replace(/(\/(mod|lib|main))?\.rs$/, ""), crate];
+  const starts = /^crate\b/.test(outer?.from ?? from) ? [crate] : [rustModuleOf(path), crate];
   return starts.map((start) => ({ namespace: posix.join(start, ...steps.split("::")), names: only }));
+}
+
+function rustModuleOf(path: string): string {
+  return path.replace(/(\/(mod|lib|main))?\.rs$/, "");
 }

@@ -4,7 +4,7 @@ import { z } from "zod";
 export const ENTRY_VERSION = 1;
 
 /** The kinds of entry that can be written. */
-export const KINDS = ["decision", "error", "incident", "review", "task", "note"] as const;
+const KINDS = ["decision", "error", "incident", "review", "task", "note"] as const;
 
 /** Something to remember. */
 export interface NewMemory {

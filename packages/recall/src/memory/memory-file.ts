@@ -17,7 +17,7 @@ export interface MemoryContents {
 }
 
 /** An append-only file of entries, one JSON object a line. */
-export interface MemoryFile {
+interface MemoryFile {
   /** Gives the same object for as long as the file has not changed. */
   read(): MemoryContents;
   /** Strips secrets, and resolves to the entry as it was stored. Any number of processes may append at once. */

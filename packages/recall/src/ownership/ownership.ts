@@ -11,7 +11,7 @@ export interface Ownership {
 }
 
 /** A repository's CODEOWNERS. `prefix` is the way from its root to the project. */
-export interface Codeowners {
+interface Codeowners {
   rules: OwnerRule[];
   notices: string[];
   prefix: string;

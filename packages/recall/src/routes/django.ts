@@ -1,7 +1,7 @@
 import type { Node } from "web-tree-sitter";
 
 /** What a view set of Django REST framework says about the routes that are written in it. */
-export interface ViewSet {
+interface ViewSet {
   /** The name of the parameter that picks one object. */
   lookup: string;
   allows(method: string): boolean;

@@ -25,7 +25,7 @@ export interface Origin {
 }
 
 /** Traces routers within one file. */
-export interface Origins {
+interface Origins {
   of(node: Node): Origin;
   /** For a route that names no router: the group, the variable or the class that it is written in. */
   around(node: Node): Origin;

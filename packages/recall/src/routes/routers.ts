@@ -12,7 +12,7 @@ interface Router {
 }
 
 /** One place where a router's routes are served. */
-export interface Placement {
+interface Placement {
   prefix: string;
   /** The name of the outermost router. */
   top: string;

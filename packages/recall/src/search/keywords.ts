@@ -26,7 +26,7 @@ export interface Searchable {
 }
 
 /** Ranks items by the words that they share with a query. */
-export interface KeywordIndex<Item> {
+interface KeywordIndex<Item> {
   add(item: Item): void;
   remove(item: Item): void;
   search(query: string, limit: number): Item[];

@@ -33,7 +33,7 @@ export interface Corpus {
 }
 
 /** Searches memory and symbols. Calls must not overlap. */
-export interface Searcher {
+interface Searcher {
   search(corpus: Corpus, query: string, limit: number): Promise<SearchResults>;
   /** Embeds all that searches would otherwise embed bit by bit, and resolves to notices. */
   prepare(corpus: Corpus): Promise<string[]>;

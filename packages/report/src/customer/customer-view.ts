@@ -43,7 +43,7 @@ export type CustomerFact =
 export type CustomerEvent = CustomerFact & { runId: string; seq: number; at: number };
 
 /** Gives what a customer may see of an entry, if anything. */
-export type CustomerView = (entry: JournalEntry) => CustomerEvent | undefined;
+type CustomerView = (entry: JournalEntry) => CustomerEvent | undefined;
 
 const CUSTOMERS_REASONS = ["aborted", "paused", "rejected", "approval", "sprint"];
 

@@ -9,7 +9,7 @@ const ROOM = { screenshot: 8_000_000, text: 1_000_000, diff: 2_000_000 };
 const LONGEST = { text: 12_000, diff: 150_000 };
 
 /** A file of the store as a report holds it. Files with the same content have the same `id`. */
-export type Attachment = { id: string; text: string; absent?: undefined } | { absent: string };
+type Attachment = { id: string; text: string; absent?: undefined } | { absent: string };
 
 /** The files that fit in a report. */
 export interface Attachments {

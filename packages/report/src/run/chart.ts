@@ -2,7 +2,7 @@ import { formatScore } from "@sparloop/core";
 import { brief, percent } from "../page/figures";
 import { type Content, html } from "../page/markup";
 import { chapter } from "../page/parts";
-import { entriesOf, type PlacedRound, type RunRecord } from "./record";
+import type { PlacedRound, RunRecord } from "./record";
 
 const TOP = 48;
 const BOTTOM = 150;
@@ -17,9 +17,9 @@ interface Scale {
   read(round: PlacedRound): { value: number; text: string } | undefined;
 }
 
-function scaleOf({ rounds, journal }: RunRecord): Scale {
+function scaleOf({ rounds, started }: RunRecord): Scale {
   const scores = rounds.flatMap((round) => round.score ?? []);
-  const bar = entriesOf(journal, "run.started")[0]?.settings.scoring.average ?? 0;
+  const bar = started.settings.scoring.average;
   if (scores.length > 0) {
     return {
       title: "Scores",

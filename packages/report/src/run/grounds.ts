@@ -22,12 +22,11 @@ const keyOf = (criterion: Criterion, check: Check): string => JSON.stringify([cr
  * The checks that failed before the work, in the very words they were tried in. Only a sprint's new criteria are tried,
  * so a check that was inherited, or came from a finding, a ruling or a superseding, is not among them.
  */
-function provedRed({ journal, findings }: RunRecord): Set<string> {
+function provedRed({ journal, started: { settings }, findings }: RunRecord): Set<string> {
   const red = new Set<string>();
-  const settings = entriesOf(journal, "run.started")[0]?.settings;
-  const known = new Set([...findings, ...(settings?.project?.contract.criteria ?? []).map(({ id }) => id)]);
+  const known = new Set([...findings, ...(settings.project?.contract.criteria ?? []).map(({ id }) => id)]);
   // A model's check that passed too early was made a guard. The user's own contract is left as it was written.
-  const isUsers = settings?.contract !== undefined;
+  const isUsers = settings.contract !== undefined;
   for (const { sprint, contract } of entriesOf(journal, "contract.settled")) {
     const proof = entriesOf(journal, "contract.proved").findLast((entry) => entry.sprint === sprint);
     const notRed = [...((isUsers && proof?.unproven) || []), ...(proof?.untried ?? [])];

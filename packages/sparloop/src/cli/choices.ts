@@ -20,7 +20,7 @@ const fileSchema = z.object({
 });
 
 /** The flags of a run that no journal can hold. A resume takes the same, or it would pay for other agents. */
-export interface Choices extends AgentFlags, EnvFlags {
+interface Choices extends AgentFlags, EnvFlags {
   config?: string;
 }
 

@@ -9,7 +9,7 @@ const HINT = "Type a change and press Enter, or /pause";
 const FRAME_MS = 120;
 
 /** Shows a run as it goes: lines that stay and, on a terminal, a status below them that is redrawn. */
-export interface Progress {
+interface Progress {
   onEvent(event: HarnessEvent): void;
   /** Adds lines that stay. */
   keep(lines: string[]): void;

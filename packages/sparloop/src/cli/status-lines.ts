@@ -1,5 +1,5 @@
 /** Lines below a terminal's output that are drawn over and over. */
-export interface StatusLines {
+interface StatusLines {
   draw(lines: string[]): void;
   clear(): void;
 }

@@ -24,7 +24,7 @@ const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 /** One run's folder on this machine, and the ways by which its work reaches the others. */
-export interface SharedPlace {
+interface SharedPlace {
   dir: string;
   runId: string;
   remote: string;

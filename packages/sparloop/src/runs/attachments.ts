@@ -14,7 +14,7 @@ const PICTURE = { side: 2000, bytes: 1_000_000 };
 export type Attachment = string | { name: string; data: Uint8Array };
 
 /** An attachment that has been read. The view of a picture is base64. */
-export interface ReadAttachment {
+interface ReadAttachment {
   file: AttachedFile;
   data: Uint8Array;
   view?: string;

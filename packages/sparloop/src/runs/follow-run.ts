@@ -7,6 +7,7 @@ import { addressFields, type RunAddress, readStoredRun } from "./stored-run";
 
 const POLL_MS = 250;
 
+/** A journal entry, with the id of its run. */
 export type RunEntry = JournalEntry & { runId: string };
 
 /** Which run to follow, and from where. */

@@ -16,7 +16,7 @@ import {
 } from "@sparloop/core";
 import { defaultEvaluators } from "@sparloop/evaluators";
 import { standInStarter } from "@sparloop/standins";
-import { addressOf, checkoutCommit, networkSchema, rulesIn } from "@sparloop/workspace";
+import { addressOf, checkoutCommit, rulesIn } from "@sparloop/workspace";
 import { z } from "zod";
 import { checkOptions, sharedOptions } from "../harness/check-options";
 import { chooseSandbox } from "../harness/choose-sandbox";
@@ -62,11 +62,11 @@ const schema = z.strictObject({
   commit: z.string().optional(),
   dataDir: z.string().min(1).optional(),
   port: z.int().min(1).max(65_535).optional(),
-  signal: z.instanceof(AbortSignal).optional(),
-  secrets: z.record(z.string(), z.string()).optional(),
+  signal: sharedOptions.signal.optional(),
+  secrets: sharedOptions.secrets.optional(),
   evaluators: sharedOptions.evaluators.optional(),
-  sandbox: z.unknown().optional(),
-  network: networkSchema.optional(),
+  sandbox: sharedOptions.sandbox.optional(),
+  network: sharedOptions.network.optional(),
 });
 
 /**

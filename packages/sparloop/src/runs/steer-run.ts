@@ -47,7 +47,7 @@ async function deliver(address: RunAddress, request: Request): Promise<void> {
   try {
     while (await stateWithout(store, runId, request)) {
       if (performance.now() > deadline) {
-        const message = `The process that drives run "${runId}" did not answer in ${PATIENCE_MS / 1000} s. It may be suspended, or an older release. Try again, or stop it first.`;
+        const message = `The process that drives run "${runId}" did not answer in ${PATIENCE_MS / 1000} s. It may be suspended, or from an older release. Try again, or stop it first.`;
         throw new SparloopError("leased", message);
       }
       if (!(await isDriven(store, runId)) && (await journalAlone(store, runId, request))) return;

@@ -18,7 +18,7 @@ export interface RunAddress extends RunsPlace {
 }
 
 /** A run that exists. */
-export interface StoredRun {
+interface StoredRun {
   store: Store;
   journal: JournalEntry[];
   started: Extract<JournalEntry, { type: "run.started" }>;
