@@ -11,7 +11,7 @@ export interface NewMemory {
   text: string;
   /** `note` unless given. A `task` is the current task, and takes the place of the one before. */
   kind?: (typeof KINDS)[number];
-  /** What mended it, for an error or an incident. */
+  /** What fixed it, for an error or an incident. */
   fix?: string;
   /** The paths that it concerns. */
   files?: string[];
@@ -34,7 +34,7 @@ const prose = z.string().trim().min(1, "it is empty").max(8000, "it is longer th
 export const newMemorySchema = z.strictObject({
   text: prose.describe("One fact with its reason, worded so that it makes sense months from now."),
   kind: z.enum(KINDS).optional().describe("A task is the current task, and takes the place of the one before."),
-  fix: prose.optional().describe("What mended it, for an error or an incident."),
+  fix: prose.optional().describe("What fixed it, for an error or an incident."),
   files: z.array(z.string().min(1).max(500)).max(50).optional().describe("The paths that it concerns."),
   supersedes: z.string().min(1).optional().describe("The id of an entry that no longer holds."),
 });

@@ -78,7 +78,7 @@ function parseLines(path: string, text: string): MemoryContents {
   const contents: MemoryContents = { entries: [], notices: [] };
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const entry = line.trim() ? parseLine(line.trim()) : undefined;
-    if (typeof entry === "string") contents.notices.push(`${path}:${index + 1} is passed over: ${entry}.`);
+    if (typeof entry === "string") contents.notices.push(`${path}:${index + 1} is ignored: ${entry}.`);
     else if (entry) contents.entries.push(entry);
   }
   return contents;

@@ -16,8 +16,7 @@ const OWNER = /^(@@?[\w./-]+|[^\s@]+@[^\s@]+)$/;
 
 /** Reads CODEOWNERS. A line that names something other than owners is passed over, as GitHub does, and is named. */
 export function parseCodeowners(path: string, text: string): { rules: OwnerRule[]; notices: string[] } {
-  if (text.includes("\0"))
-    return { rules: [], notices: [`${path} is passed over: it is not UTF-8. Save it as UTF-8.`] };
+  if (text.includes("\0")) return { rules: [], notices: [`${path} is ignored: it is not UTF-8. Save it as UTF-8.`] };
   const rules: OwnerRule[] = [];
   const notices: string[] = [];
   let section = { name: "", owners: [] as string[] };
@@ -32,7 +31,7 @@ export function parseCodeowners(path: string, text: string): { rules: OwnerRule[
       .filter(Boolean);
     const stray = owners.find((owner) => !OWNER.test(owner));
     if (stray) {
-      notices.push(`${path}:${index + 1} is passed over: "${stray}" is not a @user, an @org/team or an email address.`);
+      notices.push(`${path}:${index + 1} is ignored: "${stray}" is not a @user, an @org/team or an email address.`);
     } else if (heading) section = { name: heading[1]?.toLowerCase() ?? "", owners };
     else rules.push({ pattern, owners: owners.length > 0 ? owners : section.owners, section: section.name });
   }

@@ -65,7 +65,7 @@ export function renderBatchReport(rows: BatchRow[]): string {
       ],
       ["Working time", duration(rows.reduce((sum, row) => sum + (row.result?.durationMs ?? 0), 0))],
     ])}</div></header>`;
-  const headings = ["Configuration", "Pass rate", "Passed", "No verdict", "Rounds", "A run", "A pass", "Time"];
+  const headings = ["Configuration", "Pass rate", "Passed", "No verdict", "Rounds", "Per run", "Per pass", "Time"];
   return renderDocument({
     title: `${title} · Sparloop`,
     main: [
@@ -73,7 +73,7 @@ export function renderBatchReport(rows: BatchRow[]): string {
       chapter(
         "configurations",
         "Compared",
-        "Only runs that passed or failed count here. The band is the 95% interval of the pass rate: few runs make it wide. Rounds and time are means; dollars are for a run, and for a pass.",
+        "Only runs that passed or failed count here. The band is the 95% interval of the pass rate: few runs make it wide. Rounds, cost and time are averages.",
         table("Configurations", headings, summaries.map(configurationRow)),
       ),
       chapter(

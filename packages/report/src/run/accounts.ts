@@ -65,12 +65,12 @@ export function particulars({ result, journal }: RunRecord): Markup {
     .map(({ at, command, message }) => `${moment(at)}, ${command}: ${clip(message, 2000)}`);
   return chapter(
     "particulars",
-    "Particulars",
+    "Details",
     "Where the work is, and what it was built from.",
     html`<div class="stack"><dl class="columns">${facts.map(([name, value]) => value && html`<div><dt>${name}</dt><dd><code>${value}</code></dd></div>`)}</dl>
       <div>${text("prompt", "The prompt", result.prompt)}
       ${text("spec", "The spec", result.spec && renderSpec(result.spec))}
       ${text("interface", "The contract's interface", result.contract.interface)}
-      ${text("faults", `${counted(faults.length, "fault")} of the harness or a provider, which used up no round`, faultLog.join("\n"))}</div></div>`,
+      ${text("faults", `${counted(faults.length, "fault")} in the harness or a provider, not counted against the rounds`, faultLog.join("\n"))}</div></div>`,
   );
 }

@@ -47,6 +47,6 @@ export function amendments({ result, journal, sprints, labelOf }: RunRecord): Co
         }</li>`,
   );
   const items = [...unagreed, ...amended];
-  const note = "Checks can be wrong. Nothing agreed changes without a line here.";
+  const note = "Checks can be wrong. Every change to an agreed contract is listed here.";
   return items.length > 0 && chapter("amendments", "Amendments", note, html`<ul>${items}</ul>`);
 }

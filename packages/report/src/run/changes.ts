@@ -52,6 +52,6 @@ export function changes({ rounds }: RunRecord, attachments: Attachments): Conten
         ${round.summary && html`<p class="prose"><span class="label">The generator says</span> ${clip(round.summary, 3000)}</p>`}
         ${diffOf(round, attachments)}
       </div></details>`;
-  const note = "What the generator says of its work decides nothing.";
+  const note = "The generator's own account does not affect the verdict.";
   return rounds.length > 0 && chapter("changes", "What changed", note, rounds.map(entry));
 }

@@ -8,7 +8,11 @@ import { history, type Outcome } from "./history";
 import type { PlacedRound, RunRecord } from "./record";
 import { checkList, stepList } from "./steps";
 
-const GROUPS = { gate: "Gates: all must pass", score: "Scores: judged from 0 to 10", note: "Notes: they only inform" };
+const GROUPS = {
+  gate: "Gates: all must pass",
+  score: "Scores: judged from 0 to 10",
+  note: "Notes: for information only",
+};
 
 /** Each mark has a shape of its own, so that none depends on colour. */
 const MARKS = {

@@ -65,11 +65,11 @@ export function observations(record: RunRecord): Statement[] {
     proved > 0 && { lead: `${counted(proved, "check")} failed before the work`, rest: ", as a new check must." },
     hidden.length > 0 && {
       lead: `${passed(hidden)} of ${counted(hidden.length, "hidden check")} passed.`,
-      rest: " The generator sees one only after failing it.",
+      rest: " The generator sees a hidden check only after it has failed.",
     },
     findings.size > 0 && {
       lead: counted(findings.size, "finding"),
-      rest: ` by the judge reproduced and joined the gates, with ${mended} fixed.`,
+      rest: ` from the judge could be reproduced and joined the gates, with ${mended} fixed.`,
     },
     broken.size > 0 && {
       lead: counted(broken.size, "regression"),
@@ -94,7 +94,7 @@ export function reservations({ result, journal, decisive, sprints }: RunRecord):
       !results.some((item) => item.checks?.length) && { lead: "No check was run", rest: " in the deciding round." },
     unknown > 0 && {
       lead: `${counted(unknown, "criterion", "criteria")} could not be evaluated`,
-      rest: ", which is no pass.",
+      rest: ", which does not count as a pass.",
     },
     flaky.length > 0 && {
       lead: `${counted(flaky.length, "check")} passed only when run again`,
@@ -102,7 +102,7 @@ export function reservations({ result, journal, decisive, sprints }: RunRecord):
     },
     unstarted !== undefined && {
       lead: "The app did not start before the work",
-      rest: `, so no check was seen to fail for want of its feature: ${brief(unstarted, 300)}`,
+      rest: `, so the new checks could not be shown to fail without their features: ${brief(unstarted, 300)}`,
     },
     ...sprints.map(
       ({ agreed, title }) =>
@@ -113,11 +113,11 @@ export function reservations({ result, journal, decisive, sprints }: RunRecord):
     ),
     gaps.length > 0 && {
       lead: counted(gaps.length, "gap"),
-      rest: ": what could break with no check failing.",
+      rest: ", where the app could break without any check failing.",
       see: "gaps",
     },
     amended > 0 && { lead: counted(amended, "amendment"), rest: " changed what was asked.", see: "amendments" },
-    notes > 0 && { lead: counted(notes, "audit"), rest: " found problems that only inform." },
+    notes > 0 && { lead: counted(notes, "audit"), rest: " found problems that do not fail the run." },
     scored > 0 && {
       lead: `${counted(scored, "score is", "scores are")} an evaluator's judgement`,
       rest: ", and may differ next time.",

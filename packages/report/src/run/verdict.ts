@@ -19,7 +19,7 @@ function explain({ result, journal, decisive, labelOf }: RunRecord): string {
   if (result.reason === "unfinished") {
     const latest = journal.findLast((entry) => entry.type === "round.started" || entry.type === "sprint.started");
     const place = latest && ("round" in latest ? `round ${labelOf(latest)}` : `sprint ${latest.sprint}`);
-    return `Still going, or killed. Last heard from in ${place ?? "planning"}, at ${moment(journal.at(-1)?.at ?? 0)}.`;
+    return `The run is still going, or was killed. It was last active in ${place ?? "planning"}, at ${moment(journal.at(-1)?.at ?? 0)}.`;
   }
   const unmet = (decisive?.criteria ?? []).filter(
     ({ kind, status, blocked }) => kind !== "note" && status !== "passed" && !blocked,

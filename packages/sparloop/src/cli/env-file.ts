@@ -27,7 +27,10 @@ export async function withEnvFiles(config: Config, files: string[] = []): Promis
     const variables = (await import("dotenv")).parse(text);
     const names = Object.keys(variables);
     if (text.includes("\0") || (names.length === 0 && /^\s*[^#\s]/m.test(text))) {
-      throw new SparloopError("misuse", `${typedPath(file)} is no env file. Save it as UTF-8, with lines NAME=value.`);
+      throw new SparloopError(
+        "misuse",
+        `${typedPath(file)} is not an env file. Save it as UTF-8, with lines NAME=value.`,
+      );
     }
     say(`The app gets these variables of ${typedPath(file)}: ${oneLine(names.join(", "), 400) || "none"}`);
     secrets = { ...secrets, ...variables };

@@ -33,7 +33,7 @@ export function failureLines(criteria: CriterionResult[]): string[] {
       ? " (a regression)"
       : score === undefined
         ? ""
-        : ` (${formatScore(score)}, and needs ${threshold})`;
+        : ` (scored ${formatScore(score)}, needs ${threshold})`;
     return `    ${mark(status)} ${oneLine(id)}${remark}: ${oneLine(feedback.split("\n", 1)[0] ?? "")}`;
   });
   return failures.length > MAX_FAILURES ? [...lines, `    and ${failures.length - MAX_FAILURES} more`] : lines;

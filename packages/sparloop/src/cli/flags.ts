@@ -38,7 +38,11 @@ export function withAppFlags(command: Command): Command {
     .option("--test <command>", "runs the project's own tests")
     .option("--program <command>", "runs a command-line tool, for invoke steps")
     .option("--database <path-or-url>", "the app's SQLite file or PostgreSQL URL, for sql steps")
-    .option("--stand-in <name>", "an outside service to play: llm, mail or any HTTP service (repeatable)", repeated);
+    .option(
+      "--stand-in <name>",
+      "an outside service to replace with a stand-in: llm, mail or any HTTP service (repeatable)",
+      repeated,
+    );
 }
 
 /** The app's commands from the flags and the config, or undefined if neither gives any. */

@@ -15,7 +15,7 @@ test("a passed run ends by naming the weakest point of the round that it kept", 
   const sprints = [{ title: "Pool", status: "passed", agreed: true, best: 1, rounds }];
   const result = { status: "passed", prompt: "A pool", durationMs: 0, usage: NO_USAGE, amendments: [], sprints };
   expect(summarize(result, ".").map(stripVTControlCharacters)).toContain(
-    "  Weakest is craft (7.5): The rail covers a button.",
+    "  The lowest score is for craft (7.5): The rail covers a button.",
   );
 });
 

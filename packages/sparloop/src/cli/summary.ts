@@ -67,6 +67,8 @@ function stillOpen(sprint: SprintResult | undefined): string[] {
     .filter(({ kind, feedback }) => kind === "score" && feedback)
     .toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0));
   return weakest
-    ? [`  Weakest is ${oneLine(weakest.id)} (${formatScore(weakest.score ?? 0)}): ${oneLine(weakest.feedback, 300)}`]
+    ? [
+        `  The lowest score is for ${oneLine(weakest.id)} (${formatScore(weakest.score ?? 0)}): ${oneLine(weakest.feedback, 300)}`,
+      ]
     : [];
 }

@@ -69,7 +69,7 @@ const prompts = z.record(z.string(), callback.optional()).superRefine((given, co
   for (const name of Object.keys(given).filter((one) => !STEPS.includes(one))) {
     const hint = suggest(name, STEPS);
     const isSlip = hint.includes("did you mean") || ["planner", "generator", "evaluator"].includes(name);
-    if (isSlip) context.addIssue({ code: "custom", path: [name], message: `is no agent step${hint}` });
+    if (isSlip) context.addIssue({ code: "custom", path: [name], message: `is not an agent step${hint}` });
   }
 });
 

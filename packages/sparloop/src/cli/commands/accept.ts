@@ -14,7 +14,7 @@ const WAYS = { "fast-forward": "by a fast-forward to", merge: "by the merge", sq
 /** `sparloop accept`. */
 export function acceptCommand(): Command {
   const command = new Command("accept")
-    .description("take a run's result into your checkout; it overwrites nothing that is in no commit")
+    .description("take a run's result into your checkout; uncommitted work is never overwritten")
     .argument("[run]", "the run's id (default: the newest)");
   return withPlaceFlags(command)
     .option("--squash", "make one commit of it")

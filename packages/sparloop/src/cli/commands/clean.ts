@@ -26,7 +26,7 @@ export function cleanCommand(): Command {
   )
     .option(
       "--all",
-      "also the other worktrees, with their files that no commit has, and the runs' journals and evidence; it asks first",
+      "also the other worktrees, with their uncommitted files, and the runs' journals and evidence; it asks first",
     )
     .option("-y, --yes", "do not ask")
     .option("--json", "print what was removed as one JSON document")
@@ -74,7 +74,7 @@ async function act(flags: Flags): Promise<void> {
 function inNoCommit(paths: string[]): string {
   const entries = [...new Set(paths.length > 5 ? paths.map((path) => path.replace(/\/.*/s, "/")) : paths)];
   const more = entries.length > 10 ? ` and ${entries.length - 10} more` : "";
-  return printable(`no commit has its ${entries.slice(0, 10).join(", ")}${more}`);
+  return printable(`it has uncommitted files: ${entries.slice(0, 10).join(", ")}${more}`);
 }
 
 function leftoverRemoval(item: Leftover): Removal {

@@ -120,7 +120,7 @@ test("an app that reads its .env runs with --env-file, which a resume remembers"
   mkdirSync("app");
   writeFileSync("app/.env", '\uFEFFexport TOKEN="tok #4f9a27c"\r\n# Ours\r\nPORT=1\r\n');
   writeFileSync("app/README.md", "Notes");
-  await expect(cli(...RUN, "--env-file", "contract.json")).rejects.toThrow("contract.json is no env file");
+  await expect(cli(...RUN, "--env-file", "contract.json")).rejects.toThrow("contract.json is not an env file");
   expect(await cli(...RUN, "--env-file", "app/.env")).toMatchObject({ status: "stopped" });
   expect(await cli("resume", "--dir", "app")).toMatchObject({ status: "passed" });
 });

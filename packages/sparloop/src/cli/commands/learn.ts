@@ -78,7 +78,7 @@ function summarize(result: LearnResult, workspace: string): string[] {
     "",
     `Committed ${several(checks, "check")} in .sparloop/, after ${duration(result.durationMs)}, for ${cost(result.usage)}.`,
     ...subscriptionNote(result.usage),
-    ...(bugs.length > 0 ? ["These look like bugs, so no check holds them in place:"] : []),
+    ...(bugs.length > 0 ? ["These look like bugs, so no checks were written for them:"] : []),
     ...bugs.map(({ title, description }) => `  - ${oneLine(title)}: ${oneLine(description, 300)}`),
     `Read the checks, and replay them with: sparloop verify${where}`,
   ];

@@ -33,6 +33,8 @@ async function act(number: number, flags: Flags): Promise<void> {
   else
     print(
       `${typedPath(workdir)} now holds round ${round.round}, which ${round.passed ? "passed" : "did not pass"}: ${tally(round)}.`,
-      ...kept.map(({ paths }) => printable(`Left as you had it, since no commit has it: ${paths.join(", ")}`)),
+      ...kept.map(({ paths }) =>
+        printable(`These files are not in any commit, so they were left unchanged: ${paths.join(", ")}`),
+      ),
     );
 }

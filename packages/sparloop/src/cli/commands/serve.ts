@@ -59,14 +59,15 @@ async function act(id: string | undefined, flags: Flags): Promise<void> {
   });
   if (!app) return;
   const { url, commit, isolation } = app;
-  const data = flags.data ? `stays in ${typedPath(flags.data)}` : "goes with it: --data DIR keeps it";
+  const data = flags.data ? `stays in ${typedPath(flags.data)}` : "is deleted then, unless you pass --data DIR";
   say(`Commit ${commit.slice(0, 10)} is up (isolation: ${isolation})`);
   const played = Object.keys(app.standIns).join(", ");
-  if (played) say(`Stand-ins play: ${played}. For real ones, give the README's variables with --env-file.`);
+  if (played)
+    say(`These services are stand-ins: ${played}. To use the real ones, give the README's variables with --env-file.`);
   // This is the only inbox that there is, and an account may need the link in a mail.
   app.standIns.mail?.otherwise(async ({ summary = "" }) => void say(printable(`\nThe app sent a mail. ${summary}`)));
   if (flags.json) printJson({ runId, url, commit, isolation });
-  else print(`The app is at ${url}. Ctrl-C stops it, and its data ${data}.`);
+  else print(`The app is at ${url}. Ctrl-C stops it. Its data ${data}.`);
   if (flags.open && !flags.json) await show(url);
   const crash = await app.ended;
   if (crash === undefined) return;
