@@ -80,9 +80,7 @@ export interface Query extends AsyncIterable<unknown> {
   close(): void;
   accountInfo?(): Promise<{ apiProvider?: string; tokenSource?: string; apiKeySource?: string; email?: string }>;
   /** The only way to learn the cost before a turn ends. As its name warns, it may be missing. */
-  usage_EXPERIMENTAL_MAY_CHANGE_DO_NOT_RELY_ON_THIS_API_YET?(options: {
-    skipBehaviors: boolean;
-  }): Promise<{
+  usage_EXPERIMENTAL_MAY_CHANGE_DO_NOT_RELY_ON_THIS_API_YET?(options: { skipBehaviors: boolean }): Promise<{
     session: { model_usage: SessionUsage };
     subscription_type?: string | null;
     rate_limits_available: boolean;
