@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { Option } from "commander";
+import { parse } from "dotenv";
 import { type Config, messageOf, SparloopError } from "../entries/index";
 import { repeated } from "./flags";
 import { oneLine, say, typedPath } from "./terminal";
@@ -24,7 +25,7 @@ export async function withEnvFiles(config: Config, files: string[] = []): Promis
       throw new SparloopError("misuse", message, { cause });
     });
     const text = new TextDecoder().decode(bytes);
-    const variables = (await import("dotenv")).parse(text);
+    const variables = parse(text);
     const names = Object.keys(variables);
     if (text.includes("\0") || (names.length === 0 && /^\s*[^#\s]/m.test(text))) {
       throw new SparloopError(
