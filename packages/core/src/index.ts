@@ -34,6 +34,7 @@ export type { Prompts } from "./prompts/house-rules";
 export { keepsCommands } from "./prompts/plan";
 export { PRECEDENCE, renderAuthors, type UsersOwn } from "./prompts/precedence";
 export { renderSkills } from "./prompts/skills";
+export * from "./refuse-bad-options";
 export * from "./results";
 export * from "./rubrics";
 export * from "./run/apply";

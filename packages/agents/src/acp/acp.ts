@@ -1,4 +1,4 @@
-import type { Agent } from "@sparloop/core";
+import { type Agent, refuseBadOptions } from "@sparloop/core";
 import { z } from "zod";
 import { delegate, type Job } from "../outside/delegate";
 import type { Environment } from "../outside/environment";
@@ -13,7 +13,6 @@ import {
   startProgram,
   workingFolder,
 } from "../outside/program";
-import { refuseBadOptions } from "../refuse-bad-options";
 import { converse } from "./converse";
 
 /** Time for the closing remark that follows an answer. The turn's usage comes only after it. */

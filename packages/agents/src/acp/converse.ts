@@ -19,7 +19,7 @@ const codexLimit = z.object({ codexErrorInfo: z.literal("usageLimitExceeded") })
 const NOT_SIGNED_IN = [-32000, 401, 403];
 
 /** One process's part in a conversation. */
-export interface ConverseOptions extends SessionOptions {
+interface ConverseOptions extends SessionOptions {
   sdk: typeof import("@agentclientprotocol/sdk");
   program: RunningProgram;
   graceMs: number;

@@ -1,5 +1,6 @@
-import { relative, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { RequestPermissionRequest, RequestPermissionResponse, ToolCallUpdate } from "@agentclientprotocol/sdk";
+import { isWithin } from "@sparloop/system";
 import { z } from "zod";
 import { SERVER_NAME } from "../mcp/bridge";
 
@@ -37,8 +38,7 @@ export function isBridgeCall(call: ToolCallUpdate, tools: readonly { name: strin
 export function reachesOut({ kind, locations }: ToolCallUpdate, folder: string): boolean {
   if (kind === "execute") return true;
   if (!kind || !["read", "search", "edit", "delete", "move"].includes(kind)) return false;
-  const inside = (path: string): boolean => relative(folder, resolve(folder, path)).split("/")[0] !== "..";
-  return !locations?.length || !locations.every(({ path }) => inside(path));
+  return !locations?.length || !locations.every(({ path }) => isWithin(folder, resolve(folder, path)));
 }
 
 /** Answers a request for permission, for this once: a lasting answer would be saved in the user's settings. */

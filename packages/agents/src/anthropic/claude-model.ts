@@ -9,7 +9,7 @@ const CACHE_LIFE_MS = 5 * 60_000;
 const CLAUDE = /claude-([a-z]+)-(\d{1,2})\b(?:[-.](\d)\b)?/;
 
 /** What a model of the Messages API is set up with. */
-export interface ClaudeSettings extends ModelOptions {
+interface ClaudeSettings extends ModelOptions {
   client: Pick<Anthropic, "messages">;
   /** Whose prices apply, by the price list's name for the host. */
   host: string;

@@ -1,12 +1,11 @@
 import { pathToFileURL } from "node:url";
-import type { Agent } from "@sparloop/core";
+import { type Agent, refuseBadOptions } from "@sparloop/core";
 import { z } from "zod";
 import { delegate } from "../outside/delegate";
 import { type Environment, pastProxies, secretsIn, variables } from "../outside/environment";
 import { emptyFolder } from "../outside/folder";
 import { environment } from "../outside/options";
 import { prepareProgram } from "../outside/program";
-import { refuseBadOptions } from "../refuse-bad-options";
 import { converse } from "./converse";
 import { loadSdk } from "./sdk";
 import { requireSignIn } from "./sign-in";

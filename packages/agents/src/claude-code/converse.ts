@@ -19,7 +19,7 @@ const RESET_MARGIN_MS = 5000;
 const OVERLOADED = 529;
 
 /** One process's part in a conversation. */
-export interface ConverseOptions {
+interface ConverseOptions {
   sdk: Sdk;
   settings: Pick<QueryOptions, "cwd" | "env" | "model" | "effort" | "pathToClaudeCodeExecutable">;
   earlier?: { sessionId: string; usage: SessionUsage; prompt: string };

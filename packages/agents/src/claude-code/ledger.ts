@@ -9,7 +9,7 @@ const LAST_ASK_TIMEOUT_MS = 3000;
 const SUBSCRIPTION_INTERVAL_MS = 60_000;
 
 /** Turns a session's running totals into deltas. */
-export interface Ledger {
+interface Ledger {
   /** Learns what a resumed session starts from: its totals carry over only if its last process ended tidily. */
   open(): Promise<void>;
   /** Asks for the totals, and reports what is new. */

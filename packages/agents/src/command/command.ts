@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Agent, abortable, type RunningProgram } from "@sparloop/core";
+import { type Agent, abortable, type RunningProgram, refuseBadOptions } from "@sparloop/core";
 import { delegate, type Job } from "../outside/delegate";
 import { emptyFolder, type Folder } from "../outside/folder";
 import { programOptions } from "../outside/options";
@@ -12,7 +12,6 @@ import {
   startProgram,
 } from "../outside/program";
 import { within } from "../outside/waiting";
-import { refuseBadOptions } from "../refuse-bad-options";
 import { type Exchange, writeExchange } from "./exchange";
 
 const POLL_MS = 200;

@@ -8,7 +8,7 @@ import { PIXEL, type Trial } from "./trial";
 export type AgentCapability = "images" | "usage" | "maxTurns" | "conversation";
 
 /** One thing that must hold of an agent. */
-export interface Case {
+interface Case {
   name: string;
   needs?: AgentCapability;
   turns: ScriptTurn[];

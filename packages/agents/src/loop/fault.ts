@@ -8,8 +8,7 @@
  * - `declined`: the model, or a filter in front of it, will not do the work.
  * - `credentials`, `spend-cap`, `permanent`: only a person can help.
  */
-export type FaultKind =
-  "passing" | "limit" | "overflow" | "invalid" | "declined" | "credentials" | "spend-cap" | "permanent";
+type FaultKind = "passing" | "limit" | "overflow" | "invalid" | "declined" | "credentials" | "spend-cap" | "permanent";
 
 /** A failed request whose meaning is known. */
 export class Fault extends Error {

@@ -25,7 +25,7 @@ const RECENT_CALLS = 8;
 const NEWEST_SHARE = 0.2;
 
 /** Carries a task from a conversation that has filled up to a new one. */
-export interface Handoff {
+interface Handoff {
   /** True once in each conversation, when it is time to tell the model that it is filling up. */
   isNear(thread: Thread<unknown>): boolean;
   /** Whether the thread has to end before its next message. */

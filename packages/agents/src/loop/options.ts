@@ -1,6 +1,5 @@
-import { MAX_TIMER_MS } from "@sparloop/core";
+import { MAX_TIMER_MS, refuseBadOptions } from "@sparloop/core";
 import { z } from "zod";
-import { refuseBadOptions } from "../refuse-bad-options";
 import type { RetryOptions } from "./ask";
 import type { Price } from "./price";
 

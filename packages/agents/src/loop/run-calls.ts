@@ -6,7 +6,7 @@ import type { Repeats } from "./repeats";
 import { readCall, SUBMIT } from "./tool-specs";
 
 /** What came of a reply's tool calls. */
-export interface CallsOutcome {
+interface CallsOutcome {
   /** One for each call, in the order of the calls. */
   results: CallResult[];
   /** The answer, if one was accepted, as the model gave it. */

@@ -8,7 +8,7 @@ const MAX_IDLE_REPLIES = 4;
 const MAX_LOST_IN_THOUGHT = 2;
 
 /** A turn that brought no answer. It has no `stop` if it was for notes, and `refused` if an answer failed the schema. */
-export interface FruitlessTurn {
+interface FruitlessTurn {
   stop?: Reply<unknown>["stop"];
   refused?: string;
 }

@@ -1,8 +1,6 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
-import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
-import type { AddressInfo, Socket } from "node:net";
-import { asScript } from "@sparloop/system";
+import { asScript, serveLoopback } from "@sparloop/system";
 import type { Assignment } from "../outside/assignment";
 import { toolServer } from "./tool-server";
 
@@ -57,8 +55,6 @@ export async function openBridge(assignment: Assignment, options: { heartbeatMs?
     else response.writeHead(401).end("This server needs the token that its agent was given.");
   });
 
-  const sockets = new Set<Socket>();
-  server.on("connection", (socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
   server.on("upgrade", (request, socket) => {
     socket.on("error", () => socket.destroy());
     if (!admits(request)) return void socket.end("HTTP/1.1 401 Unauthorized\r\n\r\n");
@@ -67,8 +63,8 @@ export async function openBridge(assignment: Assignment, options: { heartbeatMs?
     serveStdio(factory, { transport: new StdioServerTransport(socket, socket) });
   });
 
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`;
+  const { port, close } = await serveLoopback(server);
+  const url = `http://127.0.0.1:${port}/mcp`;
   return {
     url,
     headers: { Authorization: authorization },
@@ -78,9 +74,8 @@ export async function openBridge(assignment: Assignment, options: { heartbeatMs?
       env: { SPARLOOP_BRIDGE: url, SPARLOOP_PASS: token },
     },
     async close() {
-      const closed = once(server.close(), "close");
-      for (const socket of sockets) socket.destroy();
-      await Promise.all([handler.close(), closed]);
+      close();
+      await handler.close();
     },
   };
 }

@@ -1,9 +1,16 @@
 import type { CallToolResult, Client, Tool as McpTool, Transport } from "@modelcontextprotocol/client";
-import { messageOf, redactor, SparloopError, type Tool, type ToolImage, type ToolResult } from "@sparloop/core";
+import {
+  messageOf,
+  redactor,
+  refuseBadOptions,
+  SparloopError,
+  type Tool,
+  type ToolImage,
+  type ToolResult,
+} from "@sparloop/core";
 import { z } from "zod";
 import { type Environment, secretsIn, variables } from "../outside/environment";
 import { programOptions } from "../outside/options";
-import { refuseBadOptions } from "../refuse-bad-options";
 
 const CALL_TIMEOUT_MS = 10 * 60_000;
 

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, realpath, rm, writeFile } from "node:fs/promises";
+import { mkdir, realpath, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { remove } from "@sparloop/system";
 
 /** A private temporary folder. */
 export interface Folder {
@@ -15,8 +16,7 @@ export interface Folder {
 /** Makes an empty folder, in place of any that a killed process left under this id. */
 export async function emptyFolder(id: string = randomUUID()): Promise<Folder> {
   const path = join(await realpath(tmpdir()), `sparloop-agent-${id}`);
-  const remove = (): Promise<void> => rm(path, { recursive: true, force: true });
-  await remove();
+  await remove(path);
   await mkdir(path, { mode: 0o700 });
 
   async function write(files: Record<string, string>): Promise<void> {
@@ -26,5 +26,5 @@ export async function emptyFolder(id: string = randomUUID()): Promise<Folder> {
     }
   }
 
-  return { id, path, write, remove };
+  return { id, path, write, remove: () => remove(path) };
 }

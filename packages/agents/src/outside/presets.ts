@@ -1,11 +1,10 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { type Agent, SparloopError } from "@sparloop/core";
+import { type Agent, refuseBadOptions, SparloopError } from "@sparloop/core";
 import { z } from "zod";
 import { type AcpOptions, acp } from "../acp/acp";
 import { claudeCode } from "../claude-code/claude-code";
 import { SERVER_NAME } from "../mcp/bridge";
-import { refuseBadOptions } from "../refuse-bad-options";
 import { type Environment, variables } from "./environment";
 import { environment } from "./options";
 

@@ -13,7 +13,7 @@ const BASE_URL = /^(?!\s*(?:#|\/\/)).*?base_?url["']?\s*[=:]\s*["']?(https?:[^\s
 const READ_MS = 10_000;
 
 /** An agent's settings, copied into the sandbox's home. */
-export interface SettingsCopy {
+interface SettingsCopy {
   /** The program's variables, with those that say where its settings are pointing at the copy. */
   env: Record<string, string>;
   /** Carries renewed tokens back, since a provider may end the old ones when it renews them. It never rejects. */

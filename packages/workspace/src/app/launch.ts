@@ -60,8 +60,9 @@ async function launchOnce(site: Site, config: AppConfig, signal: AbortSignal): P
     const early = startedBeforeSeed(layout, config);
     isHalfSeeded = true;
     const problem = await start(slots.slice(0, early));
-    const failure = problem ? undefined : await runSeed(site, layout, config, signal);
-    if (problem || failure) return problem ?? { failure: failure ?? "" };
+    if (problem) return problem;
+    const failure = await runSeed(site, layout, config, signal);
+    if (failure) return { failure };
     isHalfSeeded = false;
     return start(slots.slice(early));
   }

@@ -81,7 +81,7 @@ export async function layOut(
   function isDatabaseIn(folders: string[]): boolean {
     if (!database) return true;
     if (!isPostgresUrl(database)) return folders.some((dir) => isWithin(dir, realPath(database)));
-    const url = URL.canParse(database) ? new URL(database) : undefined;
+    const url = URL.parse(database);
     if (!url || ["host", "port"].some((name) => url.searchParams.has(name))) return false;
     const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(url.hostname);
     return isLocal && slots.some(({ port }) => String(port) === url.port);

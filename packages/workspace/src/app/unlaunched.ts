@@ -1,10 +1,8 @@
-import { once } from "node:events";
 import { mkdtemp } from "node:fs/promises";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { type App, type AppConfig, SparloopError, type StartStandIns } from "@sparloop/core";
-import { remove } from "@sparloop/system";
+import { remove, serveLoopback } from "@sparloop/system";
 import { expand, expandAll } from "./layout";
 import { startStandIns } from "./stand-ins";
 
@@ -13,7 +11,7 @@ import { startStandIns } from "./stand-ins";
  * A relative `database` stays relative: steps look for it in the folder that is verified.
  */
 export function externalApp(url: string, config: AppConfig): App {
-  const parsed = URL.canParse(url) ? new URL(url) : undefined;
+  const parsed = URL.parse(url);
   if (!parsed || !/^https?:$/.test(parsed.protocol)) {
     throw new SparloopError("misuse", `"${url}" is not an HTTP address. Write it like http://localhost:3000.`);
   }
@@ -39,9 +37,8 @@ export async function startBlankApp(config: AppConfig, dataRoot: string, start?:
     request.resume();
     response.setHeader("content-type", "text/html; charset=utf-8");
     response.end('<!doctype html><html lang="en"><head><title></title></head><body></body></html>');
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
+  });
+  const { port, close } = await serveLoopback(server);
   const url = `http://127.0.0.1:${port}`;
   return {
     url,
@@ -54,8 +51,7 @@ export async function startBlankApp(config: AppConfig, dataRoot: string, start?:
     crash: () => undefined,
     restart: async () => undefined,
     async stop() {
-      server.close();
-      server.closeAllConnections();
+      close();
       await Promise.all([remove(dataDir), standIns.stop()]);
     },
   };

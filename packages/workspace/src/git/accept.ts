@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
-import { copyFile, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageOf, SparloopError } from "@sparloop/core";
 import { ifMissing, remove } from "@sparloop/system";
 import { isScratchInUse, scratchName, scratchRoot } from "../scratch";
 import { usersCheckout } from "./checkouts";
-import { ask, commitOf, fields, type Git, someOf, userGit } from "./git";
+import { ask, commitOf, fields, type Git, someOf, treeOf, userGit } from "./git";
 import { withRepositoryLock } from "./lock";
-import { isIn, peoplesCommits, SQUASH_TRAILER, squashedInto, treeOf } from "./merged";
+import { isIn, peoplesCommits, SQUASH_TRAILER, squashedInto } from "./merged";
 import { type Placed, readRecords } from "./records";
 import { findRepository } from "./repository";
 import { withTree } from "./submodules";
@@ -25,7 +25,7 @@ const UNFINISHED = {
 };
 
 /** Which result to take, and where to. */
-export interface Taking extends Placed {
+interface Taking extends Placed {
   /** A folder in the user's checkout. By default, the repository's main one. */
   dir?: string;
   commit: string;
@@ -123,8 +123,7 @@ async function notTaken(git: Git, { placement: { branch } }: Taking, had: string
 /** Merges in a folder of its own, as if the first of `had` descended from the others. */
 async function merge(gitDir: string, had: string[], theirs: string): Promise<{ tree?: string; conflicts?: string[] }> {
   const root = await mkdtemp(join(tmpdir(), "sparloop-merge-"));
-  return withTree(gitDir, root, async ({ git, commit, ownDir }) => {
-    await copyFile(join(gitDir, "shallow"), join(ownDir, "shallow")).catch(ifMissing);
+  return withTree(gitDir, root, async ({ git, commit }) => {
     await git(["reset", "--quiet", "--hard", await commit(await treeOf(git, had[0] ?? ""), had, "Ours")]);
     if ((await ask(git, ["merge", "--quiet", "--no-edit", theirs])) !== undefined) {
       return { tree: await treeOf(git, "HEAD") };

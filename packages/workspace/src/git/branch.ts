@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type LeftOut, type ProjectRecord, SparloopError } from "@sparloop/core";
 import { ifMissing, isWithin, realPath, replaceFile } from "@sparloop/system";
 import { checkoutsOf } from "./checkouts";
-import { commitOf, fields, isAncestor, refsOf } from "./git";
+import { commitOf, fields, isAncestor, refsOf, treeOf } from "./git";
 import { LIKELY_SECRETS, privateIgnores } from "./ignored";
 import { linkWorktree } from "./link-worktree";
 import { treeWithRecord } from "./project-tree";
@@ -64,8 +64,6 @@ export async function openBranch(
   const secretsFile = join(stateDir(gitDir, runId), "with-secrets");
   let leftOut: LeftOut[] = [];
   const tip = async (): Promise<string> => (await commitOf(refs, tipRef(runId))) ?? base;
-  const treeOf = async (commit: string): Promise<string> =>
-    (await tree.git(["rev-parse", "--verify", "--end-of-options", `${commit}^{tree}`])).trim();
 
   /** The branch's commit, if someone other than the harness has made one there. */
   async function foreignCommit(own: string): Promise<string | undefined> {
@@ -95,7 +93,7 @@ export async function openBranch(
 
   async function checkpoint(message: string): Promise<string> {
     const [files, parent] = await Promise.all([stage(), tip()]);
-    const [before, foreign] = await Promise.all([treeOf(parent), foreignCommit(parent)]);
+    const [before, foreign] = await Promise.all([treeOf(tree.git, parent), foreignCommit(parent)]);
     const parents = foreign ? [parent, foreign] : [parent];
     const commit = files === before && !foreign ? parent : await tree.commit(files, parents, message);
     await publish(commit);
@@ -108,7 +106,6 @@ export async function openBranch(
     await publish(commit);
   }
 
-  await copyFile(join(gitDir, "shallow"), join(ownDir, "shallow")).catch(ifMissing);
   // With no `.git` and none of its files, the folder was removed, whatever has been put there since.
   // The index is written last when a folder is filled, so a kill in the middle is not taken for deleted files.
   if (
@@ -138,14 +135,14 @@ export async function openBranch(
     reset,
     async restore(commit, message, record) {
       const source = { commit, index: `${index}.record`, subfolder: placement.subfolder };
-      const files = record ? await treeWithRecord(tree.git, source, record) : await treeOf(commit);
+      const files = record ? await treeWithRecord(tree.git, source, record) : await treeOf(tree.git, commit);
       // Whoever picks a round later does not know the run's secrets.
       await keepOut(
         folder,
         given.secrets ? [] : fields((await readFile(secretsFile, "latin1").catch(ifMissing)) ?? ""),
       );
       const parent = await checkpoint("Keep unfinished work");
-      if (files === (await treeOf(parent))) return parent;
+      if (files === (await treeOf(tree.git, parent))) return parent;
       await switchFiles(folder, files);
       const restored = await tree.commit(files, [parent], message);
       await publish(restored);

@@ -3,7 +3,7 @@ import { SparloopError } from "@sparloop/core";
 import { launch } from "./launcher";
 
 /** How one git command is run. */
-export interface GitOptions {
+interface GitOptions {
   input?: string;
   /** With `latin1`, file names of any bytes survive the way from one command to the next. */
   encoding?: "utf8" | "latin1";
@@ -104,6 +104,11 @@ export async function ask(git: Git, args: string[], options?: GitOptions): Promi
 /** The commit that a ref names, if it names one. */
 export function commitOf(git: Git, ref: string): Promise<string | undefined> {
   return ask(git, ["rev-parse", "--quiet", "--verify", "--end-of-options", `${ref}^{commit}`]);
+}
+
+/** The tree of a commit. */
+export async function treeOf(git: Git, commit: string): Promise<string> {
+  return (await git(["rev-parse", "--verify", "--end-of-options", `${commit}^{tree}`])).trim();
 }
 
 /** Whether `commit` is in the history of `tip`. */

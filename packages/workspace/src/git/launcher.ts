@@ -7,7 +7,7 @@ import { quoted } from "../process/quoted";
 // costs several times what a small git command does. A waiting shell forks for next to nothing.
 
 /** A program to run with no input. It sees `env` and no other variable, and their names must be plain words. */
-export interface Launch {
+interface Launch {
   argv: string[];
   cwd: string;
   env: NodeJS.ProcessEnv;
@@ -16,7 +16,7 @@ export interface Launch {
 }
 
 /** How a program ended. */
-export interface Ended {
+interface Ended {
   code: number;
   stdout: Buffer;
   stderr: Buffer;

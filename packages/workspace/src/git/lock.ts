@@ -2,7 +2,7 @@ import { mkdir, readlink, rm, symlink } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SparloopError } from "@sparloop/core";
-import { ifMissing, isRunning, ownIdentity } from "@sparloop/system";
+import { failedWith, ifMissing, isRunning, ownIdentity } from "@sparloop/system";
 
 const PATIENCE_MS = 600_000;
 
@@ -38,7 +38,7 @@ async function take(path: string): Promise<boolean> {
     await symlink(ownIdentity(), path);
     return true;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
+    if (failedWith(error, "EEXIST")) return false;
     throw error;
   }
 }

@@ -25,11 +25,6 @@ export async function peoplesCommits(git: Git, tip: string, heads: string[]): Pr
   return (log.match(/^<.*>$/gm) ?? []).filter((author) => author !== `<${IDENTITY.GIT_AUTHOR_EMAIL}>`).length;
 }
 
-/** The tree of a commit. */
-export async function treeOf(git: Git, commit: string): Promise<string> {
-  return (await git(["rev-parse", "--verify", "--end-of-options", `${commit}^{tree}`])).trim();
-}
-
 function range(tip: string, heads: string[]): string {
   return [tip, ...heads.map((head) => `^${head}`), ""].join("\n");
 }

@@ -1,4 +1,4 @@
-import { mkdir, readdir, readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Placement, RUN_ID, SparloopError } from "@sparloop/core";
 import { ifMissing, replaceFile } from "@sparloop/system";
@@ -54,9 +54,8 @@ export function rootOf({ workdir, subfolder }: Placement): string {
 
 /** Keeps a run's placement. */
 export async function writeRecord({ runId, placement }: Placed): Promise<void> {
-  const dir = stateDir(placement.gitDir, runId);
-  await mkdir(dir, { recursive: true });
-  await replaceFile(join(dir, "placement.json"), JSON.stringify({ version: 1, runId, placement }));
+  const path = join(stateDir(placement.gitDir, runId), "placement.json");
+  await replaceFile(path, JSON.stringify({ version: 1, runId, placement }));
 }
 
 /** A run's placement, if it has one in this repository. */

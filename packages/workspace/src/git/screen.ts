@@ -13,7 +13,7 @@ const SETTINGS_FILE = /(^|\/)\.(npmrc|yarnrc(\.yml)?)$/;
 const CREDENTIAL = /(?:_auth(?:Token)?|_password|npmAuth(?:Token|Ident))"?\s*[=:]\s*["']?([^\s"'$]\S*)/g;
 
 /** What {@link screenFiles} works with. */
-export interface Screening {
+interface Screening {
   git: Git;
   root: string;
   secrets: string[];

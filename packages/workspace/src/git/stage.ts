@@ -1,6 +1,6 @@
 import type { LeftOut } from "@sparloop/core";
 import { beyondLimits } from "./bulk";
-import { type Git, SUBMODULE_MODE } from "./git";
+import { fields, type Git, SUBMODULE_MODE } from "./git";
 import { NEVER_COMMITTED } from "./ignored";
 import { screenFiles } from "./screen";
 
@@ -28,7 +28,7 @@ const NAMED_FOR_A_REASON = 10;
 
 /** Lists paths with `git ls-files`, as `latin1`. */
 export async function listFiles(git: Git, flags: string[]): Promise<string[]> {
-  return (await git(["ls-files", "-z", ...flags], { encoding: "latin1" })).split("\0").slice(0, -1);
+  return fields(await git(["ls-files", "-z", ...flags], { encoding: "latin1" }));
 }
 
 /** Gives `latin1` paths to `git update-index`. */

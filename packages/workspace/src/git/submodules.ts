@@ -8,7 +8,7 @@ import { commitOf, gitlinksOf, refsOf, userGit } from "./git";
 import { openTree, type Tree } from "./tree";
 
 /** A submodule of a commit, at any depth. */
-export interface Submodule {
+interface Submodule {
   path: string;
   commit: string;
   /** The user's clone of it, if one has that commit. */

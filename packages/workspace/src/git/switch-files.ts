@@ -8,7 +8,7 @@ import { listFiles, trackedChanges, untracked, updateIndex } from "./stage";
 const MOST_PATTERNS = 500;
 
 /** A folder whose index holds its last checkpoint. */
-export interface Folder {
+interface Folder {
   git: Git;
   root: string;
   /** The file that lists, as ignore patterns, what is kept in the folder and out of checkpoints. */

@@ -1,5 +1,6 @@
 import { copyFile, mkdir, rename, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { ifMissing } from "@sparloop/system";
 import { type Git, gitWith, refsOf } from "./git";
 import { NEVER_COMMITTED } from "./ignored";
 import { type Staged, type StageRules, stage } from "./stage";
@@ -19,7 +20,7 @@ export interface Tree extends TreeOptions {
 }
 
 /** Where a {@link Tree} lies. */
-export interface TreeOptions {
+interface TreeOptions {
   gitDir: string;
   /** The harness's own git directory, which is made if need be. */
   ownDir: string;
@@ -45,6 +46,7 @@ export async function openTree({ gitDir, ownDir, root }: TreeOptions): Promise<T
     "info/exclude": `${NEVER_COMMITTED.join("\n")}\n`,
   };
   for (const [name, text] of Object.entries(files)) await writeFile(join(ownDir, name), text);
+  await copyFile(join(gitDir, "shallow"), join(ownDir, "shallow")).catch(ifMissing);
 
   const git = gitWith(root, {
     ...IDENTITY,

@@ -1,13 +1,13 @@
 import type { Duplex, Readable, Writable } from "node:stream";
 
 /** Questions and connections, in both directions, over one pair of pipes. */
-export interface Channels<Request> {
+interface Channels<Request> {
   ask(request: Request): Promise<string>;
   open(request: Request): Promise<Duplex>;
 }
 
 /** What {@link openChannels} needs. */
-export interface ChannelOptions<Request> {
+interface ChannelOptions<Request> {
   input: Readable;
   output: Writable;
   /** One end numbers its channels with odd numbers, and the other with even ones. */

@@ -5,7 +5,7 @@ import type { Duplex } from "node:stream";
 import type { NetworkContact, NetworkPolicy } from "@sparloop/core";
 import { openLoopback, openSocket, tunnel } from "@sparloop/system";
 import { kindOf } from "./addresses";
-import { addressOf, names, parseRule, type Rule, refusalOf, rulesIn } from "./rules";
+import { addressOf, names, parseRule, REASONS, type Rule, refusalOf, rulesIn } from "./rules";
 
 /** The run's network policy, and who is told of each host. */
 export interface NetworkOptions {
@@ -14,7 +14,7 @@ export interface NetworkOptions {
 }
 
 /** How to get to a host that may be reached. */
-export type Route = { refused: string } | { refused?: undefined; open(): Promise<Duplex>; proxy?: URL };
+type Route = { refused: string } | { refused?: undefined; open(): Promise<Duplex>; proxy?: URL };
 
 /** The one way out of a run's sandboxes. It connects to the very addresses that it has checked. */
 export interface Gateway {
@@ -50,8 +50,7 @@ export function createGateway(
       [host, `${host}:${port}`].some((it) => `.${it}`.endsWith(`.${domain}`));
     if (host === "localhost" || exempt.includes("*") || domains.some(isUnder)) return undefined;
     const [, value] = proxies.find(([name]) => /https/i.test(name) === (port !== 80)) ?? proxies[0] ?? [];
-    const url = value?.includes("://") ? value : `http://${value}`;
-    return value && URL.canParse(url) ? new URL(url) : undefined;
+    return (value && URL.parse(value.includes("://") ? value : `http://${value}`)) || undefined;
   }
 
   return {
@@ -66,8 +65,7 @@ export function createGateway(
       let addresses = [host === "localhost" ? "127.0.0.1" : host];
       if (!isIP(host) && host !== "localhost") {
         // Looking a name up already tells it to the outside.
-        if (only && !allowed.rules.some((rule) => names(rule, host, port)))
-          return { refused: "network.only does not name it" };
+        if (only && !allowed.rules.some((rule) => names(rule, host, port))) return { refused: REASONS.public };
         try {
           addresses = (await lookup(host, { all: true })).map(({ address }) => address);
         } catch (error) {

@@ -31,7 +31,7 @@ export interface Relay {
 }
 
 /** How a sandbox runs the relay, and its commands. */
-export interface RelayedOptions {
+interface RelayedOptions {
   gate: Gate;
   /** Runs the relay in a network of its own. */
   argv: string[];

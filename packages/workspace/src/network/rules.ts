@@ -8,7 +8,8 @@ export interface Rule {
   port?: number;
 }
 
-const REASONS: Record<AddressKind, string> = {
+/** Why each kind of address is refused. */
+export const REASONS: Record<AddressKind, string> = {
   machine: "it is a port of the machine itself",
   "link-local": "it is a link-local address",
   local: "it is on the local network",
@@ -34,7 +35,7 @@ export const networkSchema = z
 /** One spelling for each host: lower case, with no brackets or final dot, and `localhost` for loopback's many names. */
 export function canonical(host: string): string {
   const url = `http://${isIP(host) === 6 ? `[${host}]` : host}`;
-  const name = (URL.canParse(url) ? new URL(url).hostname : host).replace(/^\[|\]$|\.$/g, "");
+  const name = (URL.parse(url)?.hostname ?? host).replace(/^\[|\]$|\.$/g, "");
   return /^(127\.0\.0\.1|0\.0\.0\.0|::1?|(.+\.)?localhost)$/.test(name) ? "localhost" : name;
 }
 
@@ -51,7 +52,7 @@ export function parseRule(entry: string): Rule | undefined {
 /** The host and port of each URL in a text. */
 export function rulesIn(text: string): Rule[] {
   return (text.match(/\b\w+:\/\/[^\s,|"']+/g) ?? []).flatMap((found) => {
-    const url = URL.canParse(found) ? new URL(found) : undefined;
+    const url = URL.parse(found);
     const port = Number(url?.port) || { "http:": 80, "https:": 443 }[url?.protocol ?? ""];
     return url?.hostname ? [{ host: canonical(url.hostname), port }] : [];
   });

@@ -5,7 +5,7 @@ import type { Enclosure, Sandbox } from "../sandbox/sandbox";
 import type { Gateway } from "./gateway";
 import { type FindWay, proxyEnv, startProxy } from "./proxy";
 import { failedAddresses } from "./refusals";
-import { addressOf, canonical, names, type Rule } from "./rules";
+import { addressOf, canonical, names, REASONS, type Rule } from "./rules";
 
 /** Takes back what a {@link Station} gave. */
 export type Undo = () => Promise<void>;
@@ -102,7 +102,7 @@ export async function openStation(sandbox: Sandbox, gateway: Gateway): Promise<S
     const host = network?.nameOf?.(printed) ?? printed;
     if ([...granted, ...gateway.rules].some((rule) => rule.port && names(rule, host, port))) return [];
     if (host === "localhost") {
-      return machinePorts().includes(port) ? [refusal(host, port, "it is a port of the machine itself")] : [];
+      return machinePorts().includes(port) ? [refusal(host, port, REASONS.machine)] : [];
     }
     if (isIP(host)) return [refusal(host, port, "an IP address must be named")];
     return port === 80 || port === 443 ? [] : [refusal(host, port, "a port other than 80 and 443 must be named")];

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 
 /** The descriptors of a pipe's two ends. */
-export interface Pipe {
+interface Pipe {
   read: number;
   write: number;
 }

@@ -12,7 +12,7 @@ import { collect, keepTail } from "./output";
 const READ_AND_RUN = 'eval "exec 3<&-; $(cat <&3)"';
 
 /** A command that was started. */
-export interface Job extends SandboxProcess {
+interface Job extends SandboxProcess {
   /** What the sandbox has kept it from doing so far, going also by its `output`. */
   notices(output: string): string[];
 }
@@ -32,7 +32,7 @@ export interface JobShell extends Shell {
 }
 
 /** Where a shell's commands run. They see `env` and no other variable. */
-export interface ShellOptions {
+interface ShellOptions {
   cwd: string;
   env: NodeJS.ProcessEnv;
   sandbox?: Sandbox;

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { messageOf, SparloopError } from "@sparloop/core";
+import { messageOf, refuseBadOptions, SparloopError } from "@sparloop/core";
 import { z } from "zod";
 import { RELAY_ARGS, relayedEnclosure } from "../network/own-network";
 import { quoted } from "../process/quoted";
 import { startContainer } from "./container-command";
 import { type Engine, findEngine } from "./container-engine";
-import { limitFields, parseSandboxOptions, type SandboxLimits } from "./limits";
+import { limitFields, type SandboxLimits } from "./limits";
 import { tryOut } from "./outer-program";
 import type { Sandbox } from "./sandbox";
 
@@ -35,7 +35,7 @@ const ADVICE =
 
 /** A sandbox of Docker or Podman. Each command is a container of its own, with the image's programs. */
 export function container(options: ContainerOptions = {}): Sandbox {
-  const { image, engine: wanted, args, ...limits } = parseSandboxOptions("container", optionsSchema, options);
+  const { image, engine: wanted, args, ...limits } = refuseBadOptions("container", options, optionsSchema);
   let found: Engine | undefined;
   const sandbox: Sandbox = {
     name: `container (${image})`,

@@ -1,5 +1,4 @@
 import { totalmem } from "node:os";
-import { SparloopError } from "@sparloop/core";
 import { z } from "zod";
 
 /** What one command may use, with all of its descendants. */
@@ -23,13 +22,6 @@ export const limitFields = {
   processes: count.default(2048),
   fileMb: count.default(8192),
 };
-
-/** Reads the options of a sandbox's factory. */
-export function parseSandboxOptions<Options>(factory: string, schema: z.ZodType<Options>, given: unknown): Options {
-  const { data, error } = schema.safeParse(given);
-  if (error) throw new SparloopError("misuse", `The options of ${factory}() are not valid:\n${z.prettifyError(error)}`);
-  return data;
-}
 
 /** A shell's exit code for a program that SIGXFSZ has ended. */
 const TOO_LARGE_CODE = 153;

@@ -1,8 +1,8 @@
-import { SparloopError } from "@sparloop/core";
+import { refuseBadOptions, SparloopError } from "@sparloop/core";
 import { z } from "zod";
 import { unconfined } from "../process/job";
 import { openBubblewrap } from "./bubblewrap";
-import { limitFields, parseSandboxOptions, type SandboxLimits } from "./limits";
+import { limitFields, type SandboxLimits } from "./limits";
 import { findProgram, tryOut } from "./outer-program";
 import type { Sandbox } from "./sandbox";
 import { openSeatbelt } from "./seatbelt";
@@ -17,7 +17,7 @@ let lastTrial: { program: string; at: number } | undefined;
 
 /** The operating system's own sandbox, and the default: bubblewrap on Linux, and Seatbelt, through sandbox-runtime, on macOS. */
 export function native(options: Partial<SandboxLimits> = {}): Sandbox {
-  const limits = parseSandboxOptions("native", z.strictObject(limitFields), options);
+  const limits = refuseBadOptions("native", options, z.strictObject(limitFields));
   const { platform } = process;
   const isLinux = platform === "linux";
   const program = isLinux ? findProgram("bwrap") : "/usr/bin/sandbox-exec";

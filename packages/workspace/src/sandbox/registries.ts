@@ -12,7 +12,7 @@ const NPM_LOGIN = /^(\/\/\S+:)?(username|always-auth)$/;
 const PIP_KEYS = /^((extra-)?index-url|trusted-host|proxy|cert|find-links|no-index|timeout)$/;
 
 /** What package managers need to reach a mirror, through a proxy, under a private certificate authority. */
-export interface Registries {
+interface Registries {
   env: Record<string, string>;
   /** The user's settings of mirrors and proxies, for the harness's own use. A proxy's may hold its password. */
   settings: [name: string, value: string][];
