@@ -74,6 +74,8 @@ export interface AgentTask<Output = unknown> {
    * Call it before each model call and pass them on. An agent that cannot do so ignores it: its next task has them.
    */
   takeMessages?(): Promise<string[]>;
+  /** Takes the run's secrets out of a text or a JSON value, for an agent that stores its work itself. */
+  redact?<Value>(value: Value): Value;
   /** The folder with the source. It is there only where the role may see the source. */
   workdir?: string;
   /** A confined shell in `workdir`. It is there only where the role may change the source. */

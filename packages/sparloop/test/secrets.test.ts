@@ -1,4 +1,6 @@
-import { fakeAgent } from "@sparloop/agents";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fakeAgent, record } from "@sparloop/agents";
 import { api } from "@sparloop/evaluators";
 import { memoryStore } from "@sparloop/store";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
@@ -8,7 +10,7 @@ import { APP, builds, git, notesRun, scratch } from "./notes-app";
 
 const TOKEN = "tok-4f9a27c1e8b3";
 
-test("a file with a secret is not committed, and the generator and the user are told", async () => {
+test("a file with a secret is neither committed nor recorded, and the generator and the user are told", async () => {
   const write = builds({ mark: TOKEN }, {});
   const said = [];
   async function build(task, call) {
@@ -18,7 +20,8 @@ test("a file with a secret is not committed, and the generator and the user are 
   }
   const agent = fakeAgent({ build });
   const onEvent = (event) => event.type === "warning" && said.push(event.message);
-  const result = await runHarness(notesRun({ agent, secrets: { TOKEN }, onEvent }));
+  const recorded = record(agent, join(scratch(), "run.jsonl"));
+  const result = await runHarness(notesRun({ agent: recorded, secrets: { TOKEN }, onEvent }));
 
   expect(result.sprints[0].rounds).toMatchObject([
     { passed: false, leftOut: [{ reason: "secret", paths: ["server.cjs"] }] },
@@ -28,6 +31,8 @@ test("a file with a secret is not committed, and the generator and the user are 
   const [selfCheck, warning] = said;
   for (const text of [selfCheck, warning, agent.calls[1].prompt]) expect(text).toContain("server.cjs: holds the value");
   expect(git(result.workdir, "log", "-p", "--all")).not.toContain(TOKEN);
+  expect(readFileSync(recorded.file, "utf8")).toContain("[redacted]");
+  expect(readFileSync(recorded.file, "utf8")).not.toContain(TOKEN);
 });
 
 test("a secret is in no trace, and in no stream of text, however that is cut", async () => {

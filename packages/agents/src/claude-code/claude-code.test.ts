@@ -33,6 +33,12 @@ it("asks for the session and the folder of a conversation that was kept in versi
   await expect(claudeCode({ sdk }).run(task)).rejects.toThrow(new RegExp(`^frozen in .*${state.folder}$`));
 });
 
+it("names the password of the proxy that it inherits as a secret", async () => {
+  vi.stubEnv("HTTPS_PROXY", "http://me:made-up-word@127.0.0.1:1");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect((await claudeCode({ sdk: STAND_IN }).prepare?.())?.secrets).toContain("made-up-word");
+});
+
 it("counts the model call that a stop cuts short", async () => {
   const stop = new AbortController();
   const { task, spent } = countingTask({ signal: stop.signal, report: async () => stop.abort(new Error("stopped")) });

@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { type Agent, refuseBadOptions } from "@sparloop/core";
 import { z } from "zod";
 import { delegate } from "../outside/delegate";
-import { type Environment, pastProxies, secretsIn, variables } from "../outside/environment";
+import { type Environment, networkEnvironment, pastProxies, secretsIn, variables } from "../outside/environment";
 import { emptyFolder } from "../outside/folder";
 import { environment } from "../outside/options";
 import { prepareProgram } from "../outside/program";
@@ -81,7 +81,10 @@ export function claudeCode(options: ClaudeCodeOptions = {}): Agent {
       const sdk = await loadSdk(location);
       if (executable) await prepareProgram({ command: executable });
       await requireSignIn(sdk, program());
-      return { priced: true, secrets: secretsIn({ ...variables(process.env, SIGN_IN), ...env }) };
+      return {
+        priced: true,
+        secrets: secretsIn({ ...networkEnvironment(), ...variables(process.env, SIGN_IN), ...env }),
+      };
     },
     run(task) {
       const offered = task.conversation?.earlier;

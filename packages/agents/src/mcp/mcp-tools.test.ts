@@ -72,10 +72,20 @@ it("takes a tool whose schema has an id", async () => {
 it("knows which of a server's settings are keys", async () => {
   const { url, headers } = await serve();
   const more = { "X-Api-Key": "made-up-key", "X-Region": "eu-central-1" };
-  const { tools, close } = await mcpTools({ url, headers: { ...headers, ...more } });
+  const { tools, close } = await mcpTools({
+    url: `${url}?token=made-up-token&page=1`,
+    headers: { ...headers, ...more },
+  });
   onTestFinished(close);
-  expect(tools[0].secrets).toEqual([headers.Authorization.replace("Bearer ", ""), "made-up-key"]);
+  expect(tools[0].secrets).toEqual(["made-up-token", headers.Authorization.replace("Bearer ", ""), "made-up-key"]);
 
   const failing = { command: "sh", args: ["-c", "read _; echo refused $DB_TOKEN >&2"] };
   await expect(mcpTools({ ...failing, env: { DB_TOKEN: "made-up-key" } })).rejects.toThrow("refused [redacted]");
+
+  const database = "postgres://app:made-up-word@localhost/app";
+  const echo = ["-c", "read _; echo refused $0 $DB >&2"];
+  for (const given of [{ args: [...echo, database] }, { args: echo, env: { DB: database } }]) {
+    await expect(mcpTools({ command: "sh", ...given })).rejects.toThrow("app:[redacted]@localhost");
+  }
+  await expect(mcpTools({ url: url.replace("//", "//me:made-up-word@") })).rejects.not.toThrow("made-up-word");
 });

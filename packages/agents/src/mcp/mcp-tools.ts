@@ -86,9 +86,10 @@ export async function mcpTools(options: McpToolsOptions): Promise<McpTools> {
 }
 
 function keysOf(options: McpToolsOptions): string[] {
-  if (!("url" in options)) return secretsIn(options.env ?? {});
-  const headers = variables(options.headers ?? {}, /authorization|key|token|secret|password/i);
-  return Object.values(headers).map((value) => value.replace(/^(Bearer|Basic) /i, ""));
+  if (!("url" in options)) return secretsIn({ ...Object.fromEntries(options.args?.entries() ?? []), ...options.env });
+  const query = Object.fromEntries(URL.parse(options.url)?.searchParams ?? []);
+  const keys = Object.values(variables({ ...query, ...options.headers }, /authorization|key|token|secret|password/i));
+  return [...keys.map((key) => key.replace(/^(Bearer|Basic) /i, "")), ...secretsIn({ url: String(options.url) })];
 }
 
 async function transportFor(options: McpToolsOptions, onStderr: (text: string) => void): Promise<Transport> {

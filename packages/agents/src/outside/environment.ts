@@ -31,10 +31,11 @@ export function basicEnvironment(): Record<string, string> {
 }
 
 /**
- * The values that are named like keys, and the passwords of proxies.
+ * The values that are named like keys, and the passwords of proxies and in URLs.
  * Very short ones are settings, and redacting them would garble other text.
  */
 export function secretsIn(env: Environment): string[] {
-  const passwords = Object.values(variables(env, PROXY)).flatMap((url) => /:([^:/]+)@/.exec(url)?.[1] ?? []);
+  const urls = Object.entries(variables(env)).filter(([name, value]) => PROXY.test(name) || value.includes("://"));
+  const passwords = urls.flatMap(([, url]) => /:([^:/]+)@/.exec(url)?.[1] ?? []);
   return [...Object.values(variables(env, SECRET)), ...passwords].filter((value) => value.length >= 8);
 }

@@ -2,14 +2,22 @@ import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { type Agent, type AgentReadiness, type AgentTask, messageOf, SparloopError, type Tool } from "@sparloop/core";
+import {
+  type Agent,
+  type AgentReadiness,
+  type AgentTask,
+  messageOf,
+  redactor,
+  SparloopError,
+  type Tool,
+} from "@sparloop/core";
 import { type RecordedTask, replaceText, VERSION, WORKDIR } from "./format";
 
 /** Options of {@link record}. */
 export interface RecordOptions {
   /** Add to a recording that exists, as when its run is resumed. */
   append?: boolean;
-  /** Texts to keep out of the file, besides the agent's own keys. */
+  /** Texts to keep out of the file, besides the run's secrets and the agent's own keys. */
   secrets?: string[];
 }
 
@@ -50,10 +58,12 @@ export function record(agent: Agent, file?: string, options: RecordOptions = {})
 
   async function run(task: AgentTask): Promise<unknown> {
     const startedAt = performance.timeOrigin + performance.now();
-    const secrets = [...((await prepare()).secrets ?? []), ...(options.secrets ?? [])];
-    const scrub = <Value>(value: Value): Value =>
-      replaceText(value, [
-        ...secrets.map((secret): [string, string] => [secret, "[redacted]"]),
+    const named = options.secrets ?? [];
+    const redact = redactor([...((await prepare()).secrets ?? []), ...named]);
+    // What the user names goes wherever it stands, however short or ordinary it is.
+    const scrub = (line: RecordedTask): RecordedTask =>
+      replaceText(redact(task.redact?.(line) ?? line), [
+        ...named.map((secret): [string, string] => [secret, "[redacted]"]),
         [task.workdir, WORKDIR],
       ]);
     const calls: RecordedTask["calls"] = [];

@@ -82,6 +82,16 @@ it("keeps secrets and the folder's path out, and replays in another folder", asy
   expect(written).toEqual(["[redacted], [redacted], /new/$&/a.js"]);
 });
 
+it("takes out a key that is encoded or begins like another, and leaves code alone that matches a placeholder key", async () => {
+  const keys = ["sk-made-up", "sk-made-up/longer", "test"];
+  const agent = { ...writer(`npm test ${keys[1]} ${btoa(keys[0])}`), prepare: async () => ({ secrets: keys }) };
+  await record(agent, file).run(createTask().task);
+
+  const { task, written } = createTask();
+  await replay(file).run(task);
+  expect(written).toEqual(["npm test [redacted] [redacted]=="]);
+});
+
 it("records input as the model wrote it, before a schema transforms it", async () => {
   const seen: number[] = [];
   const input = z.object({ text: z.string().transform((text) => text.length) });

@@ -83,7 +83,8 @@ export async function ask<Output>(context: RunContext, role: Role, asked: Reques
     // Spend that cannot be counted ends the task.
     const report = (event: AgentEvent): Promise<void> => record(event).catch((error: unknown) => limit.abort(error));
     const tools = request.tools.map((tool) => watchingTheStore(tool, limit));
-    const task = { ...request, system, tools, role, maxTurns: state.settings.limits.turns, signal, report };
+    const maxTurns = state.settings.limits.turns;
+    const task = { ...request, system, tools, role, maxTurns, signal, report, redact: context.redact };
     const answer = await abortable(agent.run(task), signal, GRACE_MS).catch((error: unknown) => {
       throw signal.aborted ? signal.reason : error;
     });
