@@ -4,7 +4,7 @@ import type { Cookie, CookieJar } from "tough-cookie";
 import { isLoopback } from "../checks/origins";
 
 /** One user's cookies. Once the user has a browser context, that context holds them. */
-export interface Cookies extends CheckResource {
+interface Cookies extends CheckResource {
   /** The `Cookie` header for a URL, or `""`. */
   header(url: URL): Promise<string>;
   /** Takes in the `Set-Cookie` headers of a response. */

@@ -43,7 +43,7 @@ export async function findDocuments({ app, workdir, signal }: CheckTarget): Prom
   if (documents.length > 0) return documents;
 
   for (const source of FILES) {
-    const text = readInside(workdir, source, 5_000_000);
+    const text = readInside(workdir, source, MAX_BODY_BYTES);
     if (text !== undefined) return [{ source, origin: app.url, text }];
   }
   return [];

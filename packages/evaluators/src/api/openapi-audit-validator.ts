@@ -18,7 +18,7 @@ export interface SeenResponse {
 }
 
 /** Holds answers against one document. */
-export interface Validator {
+interface Validator {
   /** The paths that can be asked for with no parameter. */
   plainGets: string[];
   /** What is wrong with an answer, or undefined if the document does not have its operation. */

@@ -7,7 +7,7 @@ import { registerSight } from "./matches";
 import { openContext, openTab, type PageProxy, type Tab } from "./tab";
 
 /** A hold on the one Chromium that all runs in this process share. It is launched on first use. */
-export interface Chromium {
+interface Chromium {
   /** Launches it if it is not running, and opens a tab ahead of need. */
   warmUp(): Promise<void>;
   newContext(proxy?: PageProxy): Promise<BrowserContext>;

@@ -4,7 +4,7 @@ import type { Probed } from "./in-page";
 import { fieldsShowing, type Matches } from "./matches";
 
 /** What can be expected of one element. */
-export interface ElementExpectations {
+interface ElementExpectations {
   text?: Matcher;
   value?: Matcher;
   checked?: Matcher;

@@ -3,7 +3,7 @@ import { defineStep, messageOf, type StepContext, type StepDefinition, type Step
 import type { Locator } from "playwright-core";
 import { incidentsOf } from "../checks/incidents";
 import { shorten } from "../checks/values";
-import { retry, waitOf } from "../checks/waiting";
+import { retry, timeoutOf, waitOf } from "../checks/waiting";
 import { type Matches, matchesOf, onlyOne, type Purpose } from "./matches";
 import { explainNoMatch, listMatches } from "./near-misses";
 import { wasInterrupted } from "./page-activity";
@@ -40,8 +40,7 @@ export function definePageStep<Input extends object>(
     ...step,
     async run(input, context) {
       const session = await pageOf(context);
-      const timeoutMs = "timeoutMs" in input ? (input.timeoutMs as number | undefined) : undefined;
-      const outcome = await step.run(input, atHand(session, context, timeoutMs)).catch((error: unknown) => {
+      const outcome = await step.run(input, atHand(session, context, timeoutOf(input))).catch((error: unknown) => {
         context.signal.throwIfAborted();
         if (!session.page.context().browser()?.isConnected()) throw new Error("the browser has died", { cause: error });
         if (isTheChecksFault(error)) throw new Error(summary(error), { cause: error });

@@ -1,9 +1,8 @@
 import { unescape as percentDecoded } from "node:querystring";
 import type { Locator } from "playwright-core";
 import { z } from "zod";
-import { patternSchema } from "../checks/matcher";
+import { firstGroup, patternSchema } from "../checks/matcher";
 import { relative } from "../checks/origins";
-import { timeBoxed } from "../checks/time-box";
 import { show } from "../checks/values";
 import { variableNameSchema } from "../checks/variable-name";
 import { timeoutSchema } from "../checks/waiting";
@@ -75,10 +74,4 @@ async function read(element: Locator, attribute: string | undefined, timeout: nu
     { timeout },
   );
   return own ?? textOf(element);
-}
-
-/** The first group of a match, or all of it if the pattern has none. */
-function firstGroup(pattern: string, text: string): string | undefined {
-  const match = timeBoxed(`the regular expression ${show(pattern)}`, () => new RegExp(pattern).exec(text));
-  return match?.[match.length > 1 ? 1 : 0];
 }

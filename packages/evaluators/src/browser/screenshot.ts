@@ -22,7 +22,7 @@ export interface Framing {
 }
 
 /** A picture of a page, as a JPEG: with a gradient or a photograph in it, a PNG is many times the size. */
-export interface Screenshot {
+interface Screenshot {
   data: Buffer;
   /** Such as `1280x720`. */
   viewport: string;

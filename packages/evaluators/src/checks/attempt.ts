@@ -13,10 +13,9 @@ import { personsPace } from "./pacing";
 import { wordProblem } from "./shape-problems";
 import { lookOut, type Sighting } from "./sightings";
 import { type Unfolded, unfold, userOf, wordFlows } from "./unfold";
-import { isRecord } from "./values";
 import { setItem } from "./variables";
 import type { Vocabulary } from "./vocabulary";
-import { waitOf } from "./waiting";
+import { timeoutOf, waitOf } from "./waiting";
 
 /** A check, with one value of its `each`. */
 export interface Case {
@@ -69,7 +68,8 @@ export async function attemptCheck(subject: Case, bench: Bench, first?: Attempt)
   setItem(variables, item);
 
   try {
-    const lookout = lookOut(await incidentsOf(execution.context("")), unique);
+    const incidents = await incidentsOf(execution.context(""));
+    const lookout = lookOut(incidents, unique);
     for (const step of unfold(check.steps, userOf(check.as, variables).user, { vocabulary, flows, variables })) {
       attempt.taken.push(step);
       if (pauseBefore) await pause(pauseBefore(step), target.signal);
@@ -79,7 +79,7 @@ export async function attemptCheck(subject: Case, bench: Bench, first?: Attempt)
       lookout.took(step);
       if (failure === undefined) continue;
       Object.assign(attempt, { status: "failed", failure: atLastStep(attempt, failure), conclusive });
-      attempt.waited = (await incidentsOf(execution.context(""))).unanswered || ranOutOfTime(step, began);
+      attempt.waited = incidents.unanswered || ranOutOfTime(step, began);
       if (!hurried && (first || conclusive)) {
         const { details, evidence } = await execution.explain();
         attempt.details = details;
@@ -87,7 +87,7 @@ export async function attemptCheck(subject: Case, bench: Bench, first?: Attempt)
       }
       break;
     }
-    attempt.unanswered = (await incidentsOf(execution.context(""))).unanswered;
+    attempt.unanswered = incidents.unanswered;
     attempt.sighting = await lookout.end();
   } catch (error) {
     Object.assign(attempt, { status: "error", failure: atLastStep(attempt, messageOf(error)) });
@@ -100,8 +100,7 @@ export async function attemptCheck(subject: Case, bench: Bench, first?: Attempt)
 
 /** Whether a step went on for as long as it may wait. */
 function ranOutOfTime({ input }: Unfolded, began: number): boolean {
-  const timeoutMs = isRecord(input) && typeof input.timeoutMs === "number" ? input.timeoutMs : undefined;
-  return performance.now() - began >= waitOf(timeoutMs, {});
+  return performance.now() - began >= waitOf(timeoutOf(input), {});
 }
 
 /** A message about the last step that an attempt reached: `step 6 (request): ...`. */

@@ -11,7 +11,7 @@ import type { Unfolded } from "./unfold";
 import { isRecord, show } from "./values";
 import { startingVariables, type Variables } from "./variables";
 import type { Vocabulary } from "./vocabulary";
-import { within } from "./waiting";
+import { timeoutOf, within } from "./waiting";
 
 /** What the steps of one execution of a check, or of one session, share. */
 export interface Execution {
@@ -26,7 +26,7 @@ export interface Execution {
 }
 
 /** How fast an execution goes. */
-export type Pace = "usual" | "patient" | "hurried";
+type Pace = "usual" | "patient" | "hurried";
 
 const EXPLAIN_MS = 40_000;
 const CLOSE_MS = { usual: 5000, aborted: 500 };
@@ -68,7 +68,7 @@ export function startExecution(vocabulary: Vocabulary, target: CheckTarget, pace
       signal.throwIfAborted();
       const lacking = lackOf(definition.needs, target);
       if (lacking) throw new Error(lacking);
-      const allowed = isRecord(input) && typeof input.timeoutMs === "number" ? 2 * input.timeoutMs : 0;
+      const allowed = 2 * (timeoutOf(input) ?? 0);
       const ms = Math.min((definition.timeLimitMs ?? LIMITS.stepMs) + allowed, MAX_TIMER_MS);
       const late = (): never => {
         throw new Error(`the step did not end within its limit of ${ms / 1000} s`);

@@ -37,6 +37,16 @@ export const patternSchema = withEmbedding(
   { embed: (value) => escapeRegExp(asText(value)) },
 );
 
+/** The first group of a pattern's match, or all of it if the pattern has none. */
+export function firstGroup(pattern: string, text: string): string | undefined {
+  const match = search(pattern, text);
+  return match?.[match.length > 1 ? 1 : 0];
+}
+
+function search(pattern: string, text: string): RegExpExecArray | null {
+  return timeBoxed(`the regular expression ${show(pattern)}`, () => new RegExp(pattern).exec(text));
+}
+
 const conditionsSchema = z
   .strictObject({
     equals: z.unknown().optional(),
@@ -123,15 +133,12 @@ function holds(matcher: Matcher, actual: unknown, textual: boolean): boolean {
     Array.isArray(actual)
       ? actual.some((element) => same(part, element))
       : typeof actual === "string" && typeof part !== "object" && actual.includes(String(part));
-  const test = (pattern: string): boolean =>
-    typeof actual === "string" &&
-    timeBoxed(`the regular expression ${show(pattern)}`, () => new RegExp(pattern).test(actual));
 
   return (
     exists !== false &&
     (equals === undefined || same(equals, actual)) &&
     (contains === undefined || includes(contains)) &&
-    (matches === undefined || test(matches)) &&
+    (matches === undefined || (typeof actual === "string" && search(matches, actual) !== null)) &&
     (gte === undefined || (typeof number === "number" && number >= gte)) &&
     (lte === undefined || (typeof number === "number" && number <= lte)) &&
     (length === undefined || (lengthOf(actual) !== undefined && holds(length, lengthOf(actual), false))) &&

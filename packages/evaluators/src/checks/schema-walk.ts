@@ -5,7 +5,7 @@ import { isRecord } from "./values";
 type Schema = z.core.$ZodType;
 
 /** What a schema says of one value in it, with wrappers and unions seen through. */
-export interface Slot extends Embedding {
+interface Slot extends Embedding {
   /** Only a string will do. */
   wantsText?: boolean;
   /** For an object with a fixed set of keys. */

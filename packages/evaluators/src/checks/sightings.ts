@@ -6,7 +6,7 @@ import type { Unfolded } from "./unfold";
 import { setItem } from "./variables";
 
 /** A page that a check reached. */
-export interface Place {
+interface Place {
   user: string;
   path: string;
   /** How many of the check's own steps lead there. */
@@ -24,7 +24,7 @@ export interface Sighting {
 }
 
 /** What the checks of one app have seen. */
-export interface Sightings {
+interface Sightings {
   faults: (Fault & { criterion: string })[];
   /** The last place of each check comes first. `revisit` takes the steps again, in a session that it then closes. */
   places: (Place & { revisit(target: CheckTarget, look: (session: CheckSession) => Promise<void>): Promise<void> })[];

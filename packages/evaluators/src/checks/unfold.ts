@@ -8,7 +8,7 @@ import { fillIn, LATER, type Variables } from "./variables";
 import type { Vocabulary } from "./vocabulary";
 
 /** Where a step is: its index among the check's own steps, and then in each flow that leads to it. */
-export interface Position {
+interface Position {
   index: number;
   flows: { name: string; index: number }[];
 }
@@ -28,7 +28,7 @@ export interface Unfolded {
 }
 
 /** What steps are read against. */
-export interface Scope {
+interface Scope {
   vocabulary: Vocabulary;
   flows: Contract["flows"];
   variables: Variables;

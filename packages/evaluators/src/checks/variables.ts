@@ -49,7 +49,7 @@ function dayNamed(name: string, variables: Variables): string | undefined {
 }
 
 /** A value with its variables filled in. */
-export interface Filled {
+interface Filled {
   value: unknown;
   problems: Problem[];
   /** The places that hold only a variable whose value, and so whose type, is known later. */

@@ -1,6 +1,7 @@
 import { pause, type StepContext } from "@sparloop/core";
 import { z } from "zod";
 import { LIMITS } from "./limits";
+import { isRecord } from "./values";
 
 /** The `timeoutMs` field of a step. */
 export const timeoutSchema = z.number().int().min(0).max(LIMITS.timeoutMs).optional();
@@ -8,6 +9,11 @@ export const timeoutSchema = z.number().int().min(0).max(LIMITS.timeoutMs).optio
 const DEFAULT_WAIT_MS = 5000;
 const HURRIED_WAIT_MS = 1000;
 const LONGEST_COUNTED_ATTEMPT_MS = 250;
+
+/** The `timeoutMs` of a step of any kind, if it has one. */
+export function timeoutOf(input: unknown): number | undefined {
+  return isRecord(input) && typeof input.timeoutMs === "number" ? input.timeoutMs : undefined;
+}
 
 /** How long a step waits for what it expects. */
 export function waitOf(timeoutMs: number | undefined, context: Pick<StepContext, "hurried">): number {

@@ -1,4 +1,4 @@
-import type { Evaluator } from "@sparloop/core";
+import { type Evaluator, stepsOf } from "@sparloop/core";
 import { projectAudits } from "./audits/project-audits";
 import { invokeStep } from "./invoke-step";
 import { runStep } from "./run-step";
@@ -19,7 +19,7 @@ export function code({ auditTimeoutMs = 300_000 }: CodeOptions = {}): Evaluator 
     audits: projectAudits(auditTimeoutMs),
     async prepare({ app, contract }) {
       // With no contract given, a model may yet write a sql step.
-      const mayQuery = !contract || JSON.stringify(contract).includes('"do":"sql"');
+      const mayQuery = !contract || stepsOf(contract).some((step) => step.do === "sql");
       if (mayQuery && namesPostgres(app?.database)) await loadPg();
     },
   };

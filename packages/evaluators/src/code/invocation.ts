@@ -10,7 +10,7 @@ const STARTS_IN_CHECKOUT =
 const PATH_WORD = /(?<=^|\s)([\w-]+=)?(?:'([^']+)'|"([^"$`\\]+)"|([\w.@+][\w.@+/-]*))(?=\s|$)/g;
 
 /** What an `invoke` step runs, and where. */
-export interface Invocation {
+interface Invocation {
   program: string;
   args: string[];
   /** The files that the program is expected to write. */

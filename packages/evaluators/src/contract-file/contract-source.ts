@@ -34,7 +34,7 @@ export interface LineProblem {
 }
 
 /** The value in a file with a way back to its lines, or what keeps the file from being read. */
-export type ContractSource =
+type ContractSource =
   { value: unknown; lineOf(path: ContractProblem["path"]): number; problems?: undefined } | { problems: LineProblem[] };
 
 /** Parses a contract's text. JSON is a subset of YAML, so one parser gives lines and finds duplicate keys in both. */

@@ -21,12 +21,12 @@ function testsOf({ steps, as, each, fresh }: Check, title: string, flows: Flows)
 
   return (each ?? [undefined]).map((item, index) => {
     const lines = [
-      ...(each ? [`vars.item = ${constant(item)};`] : []),
+      ...(each ? [`setItem(${constant(item)});`] : []),
       ...(fresh ? ["await emptyData();"] : []),
       ...steps.map((step) => statement(step, as)),
     ];
     const uses = (name: string): boolean => lines.some((line) => new RegExp(`^(await )?${name}\\b`).test(line));
-    const fixtures = ["user", "as", "vars", "emptyData"].filter(uses);
+    const fixtures = ["user", "as", "setItem", "emptyData"].filter(uses);
     const value = each ? `, value ${index + 1}: ${asText(item).slice(0, 60)}` : "";
     return `test(${literal(title + value)}, async ({ ${fixtures.join(", ")} }) => ${block(lines)});`;
   });

@@ -14,7 +14,6 @@ import { PROJECT_VERSION, readProject } from "./read-project";
 const HEADER = `This folder is the project's record: its spec, how it is run, and the checks that it has passed.
 "sparloop verify" replays the checks, and every later run is held to them. You can edit all of it.`;
 const MAX_NAME = 80;
-const LAYOUT = { lineWidth: 0 };
 
 /** The edits that make `files` hold `project`. */
 export function writeProject(project: Project, files: FileContents, checker: Checker): FileEdits {
@@ -82,7 +81,7 @@ function toYaml(value: object, earlier?: { text: string; value: object }): strin
       if (isInStep && /[\n#]/.test(String(node.value))) node.type = "QUOTE_DOUBLE";
     },
   });
-  const options = { ...LAYOUT, doubleQuotedAsJSON: true };
+  const options = { lineWidth: 0, doubleQuotedAsJSON: true };
   const kept = earlier && parseDocument(earlier.text.replace(/\r\n?/g, "\n"));
   // Replacing a key could take away an anchor that another one needs.
   if (!kept || /[&*]\w/.test(earlier.text) || !isMap(kept.contents)) return fresh.toString(options);

@@ -61,7 +61,7 @@ export function wordOthers(service: string, context: StepContext): string {
 }
 
 /** What {@link awaitCalls} waits for. */
-export interface Awaited {
+interface Awaited {
   service: string;
   /** Such as `call for POST /v1/charges`. */
   what: string;

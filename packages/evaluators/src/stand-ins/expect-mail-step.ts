@@ -1,7 +1,6 @@
 import { clip, defineStep, type RecordedCall, type StepContext } from "@sparloop/core";
 import { z } from "zod";
-import { matcherSchema, patternSchema, textMismatch } from "../checks/matcher";
-import { timeBoxed } from "../checks/time-box";
+import { firstGroup, matcherSchema, patternSchema, textMismatch } from "../checks/matcher";
 import { show } from "../checks/values";
 import { variableNameSchema } from "../checks/variable-name";
 import { timeoutSchema } from "../checks/waiting";
@@ -83,9 +82,8 @@ function wasRefused({ stub: { status = 250, fault } = {} }: RecordedCall): boole
 /** Saves each pattern's first group, or all that it matches. It returns a failure if one matches nothing. */
 function saveFrom(text: string, patterns: Record<string, string>, context: StepContext): string | undefined {
   for (const [name, pattern] of Object.entries(patterns)) {
-    const match = timeBoxed(`the regular expression ${show(pattern)}`, () => new RegExp(pattern).exec(text));
-    if (!match) return `expected text that matches /${pattern}/ to save as "${name}", saw ${show(text)}`;
-    const value = match[1] ?? match[0];
+    const value = firstGroup(pattern, text);
+    if (value === undefined) return `expected text that matches /${pattern}/ to save as "${name}", saw ${show(text)}`;
     // As in a mail program, a link ends before the punctuation around it.
     context.save(name, /^https?:\/\/\S+$/.test(value) ? value.replace(/[.,;:!?'")\]>]{1,8}$/, "") : value);
   }

@@ -30,10 +30,9 @@ const ERROR_TYPES: Record<number, string> = {
 export const messages: Protocol<Request> = {
   request,
   overloaded: 529,
-  read({ model, stream, messages, tools, tool_choice: choice, output_config, output_format }) {
+  read({ stream, messages, tools, tool_choice: choice, output_config, output_format }) {
     const last = messages.at(-1)?.content;
     return {
-      model,
       stream: stream === true,
       tools: (tools ?? []).map(({ name, input_schema }) => ({ name, schema: input_schema })),
       forced: choice?.type === "any" ? tools?.[0]?.name : choice?.name,

@@ -28,10 +28,9 @@ export const chatCompletions: Protocol<Request> = {
   request,
   overloaded: 503,
   error: openAiError,
-  read({ model, stream, messages, tools: given, tool_choice: choice, response_format: format }) {
+  read({ stream, messages, tools: given, tool_choice: choice, response_format: format }) {
     const tools = (given ?? []).flatMap(({ function: one }) => (one ? { name: one.name, schema: one.parameters } : []));
     return {
-      model,
       stream: stream === true,
       tools,
       forced: typeof choice === "object" ? choice?.function?.name : choice === "required" ? tools[0]?.name : undefined,

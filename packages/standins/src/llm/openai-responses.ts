@@ -22,10 +22,9 @@ export const responses: Protocol<Request> = {
   request,
   overloaded: 503,
   error: openAiError,
-  read({ model, stream, input, tools: given, tool_choice: choice, text, previous_response_id }) {
+  read({ stream, input, tools: given, tool_choice: choice, text, previous_response_id }) {
     const tools = (given ?? []).flatMap(({ name, parameters }) => (name ? { name, schema: parameters } : []));
     return {
-      model,
       stream: stream === true,
       tools,
       forced: typeof choice === "object" ? choice?.name : choice === "required" ? tools[0]?.name : undefined,

@@ -3,7 +3,6 @@ import type { z } from "zod";
 
 /** What the app asks of a model, whichever protocol it speaks. */
 export interface Prompt {
-  model: string;
   stream: boolean;
   tools: { name: string; schema?: unknown }[];
   /** The tool that the model has to call. */

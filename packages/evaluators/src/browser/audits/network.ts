@@ -8,7 +8,7 @@ const ASSETS = ["script", "stylesheet", "image", "font", "media"];
 const ICON = /\/(favicon|apple-touch-icon)[^/]*$/i;
 
 /** What {@link watchPage} needs. */
-export interface Watch {
+interface Watch {
   app: App;
   contract: Contract;
   /** The path that the page is opened at. */

@@ -7,7 +7,7 @@ import { shownText } from "./sight";
 import { trackTimers } from "./timers";
 
 /** What the page script keeps in each window. */
-export interface Probe extends Watcher {
+interface Probe extends Watcher {
   clock: Clock;
   shownText(node: Node): string;
 }

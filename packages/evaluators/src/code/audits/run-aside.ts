@@ -1,8 +1,7 @@
-import { once } from "node:events";
 import { realpath } from "node:fs/promises";
-import { type AddressInfo, createServer } from "node:net";
 import { stripVTControlCharacters } from "node:util";
 import type { AuditContext, CommandResult } from "@sparloop/core";
+import { freePort } from "../free-port";
 import { makeScratch, removeScratch } from "../scratch";
 
 const MAX_LINE = 2000;
@@ -36,12 +35,4 @@ export async function runAside(command: string, context: AuditContext, timeoutMs
   } finally {
     await removeScratch(dataDir, context);
   }
-}
-
-async function freePort(): Promise<string> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return String(port);
 }

@@ -5,7 +5,7 @@ import { FALLBACK_RUNNERS, type FailedTest, TEST_RUNNERS, type TestRunner } from
 const EXCERPT_CHARACTERS = 900;
 
 /** What a test command's output says. */
-export interface TestReading {
+interface TestReading {
   passed: number;
   failed: number;
   problems: Problem[];

@@ -7,8 +7,7 @@ import { POSTGRES_SCHEME, queryPostgres } from "./postgres";
 import { querySqlite } from "./sqlite";
 
 const DEFAULT_TIMEOUT_MS = 10_000;
-const COMMENT = /--[^\n]*|\/\*.*?\*\//gs;
-const QUOTED_OR_COMMENT = new RegExp(`'[^']*'|"[^"]*"|${COMMENT.source}|(?<open>['"]).*`, "gs");
+const QUOTED_OR_COMMENT = /'[^']*'|"[^"]*"|--[^\n]*|\/\*.*?\*\/|(?<open>['"]).*/gs;
 
 /** PostgreSQL's and libsql's ways to files. Both run beside the source, which the judge may not see. */
 const FILE_FUNCTION =

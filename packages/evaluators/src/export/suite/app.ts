@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { type AddressInfo, connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { test } from "@playwright/test";
 import { type App, type AppConfig, type StartStandIns, seedNeeds } from "@sparloop/core";
+import { freePort } from "../../code/free-port";
 import { POSTGRES_SCHEME } from "../../code/sql/postgres";
 import { plainShell, startProgram } from "./shell";
 
@@ -136,12 +137,4 @@ async function isUp({ url, port, ready }: Server): Promise<boolean> {
   } catch {
     return false;
   }
-}
-
-async function freePort(): Promise<string> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return String(port);
 }

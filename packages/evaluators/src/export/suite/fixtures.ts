@@ -23,6 +23,8 @@ interface TestFixtures {
   as(name: string): User;
   /** What steps read as `{{name}}`. */
   vars: Record<string, unknown>;
+  /** Sets `{{item}}` to a value of `each`, in which `{{unique}}` and `{{today}}` are filled in. */
+  setItem(value: unknown): void;
   emptyData(): Promise<void>;
 }
 
@@ -33,8 +35,8 @@ interface WorkerFixtures {
 }
 
 const attachments: EvidenceLocker = {
-  async save({ kind, label, extension, data }) {
-    const contentType = extension === "png" ? "image/png" : "text/plain";
+  async save({ kind, label, data }) {
+    const contentType = kind === "screenshot" ? "image/jpeg" : "text/plain";
     await base.info().attach(label, { body: Buffer.from(data), contentType });
     return { name: label, kind, label };
   },
@@ -82,14 +84,11 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
         {},
         {
           get: (_, name) => variables.get(String(name)),
-          set(_, name, value) {
-            if (name === "item") setItem(variables, value);
-            else variables.set(String(name), value);
-            return true;
-          },
+          set: (_, name, value) => Boolean(variables.set(String(name), value)),
         },
       ),
     ),
+  setItem: ({ session }, use) => use((value) => setItem(session.variables, value)),
   emptyData: ({ app }, use) =>
     use(async () => {
       const failure = await app.restart?.("empty");
