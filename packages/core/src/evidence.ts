@@ -10,6 +10,8 @@ export interface Evidence {
 
 /** Where evaluators keep evidence. */
 export interface EvidenceLocker {
+  /** The secrets, which it takes out of text. It cannot read a picture, so whoever takes one covers them. */
+  telltales?: readonly string[];
   /** `extension` has no dot. */
   save(item: Omit<Evidence, "name"> & { extension: string; data: Uint8Array | string }): Promise<Evidence>;
   load(evidence: Evidence): Promise<Uint8Array | undefined>;

@@ -161,6 +161,7 @@ function evidenceIn(dir: string, secrets: string[]): EvidenceLocker {
   const redact = redactor(secrets);
   let count = 0;
   return {
+    telltales: telltales(secrets),
     async save({ kind, label, extension, data }) {
       const name = join(dir, `${++count}-${kind}.${extension}`);
       await mkdir(dir, { recursive: true });

@@ -47,6 +47,7 @@ test("a secret is in no trace, and in no stream of text, however that is cut", a
     criteria: [{ id: "traced", description: "Keeps a trace." }],
     async evaluate({ evidence }) {
       const data = zipSync({ "trace.network": strToU8(`é ${TOKEN}`) });
+      expect(evidence.telltales).toContain(TOKEN);
       trace = await evidence.save({ kind: "trace", label: "A trace", extension: "zip", data });
       return [{ id: "traced", passed: true, feedback: "Kept." }];
     },

@@ -21,6 +21,7 @@ export function storedEvidence(context: RunContext): EvidenceLocker {
   const folder = `evidence/${context.journal.state().seq}`;
   let count = 0;
   return {
+    telltales: context.telltales,
     async save({ kind, label, extension, data }) {
       const name = `${folder}/${++count}.${extension}`;
       const isZipped = kind === "trace" && extension === "zip" && typeof data !== "string";

@@ -122,7 +122,7 @@ const screenshot = definePageStep({
   forJudge: "picture",
   async run({ name, top }, { page, context: { evidence }, answered, rest }) {
     if (!evidence) return undefined;
-    const { data, caption } = await answered(takeScreenshot(page, { top, rest }));
+    const { data, caption } = await answered(takeScreenshot(page, { top, rest, telltales: evidence.telltales }));
     return {
       observed: caption,
       evidence: [await evidence.save({ kind: "screenshot", label: name, extension: "jpg", data })],

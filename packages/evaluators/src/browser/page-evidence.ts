@@ -22,7 +22,7 @@ export async function saveFailureEvidence(
     keep(
       { kind: "screenshot", label: `The page${whose} at the failure` },
       "jpg",
-      takeScreenshot(page).then(({ data }) => data),
+      takeScreenshot(page, { telltales: locker.telltales }).then(({ data }) => data),
     ),
     keep({ kind: "tree", label: `The accessibility tree${whose} at the failure` }, "txt", tree),
   ]);

@@ -71,3 +71,23 @@ test.each([
   await show(1800, html);
   expect((await takeScreenshot(page, { top: 0 })).caption).toMatch(/^1280x720, from 0 to 720 px of 18\d\d/);
 });
+
+test("what shows a secret is covered, in text, a field, a shadow root and a frame, and nothing else is", async () => {
+  const key = "tok-4f9a27c1e8b3";
+  const row = 'style="display: block; box-sizing: border-box; margin: 0; width: 100%; height: 50px; border: 0"';
+  const rows = [
+    `<p ${row}>Key: <b>tok-</b>4f9a27c1e8b3</p>`,
+    `<input ${row} value="${key}">`,
+    `<div id="host" ${row}></div><script>host.attachShadow({ mode: "open" }).innerHTML = '<p ${row}>${key}</p>'</script>`,
+    `<iframe ${row} srcdoc='<body style="margin: 0"><p ${row}>${key}</p>'></iframe>`,
+    `<p ${row}>No key</p><input ${row} value="none">`,
+  ];
+  await page.goto("about:blank");
+  await show(3000, rows.join(""));
+  const telltales = [key, "another-4f9a27c1"];
+  const points = [25, 75, 125, 175, 225, 275].map((y) => [600, y]);
+  const { data } = await takeScreenshot(page, { telltales });
+  expect(await coloursAt(data, points)).toEqual([...Array(4).fill("255,0,255"), WHITE, WHITE]);
+  const closeUp = await takeScreenshot(page, { telltales, element: page.locator("input").first() });
+  expect(await coloursAt(closeUp.data, [[600, 37]])).toEqual(["255,0,255"]);
+});

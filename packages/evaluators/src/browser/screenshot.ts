@@ -1,4 +1,5 @@
 import type { Locator, Page } from "playwright-core";
+import { masksOf } from "./masks";
 
 /** Models refuse a picture with a longer side, in pixels. */
 export const LONGEST_SIDE = 2000;
@@ -17,6 +18,8 @@ export interface Framing {
   viewportOnly?: boolean;
   /** For a model: animations are run to their end. */
   forModel?: boolean;
+  /** Whatever shows one of these is covered. */
+  telltales?: readonly string[];
   /** Waits for whatever the scrolling has set off. */
   rest?(): Promise<void>;
 }
@@ -57,12 +60,14 @@ export async function takeScreenshot(page: Page, framing: Framing = {}): Promise
   const { view, isTall, height, total, stride } = frame;
   const canvases = await page.evaluate(placeCanvases, isTall ? view.y - frame.top : 0);
   const corner = isTall ? { x: view.x, y: frame.top } : { x: 0, y: 0 };
+  const mask = await masksOf(page, framing.telltales);
   if (isTall) await page.evaluate(pinToFrame, frame);
   const data = await page
     .screenshot({
       type: "jpeg",
       quality: 75,
       ...(forModel && { animations: "disabled" }),
+      mask,
       fullPage: isTall,
       clip: { ...corner, width: Math.min(view.width, LONGEST_SIDE), height },
       scale: "css",
@@ -78,7 +83,7 @@ export async function takeScreenshot(page: Page, framing: Framing = {}): Promise
   return { data, viewport, caption: [viewport + extent, ...canvases].join("; ") };
 }
 
-async function takeCloseUp(page: Page, element: Locator, { rest }: Framing): Promise<Screenshot> {
+async function takeCloseUp(page: Page, element: Locator, { rest, telltales }: Framing): Promise<Screenshot> {
   await element.evaluate((node) => node.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" }));
   await rest?.();
   const view = page.viewportSize() ?? { width: LONGEST_SIDE, height: LONGEST_SIDE };
@@ -87,7 +92,8 @@ async function takeCloseUp(page: Page, element: Locator, { rest }: Framing): Pro
   const width = Math.min(box.x + box.width + MARGIN - x, LONGEST_SIDE);
   const height = Math.min(box.y + box.height + MARGIN - y, LONGEST_SIDE);
   const clip = { x, y, width, height };
-  const data = await page.screenshot({ type: "jpeg", quality: 90, animations: "disabled", clip, scale: "css" });
+  const mask = await masksOf(page, telltales);
+  const data = await page.screenshot({ type: "jpeg", quality: 90, animations: "disabled", clip, mask, scale: "css" });
   const viewport = `${view.width}x${view.height}`;
   return { data, viewport, caption: `${viewport}, one element of ${Math.round(box.width)}x${Math.round(box.height)}` };
 }

@@ -17,7 +17,7 @@ export interface Camera {
 }
 
 /** Makes a camera. The brief may ask for a part of the stock look, which then does not count. */
-export function createCamera({ app, brief }: { app: App; brief: string }): Camera {
+export function createCamera({ app, brief }: { app: App; brief: string }, telltales?: readonly string[]): Camera {
   let stockLook: StockLook = { path: "/", signs: [] };
   let picturesLeft = MAX_PICTURES;
 
@@ -33,7 +33,9 @@ export function createCamera({ app, brief }: { app: App; brief: string }): Camer
     await rest();
     for (const framing of framings) {
       if (picturesLeft === 0) return void notes.remarks.push(`You have had all ${MAX_PICTURES} screenshots.`);
-      const { data, viewport, caption } = await answered(takeScreenshot(page, { ...framing, forModel: true, rest }));
+      const { data, viewport, caption } = await answered(
+        takeScreenshot(page, { ...framing, forModel: true, rest, telltales }),
+      );
       const { screen = 1, top } = framing;
       const part = framing.element
         ? ", one element"

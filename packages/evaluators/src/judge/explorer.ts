@@ -48,7 +48,7 @@ export interface ExplorerOptions {
 /** Makes an explorer over an open session. */
 export function createExplorer({ session, vocabulary, app, brief, signal }: ExplorerOptions): Explorer {
   const views = new Map<string, PageView>();
-  const camera = createCamera({ app, brief });
+  const camera = createCamera({ app, brief }, session.context("").evidence?.telltales);
 
   const describe = (user: string, notes: Notes, whole?: boolean): Promise<void> =>
     withPage(session.context(user), notes, async (page) => {

@@ -163,12 +163,12 @@ test("what checks meet on a signed-in page counts, unless they provoke it, and t
   });
   const signIn = [
     { do: "request", method: "POST", path: "/signin" },
-    { do: "goto", path: "/account" },
+    { do: "goto", path: "/v2/account/7" },
   ];
   const click = (name: string) => ({ do: "click", target: { role: "button", name } });
   const checks = [
     [...signIn, click("Pay"), { do: "expectNoErrors", except: ["/api/pay", "/api/orders", "TypeError"] }],
-    [...signIn, { do: "offline", path: "/sync" }, click("Sync"), { do: "expectUrl", path: "/account" }],
+    [...signIn, { do: "offline", path: "/sync" }, click("Sync"), { do: "expectUrl", path: "/v2/account/7" }],
     [{ do: "request", path: "/api/health", expect: { status: 503 } }],
     [{ do: "request", path: "/api/{{unique}}", expect: { status: { gte: 400 } } }],
   ];
@@ -176,12 +176,14 @@ test("what checks meet on a signed-in page counts, unless they provoke it, and t
 
   const context: AuditContext = { ...target, contract: contractOf(checks), pages: true };
   const found = [];
-  for (const one of browserAudits(() => chromium.newContext())) found.push(keys(await one.run(context)));
-  expect(found).toEqual([
+  for (const one of browserAudits(() => chromium.newContext())) found.push(await one.run(context));
+  expect(found[3].summary).toContain("By the steps of checks: /v2/account/:id");
+  expect(found[3].evidence.at(-1).label).toBe("/v2/account/:id at 375x812");
+  expect(found.map(keys)).toEqual([
     ["TypeError: Cannot read properties of null (reading 'name')"],
     ["GET /api/late", "GET /api/orders/#", "GET /api/{{unique}}"],
-    ["/account image-alt"],
-    ["/account at 375x812", "/account at 768x1024"],
+    ["/v#/account/# image-alt"],
+    ["/v#/account/# at 375x812", "/v#/account/# at 768x1024"],
     [],
   ]);
 });

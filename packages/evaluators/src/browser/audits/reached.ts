@@ -31,13 +31,19 @@ export async function revisitPages(visit: Visit, context: AuditContext): Promise
     .sort((a, b) => a.rank - b.rank || a.route.localeCompare(b.route) || b.steps - a.steps);
   const distinct = places.filter(({ route }, index) => places.findIndex((one) => one.route === route) === index);
 
-  for (const { user, route, revisit } of distinct.slice(0, MAX_REVISITS)) {
+  for (const { user, route, revisit, ...place } of distinct.slice(0, MAX_REVISITS)) {
+    const path = labelOf(place.path);
     await revisit(context, async (session) => {
       const settling = await pageOf(session.context(user));
-      await inspect({ page: settling.page, path: route, settling }, visit, context).catch((error: unknown) => {
+      await inspect({ page: settling.page, path, route, settling }, visit, context).catch((error: unknown) => {
         if (!(error instanceof PageFault || wasInterrupted(error))) throw error;
       });
-      visit.revisited.push(route);
+      visit.revisited.push(path);
     }).catch(() => context.signal.throwIfAborted());
   }
+}
+
+/** A page's name. Its pictures are compared by it from round to round, so an id in it reads `:id`. */
+function labelOf(path: string): string {
+  return path.replace(/\?[^#]*/, "").replace(/(?<=\/)(?:\d+|[\da-f]{8}[\da-f-]*)(?=[/#]|$)/gi, ":id");
 }
