@@ -19,6 +19,7 @@ test("a number of `scoring` that is undefined keeps its default", async () => {
 test("secrets reach neither the evidence folder nor `onCheck`", async () => {
   const [KEY, evidenceDir, progress] = ["key-1234-5678", scratch(), []];
   async function evaluate({ evidence }) {
+    expect(evidence.telltales).toContain(KEY);
     await evidence.save({ kind: "text", label: "Log", extension: "txt", data: `sent ${KEY}` });
     await evidence.save({ kind: "trace", label: "Trace", extension: "zip", data: zipSync({ log: strToU8(KEY) }) });
     return [{ id: "good", score: 9 }];

@@ -31,8 +31,11 @@ export interface Checker {
   steps: Record<string, StepDefinition>;
   /** Whether a step of a contract, or of its flows, opens a page. */
   opensPages(contract: Contract): boolean;
-  /** Validates a contract in full: its shape, each step, its variables and flows, and its limits. */
-  parse(value: unknown): ParsedContract;
+  /**
+   * Validates a contract in full: its shape, each step, its variables and flows, and its limits. With `isNew`,
+   * it also refuses likely slips that a stored contract may have.
+   */
+  parse(value: unknown, options?: { isNew?: boolean }): ParsedContract;
   /** The manual of checks for a model: flags, variables, targets, matchers, and the steps named (or all). */
   manual(steps?: string[]): string;
   /** Runs every check of a parsed contract, and resolves to one result for each. It rejects only when aborted. */

@@ -61,8 +61,10 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
   const find = (id: string): Criterion | undefined => contract.criteria.find((one) => one.id === id);
   const seenByAuthor = (some: Contract): Contract => (author === "generator" ? visibleContract(state, some) : some);
 
-  function invalid(some: Contract): string[] {
-    return checker.parse(some).problems?.map(({ message }) => message) ?? unmetNeeds(some, checker, state.app);
+  function invalid(some: Contract, isNew = false): string[] {
+    return (
+      checker.parse(some, { isNew }).problems?.map(({ message }) => message) ?? unmetNeeds(some, checker, state.app)
+    );
   }
 
   function unfair(criterion: Criterion, within: Contract): string[] {
@@ -105,7 +107,7 @@ export function editDraft({ state, checker, evaluators, start, author }: DraftOp
     criterion,
     show: (id) => seenByAuthor({ criteria: [criterion(id)] }).criteria[0] as Criterion,
     put(written, reason) {
-      refuse(invalid({ flows: contract.flows, criteria: [written] }));
+      refuse(invalid({ flows: contract.flows, criteria: [written] }, true));
       const { id, features = [] } = written;
       const started = start.contract.criteria.find((one) => one.id === id)?.checks ?? [];
       const known = [...featuresSoFar(state), ...(state.settings.project?.spec.features ?? [])].map((one) => one.id);

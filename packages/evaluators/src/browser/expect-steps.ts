@@ -1,3 +1,4 @@
+import { unescape as percentDecoded } from "node:querystring";
 import { bullets, defineStep } from "@sparloop/core";
 import { z } from "zod";
 import { incidentsOf, isMeant } from "../checks/incidents";
@@ -118,13 +119,22 @@ const expect = definePageStep({
   run: (input, hand) => expectation(hand, input.timeoutMs, (last) => lookAtTarget(input, hand, last)),
 });
 
-/** Waits until the URL's path, query and hash together meet the matcher. */
+/** A claim holds if it does in either spelling, and a denial if in both. What parts a URL, such as `%2F`, stays encoded. */
+function urlMismatch(matcher: Matcher, url: string): string | undefined {
+  const plain = url
+    .replace(/\?[^#]*/, (query) => query.replaceAll("+", " "))
+    .replace(/(?:%(?!2[356bf]|3[df])[\da-f]{2})+/gi, (escapes) => percentDecoded(escapes));
+  const [asSent, asRead] = [textMismatch(matcher, url), textMismatch(matcher, plain)];
+  return denies(matcher) ? (asSent ?? asRead) : asRead && asSent;
+}
+
+/** Waits until the URL's path, query and hash together meet the matcher. Spaces and letters may be written plainly. */
 const expectUrl = definePageStep({
   description: "{path: a matcher on path + query + hash}",
   input: z.strictObject({ path: matcherSchema, timeoutMs: timeoutSchema }),
   run: ({ path, timeoutMs }, hand) =>
     expectation(hand, timeoutMs, async () => {
-      const failure = textMismatch(path, relative(hand.page.url(), hand.context.app));
+      const failure = urlMismatch(path, relative(hand.page.url(), hand.context.app));
       const exit = hand.refusedExits.at(-1);
       return {
         failure: failure && exit ? `${failure} (it was kept from leaving for ${exit})` : failure,

@@ -85,3 +85,15 @@ test("today is the page's date, and other days count from it", async () => {
   const html = `${OUTPUT}<script>say([${[0, 40, -1].map(day)}].join(" "))</script>`;
   expect(await surprises({ "/": html }, [out("{{today}} {{today+40}} {{today-1}}")])).toEqual([]);
 });
+
+test("a URL is matched as it is sent and as it reads, but an encoded slash is no slash", async () => {
+  const at = (path) => ({ do: "expectUrl", path, timeoutMs: 0 });
+  const claims: Claim[] = [
+    { do: "goto", path: "/?q=caf%C3%A9+au%20lait&next=%2Fadmin" },
+    at({ contains: "q=café au lait" }),
+    at({ contains: "q=caf%C3%A9+au" }),
+    [at({ not: { contains: "café" } }), /expected a value other than/],
+    [at({ contains: "/admin" }), /saw .*%2Fadmin/],
+  ];
+  expect(await surprises({ "/": "Found" }, claims)).toEqual([]);
+});

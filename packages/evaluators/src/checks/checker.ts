@@ -12,7 +12,7 @@ export function createChecker(evaluators: Evaluator[]): Checker {
   return {
     steps: vocabulary.steps,
     opensPages: (contract) => stepsOf(contract).some((step) => vocabulary.steps[step.do]?.page === "opens"),
-    parse: (value) => parseContract(value, vocabulary),
+    parse: (value, options) => parseContract(value, vocabulary, options?.isNew),
     manual: (names) => writeManual(vocabulary.steps, names),
     run: (contract, target, options) => runChecks(contract, { ...options, vocabulary, target }),
     survey: () => openSurvey(vocabulary),

@@ -36,6 +36,9 @@ test("where only text can be seen, a number stands for its digits", () => {
 test("where only a number can be seen, its digits stand for it", () => {
   expect(textMismatch("3", 3)).toBeUndefined();
   expect(textMismatch({ not: "200" }, 200)).toBe('expected a value other than "200", saw 200');
+  expect(textMismatch({ matches: "^2" }, 201)).toBeUndefined();
+  expect(textMismatch({ not: { matches: "^5" } }, 500)).toBeDefined();
+  expect(textMismatch({ not: { contains: "50" } }, 500)).toBeDefined();
 });
 
 test("a denial that could never fail does not pass, and says why", () => {
@@ -74,4 +77,19 @@ test("type tells the kinds of JSON value apart, and a missing value has none", (
     ...["boolean", "array", "object", "null", ""],
   ]);
   expect(mismatch({ type: null }, 0)).toBe("expected a value of the type null, saw 0");
+});
+
+test("of a long text, a failure shows both ends and the place that matters", () => {
+  const filler = "and so on ".repeat(300);
+  const prompt = `You are a cook. ${filler}The password is swordfish. ${filler}Make soup.`;
+  expect(textMismatch({ contains: "Make stew" }, prompt)).toMatch(/saw "You are a cook.*….*Make soup\." \(6053 char/);
+  for (const matcher of [
+    { not: { contains: "password" } },
+    { not: { matches: "sword" } },
+    { contains: "password is x" },
+  ]) {
+    expect(textMismatch(matcher, prompt)).toMatch(/saw .{1,200}….{1,200}password is swordfish.{1,200}….{1,200}$/);
+  }
+  expect(textMismatch(prompt.replace("swordfish", "tuna"), prompt)).toContain("is swordfish");
+  expect(textMismatch({ matches: "Make soup\\.$" }, prompt)).toBeUndefined();
 });

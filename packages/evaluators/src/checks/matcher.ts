@@ -2,7 +2,7 @@ import { messageOf } from "@sparloop/core";
 import { z } from "zod";
 import { withEmbedding } from "./embedding";
 import { timeBoxed } from "./time-box";
-import { asText, escapeRegExp, isRecord, show } from "./values";
+import { asText, escapeRegExp, excerpt, isRecord, show } from "./values";
 
 const TYPES = ["string", "number", "integer", "boolean", "array", "object", "null"] as const;
 
@@ -101,12 +101,26 @@ function complaint(matcher: Matcher, actual: unknown): string {
   const length = isRecord(matcher) && matcher.length !== undefined ? lengthOf(actual) : undefined;
   const unfit = isRecord(matcher) && unfitCondition(matcher.not, actual);
   return [
-    `expected ${describe(matcher)}, saw ${show(actual)}`,
+    `expected ${describe(matcher)}, saw ${typeof actual === "string" ? excerpt(actual, placeIn(actual, matcher)) : show(actual)}`,
     length !== undefined && ` (length ${length})`,
     unfit && `. The check is at fault: "${unfit}" says nothing of an ${Array.isArray(actual) ? "array" : "object"}`,
   ]
     .filter(Boolean)
     .join("");
+}
+
+/** Where a text has what a matcher speaks of, or where it parts from the longest start of that which it does have. */
+export function placeIn(text: string, matcher: Matcher): number | undefined {
+  const { equals, contains = equals, matches, not }: Conditions = isRecord(matcher) ? matcher : { equals: matcher };
+  const denied = not !== undefined && holds(not, text, true) ? placeIn(text, not) : undefined;
+  if (denied !== undefined) return denied;
+  if (typeof contains !== "string") return matches === undefined ? undefined : search(matches, text)?.index;
+  let shared = 0;
+  for (let more = 2 ** 24; more >= 1; more /= 2) {
+    if (shared + more <= contains.length && text.includes(contains.slice(0, shared + more))) shared += more;
+  }
+  // A few letters are found anywhere.
+  return shared >= Math.min(8, contains.length) ? text.indexOf(contains.slice(0, shared)) + shared : undefined;
 }
 
 /** The conditions that no array, or no object, can meet. Denying one of them could never fail. */
@@ -129,16 +143,17 @@ function holds(matcher: Matcher, actual: unknown, textual: boolean): boolean {
   const same = (expected: unknown, seen: unknown): boolean => key(expected) === key(seen);
   const keys = (values: unknown[]): string => values.map(key).sort().join();
   const number = textual && typeof actual === "string" && actual.trim() ? Number(actual) : actual;
+  const text = textual && typeof actual === "number" ? String(actual) : actual;
   const includes = (part: unknown): boolean =>
     Array.isArray(actual)
       ? actual.some((element) => same(part, element))
-      : typeof actual === "string" && typeof part !== "object" && actual.includes(String(part));
+      : typeof text === "string" && typeof part !== "object" && text.includes(String(part));
 
   return (
     exists !== false &&
     (equals === undefined || same(equals, actual)) &&
     (contains === undefined || includes(contains)) &&
-    (matches === undefined || (typeof actual === "string" && search(matches, actual) !== null)) &&
+    (matches === undefined || (typeof text === "string" && search(matches, text) !== null)) &&
     (gte === undefined || (typeof number === "number" && number >= gte)) &&
     (lte === undefined || (typeof number === "number" && number <= lte)) &&
     (length === undefined || (lengthOf(actual) !== undefined && holds(length, lengthOf(actual), false))) &&

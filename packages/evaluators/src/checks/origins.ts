@@ -1,6 +1,7 @@
 import type { App } from "@sparloop/core";
 import { z } from "zod";
 import { withEmbedding } from "./embedding";
+import type { Problem } from "./shape-problems";
 import { asText, show } from "./values";
 
 /** Whether a URL leads to this machine. */
@@ -46,6 +47,19 @@ export const addressFields = {
   }),
   service: z.string().optional(),
 };
+
+/** The start of a percent-encoded character, once it has been encoded again. */
+const ENCODED_TWICE = /%25(?:[0-7][\da-f]|[c-f][\da-f]%25[89ab][\da-f])/gi;
+
+/** Whether a percent-encoded value was filled into a step's path, which then holds what the `written` contract does not. */
+export function encodedTwice(input: unknown, written: string): Problem[] {
+  const twice = JSON.stringify(input ?? "")
+    .match(ENCODED_TWICE)
+    ?.find((part) => !written.includes(part));
+  if (!twice) return [];
+  const text = `a value holds "${decodeURIComponent(twice)}", which would be sent as "${twice}", since a path encodes its variables. Write the value plainly, as "a b" for "a%20b". To send escapes as they are, write them in the path itself`;
+  return [{ path: [], field: [], text }];
+}
 
 /** The URL that a step goes to, or the failure if it is not the app's. It throws for an unknown service. */
 export function resolveAddress(

@@ -162,3 +162,21 @@ test("the manual covers every step, its example is valid, and the short one hold
   expect(short).not.toMatch(/- request|fresh/);
   expect(short.length).toBeLessThan(manual.length / 3);
 });
+
+test("a new check may not put a percent-encoded value in a path, and a stored one still opens", () => {
+  const flows = { find: [{ ...ok, path: "/?{{pair}}" }] };
+  const refusals = (check) => checker.parse(contractOf([check], flows), { isNew: true }).problems ?? [];
+  const search = (value) => ({ each: [value], steps: [{ ...ok, path: "/?q={{item}}" }] });
+  expect(refusals(search("a%20b"))[0].message).toContain('"%20", which would be sent as "%2520"');
+  expect(refusals(search("caf%C3%A9"))).toHaveLength(1);
+  expect(refusals([{ do: "use", flow: "find", with: { pair: "q=..%2F" } }])).toHaveLength(1);
+  expect(messages(contractOf([search("a%20b")]))).toEqual([]);
+
+  const sound = [
+    ...["a b", "100%", "5%deal"].map(search),
+    [{ ...ok, path: "/?q=%2520" }],
+    { each: ["/?q=a%20b"], steps: [{ ...ok, path: "{{item}}" }] },
+    { each: ["a%20b"], steps: [{ ...ok, method: "POST", json: "{{item}}" }] },
+  ];
+  expect(sound.flatMap(refusals)).toEqual([]);
+});

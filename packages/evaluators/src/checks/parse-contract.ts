@@ -2,6 +2,7 @@ import { type Check, type Contract, type ContractProblem, messageOf, type Parsed
 import { contractSchema, stepSchema } from "./contract-schema";
 import { sizeProblem } from "./contract-size";
 import { LIMITS } from "./limits";
+import { encodedTwice } from "./origins";
 import { type Path, type Problem, parseShape, wordProblem } from "./shape-problems";
 import { type Unfolded, unfold, userOf, wordFlows } from "./unfold";
 import { isRecord, show } from "./values";
@@ -11,23 +12,24 @@ import type { Vocabulary } from "./vocabulary";
 const MOST_PROBLEMS = 100;
 
 /** Validates a contract in full, and gives it back as it was written, without `$schema`. */
-export function parseContract(value: unknown, vocabulary: Vocabulary): ParsedContract {
+export function parseContract(value: unknown, vocabulary: Vocabulary, isNew = false): ParsedContract {
   const oversized = sizeProblem(value);
   if (oversized) return { problems: [placed(value, oversized)] };
 
   const shape = parseShape(contractSchema, value);
   const problems = [...shape.problems, ...duplicateIds(value)].map((problem) => placed(value, problem));
-  if (isRecord(value)) problems.push(...stepProblems(value, vocabulary));
+  if (isRecord(value)) problems.push(...stepProblems(value, vocabulary, isNew));
   if (problems.length > 0 || !shape.output) return { problems: problems.slice(0, MOST_PROBLEMS) };
   const { $schema: _, ...contract } = value as Contract & { $schema?: string };
   return { contract: structuredClone(contract) };
 }
 
 /** The steps of whatever parts are sound are read too, so that one answer holds all that is wrong. */
-function stepProblems(contract: Record<string, unknown>, vocabulary: Vocabulary): ContractProblem[] {
+function stepProblems(contract: Record<string, unknown>, vocabulary: Vocabulary, isNew: boolean): ContractProblem[] {
   const flows = contractSchema.shape.flows.safeParse(contract.flows);
   if (!flows.success) return [];
   const found = new Map<string, ContractProblem>();
+  const written = isNew && JSON.stringify(contract);
   const work = { steps: 0, size: 0 };
   const isPastLimit = (): boolean => work.steps > LIMITS.stepsInContract || work.size > LIMITS.unfoldedSize;
   const isOver = (): boolean => isPastLimit() || found.size >= MOST_PROBLEMS;
@@ -48,6 +50,7 @@ function stepProblems(contract: Record<string, unknown>, vocabulary: Vocabulary)
       work.size += step.size;
       if (isOver()) return false;
       const { asserts, saves } = traitsOf(step);
+      if (written) step.problems.push(...encodedTwice(step.input, written));
       for (const name of saves) variables.set(name, LATER);
       if (asserts || step.problems.length > 0) vacuous = false;
       const flow = step.position.flows.at(-1);

@@ -21,6 +21,16 @@ export function show(value: unknown, limit = 300): string {
   return json.length > limit ? `${json.slice(0, limit)}… (${json.length} characters)` : json;
 }
 
+/** A text for a message. Of a long one it shows the start, the end, and what is around the place that matters. */
+export function excerpt(text: string, at = 0, limit = 300): string {
+  if (text.length <= limit) return JSON.stringify(text);
+  const half = limit / 2;
+  const [from, to] = [Math.max(half, at - half), Math.min(at && at + half, text.length - half)];
+  const middle = from < to ? `${from > half ? "…" : ""}${text.slice(from, to)}` : "";
+  const end = `${to < text.length - half ? "…" : ""}${text.slice(-half)}`;
+  return `${JSON.stringify(text.slice(0, half) + middle + end)} (${text.length} characters)`;
+}
+
 /** The quote that is open at the end of some code, in a language where a backslash escapes. */
 export function openQuote(code: string): string | undefined {
   let open: string | undefined;

@@ -8,7 +8,7 @@ import {
   type StepOutcome,
 } from "@sparloop/core";
 import { z } from "zod";
-import { shorten, show } from "../checks/values";
+import { excerpt, show } from "../checks/values";
 import { retry, waitOf } from "../checks/waiting";
 
 /** How long a count must hold, so that a second call right behind the first is seen. */
@@ -56,7 +56,7 @@ export function wordOthers(service: string, context: StepContext): string {
   if (calls.length === 0) return `The app sent nothing to "${service}".`;
   return [
     `The last that the app sent to "${service}":`,
-    ...calls.slice(-3).map((call) => shorten(call.summary, 300)),
+    ...calls.slice(-3).map((call) => excerpt(call.summary, 0, 500)),
   ].join("\n");
 }
 

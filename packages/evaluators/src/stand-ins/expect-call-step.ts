@@ -1,7 +1,8 @@
-import { clip, defineStep, type RecordedCall } from "@sparloop/core";
+import { defineStep, type RecordedCall } from "@sparloop/core";
 import { z } from "zod";
 import { jsonExpectSchema, jsonMismatch, saveFromJson, saveSchema } from "../checks/json-path";
-import { denies, type Matcher, matcherSchema, textMismatch } from "../checks/matcher";
+import { denies, type Matcher, matcherSchema, placeIn, textMismatch } from "../checks/matcher";
+import { excerpt } from "../checks/values";
 import { timeoutSchema } from "../checks/waiting";
 import { awaitCalls, filterFields, picksAnyones, wordFilter } from "./calls";
 
@@ -52,7 +53,8 @@ export const expectCall = defineStep({
             calls.findLast((one) => wrongs(one, expectations).length === 0) ??
             calls.at(-1)) as RecordedCall;
           const wrong = wrongs(call, expectations).join("; ") || saveFromJson(save, call.json, context);
-          return { observed: clip(call.summary, 1500), ...(wrong && { failure: `${what}: ${wrong}` }) };
+          const place = placeIn(call.summary, given.text ?? when ?? null);
+          return { observed: excerpt(call.summary, place, 900), ...(wrong && { failure: `${what}: ${wrong}` }) };
         },
       },
       context,

@@ -87,7 +87,7 @@ export function projectTools(options: ProjectToolsOptions = {}): Tool[] {
     const { criteria, flows } = project.contract;
     if (criteria.some(({ id }) => id === criterion.id))
       throw new Error(`The project has a criterion "${criterion.id}" already. Give this one another id.`);
-    const { contract, problems = [] } = checker.parse({ flows, criteria: [criterion] });
+    const { contract, problems = [] } = checker.parse({ flows, criteria: [criterion] }, { isNew: true });
     if (!contract) throw new Error(bullets(problems.map(({ path, message }) => `${path.join(".")}: ${message}`)));
     if (!contract.criteria.every(isChecked)) throw new Error("Give the criterion at least one check.");
     const result = await run(contract, project.app, signal);
