@@ -88,7 +88,7 @@ export interface AgentReadiness {
   priced?: boolean;
   /** Keys that the agent holds. They are redacted from all that the harness stores or emits. */
   secrets?: string[];
-  /** Its answers are fixed, as a recording's are. As the judge it waits for the checks, so that their speed changes nothing. */
+  /** Its answers are fixed, as a fake's and a recording's are. As the judge it waits for the checks, so that their speed changes nothing. */
   scripted?: boolean;
 }
 

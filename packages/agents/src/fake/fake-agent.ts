@@ -55,7 +55,7 @@ export function fakeAgent(handlers: FakeHandlers = {}): FakeAgent {
   }
 
   fakes.add(run);
-  return { name: "fake", calls, run };
+  return { name: "fake", calls, run, prepare: async () => ({ scripted: true }) };
 }
 
 /** Whether an agent's work is done by a {@link fakeAgent}, and so by no model. */

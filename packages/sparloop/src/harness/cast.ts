@@ -40,7 +40,7 @@ export async function castRoles(
   const hasDollars = typeof asked.usd === "number";
   const priced: boolean[] = [];
   const secrets: string[] = [];
-  let isJudgeScripted = isFakeAgent(evaluator);
+  let isJudgeScripted = false;
   for (const agent of needed) {
     const readiness = await agent.prepare?.();
     if (agent === evaluator && readiness?.scripted) isJudgeScripted = true;
