@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fakeAgent } from "@sparloop/agents";
 import { api, judge } from "@sparloop/evaluators";
 import { expect, test } from "vitest";
@@ -80,6 +82,9 @@ test("the judge meets each sprint's work without the spec once, and its bug is r
   expect(tasks("rule")[0].prompt).toMatch(/MY NOTES.*A model wrote the spec/s);
   for (const [{ system }] of [tasks("rule"), tasks("build"), [first]])
     expect(system).toContain("even where a model's spec");
+  expect(readFileSync(join(result.workdir, ".sparloop/spec.md"), "utf8")).toMatch(
+    /IS FINE.*## Corrections.*- Empty: It is refused. \(bug-1\)\n\n## Features/s,
+  );
 });
 
 test("beside slow checks the judge does its work, and hears their results only after the spec", async () => {

@@ -2,9 +2,9 @@ import type { AppConfig } from "../app";
 import type { Checker } from "../contract/checker";
 import { type Contract, type Criterion, isChecked } from "../contract/contract";
 import { isSecret } from "../firewall";
-import { renderMessages } from "../run/messages";
+import { renderMessages, usersOwnOf } from "../run/messages";
 import { finalRound, type RunState } from "../run/state";
-import { paragraphs } from "../text";
+import { bullets, paragraphs } from "../text";
 import { asInherited, inheritedContract } from "./inherit";
 import { productSpec } from "./product-spec";
 import type { Project } from "./project";
@@ -19,8 +19,20 @@ export function projectAfter(state: RunState, checker: Checker): Project {
   const names = [...new Set([...(project?.secrets ?? []), ...secrets, ...withheld])].sort();
   const { title: _, version: __, ...contract } = contractAfter(state, checker);
   const spec = productSpec(state);
-  spec.text = paragraphs(spec.text, renderMessages(state));
+  spec.text = paragraphs(spec.text, renderCorrections(state, contract), renderMessages(state));
   return { spec, app, stack: state.stack, ...(names.length > 0 && { secrets: names }), contract };
+}
+
+/** A reproduced bug outranks a model's spec, which the next run would otherwise be told as if it still held. */
+function renderCorrections(state: RunState, { criteria }: Contract): string | false {
+  const old = new Set(state.settings.project?.contract.criteria.map(({ id }) => id));
+  const fixed = criteria.filter(({ id }) => /^bug-\d+$/.test(id) && !old.has(id));
+  if (fixed.length === 0 || usersOwnOf(state).spec) return false;
+  return paragraphs(
+    "## Corrections",
+    "These bugs were found and fixed. Where the behaviour that they ask for differs from the rest of this spec, it stands, unless the user has asked otherwise.",
+    bullets(fixed.map(({ id, description }) => `${description.replace(/\s+/g, " ")} (${id})`)),
+  );
 }
 
 function contractAfter(state: RunState, checker: Checker): Contract {

@@ -11,14 +11,16 @@ const FAILURES_ROOM = 40_000;
 export function renderFeedback({ passed, failures, critique, notes, rulings }: Feedback, kinds: StepKinds): string {
   const regressionsFirst = failures.toSorted((a, b) => Number(!a.brokenIn) - Number(!b.brokenIn));
   const rulingLines = rulings.map(({ id, upheld, reason }) => `${id}: ${upheld ? "upheld" : "refused"}. ${reason}`);
+  // The judge is not asked again after a ruling.
+  const caveat =
+    critique.length > 0 && rulings.some(({ upheld }) => upheld)
+      ? "This may be older than the rulings above. Where it asks for something that they set aside, they stand."
+      : "";
   return paragraphs(
     outcome(passed, failures.length),
     under("Rulings on your disputes", [bullets(rulingLines)]),
     under("What failed", withinRoom(regressionsFirst, kinds, FAILURES_ROOM)),
-    under(
-      "Critique",
-      critique.map((remark) => renderRemark(remark, kinds)),
-    ),
+    under("Critique", [caveat, ...critique.map((remark) => renderRemark(remark, kinds))]),
     under("Noticed, and failing nothing", withinRoom(notes, kinds, MAX_REMARK * 2)),
   );
 }
