@@ -8,7 +8,7 @@ import { currentSprint, type RoundState, type RunState, roundBefore } from "./ru
 // the judge's reasoning or a hidden check.
 
 /** A criterion as the generator may see it. */
-export type VisibleCriterion = Omit<Criterion, "weight" | "threshold">;
+type VisibleCriterion = Omit<Criterion, "weight" | "threshold">;
 
 /** A contract as the generator may see it. */
 export interface VisibleContract extends Omit<Contract, "criteria"> {

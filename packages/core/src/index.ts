@@ -3,7 +3,17 @@ export * from "./app";
 export * from "./call-tool";
 export * from "./clip-log";
 export * from "./contract/checker";
-export * from "./contract/contract";
+export {
+  type Check,
+  type Contract,
+  type ContractProblem,
+  type Criterion,
+  isChecked,
+  type ParsedContract,
+  type Step,
+  stepsOf,
+  stepsReached,
+} from "./contract/contract";
 export { hasStandInFor, standInNamedBy, unmetNeeds } from "./contract/needs";
 export * from "./contract/step";
 export { splitOutside, textOfWord, wordOfText } from "./drafting/line-words";
@@ -13,11 +23,11 @@ export { withShortForm } from "./drafting/step-line";
 export { abortable, MAX_TIMER_MS, pause } from "./driver/abortable";
 export * from "./driver/context";
 export * from "./driver/drive";
-export * from "./driver/journal";
-export * from "./driver/redaction";
-export * from "./errors";
+export { type Journal, openJournal } from "./driver/journal";
+export { type Redact, redactor, sealer, telltales } from "./driver/redaction";
+export { type ErrorCode, messageOf, SparloopError } from "./errors";
 export * from "./evaluation/evaluate-app";
-export * from "./evaluation/evaluation";
+export { APP_GATE, type Evaluation, FIRST_START_GATE, PROTECTION_GATE } from "./evaluation/evaluation";
 export { wordGap } from "./evaluation/gaps";
 export { TYPE_CHECK_SCRIPTS } from "./evaluation/protection";
 export * from "./evaluator";
@@ -39,21 +49,21 @@ export * from "./results";
 export * from "./rubrics";
 export * from "./run/apply";
 export { budgetFor, DEFAULT_USD, UNPRICED_CAP } from "./run/budget";
-export * from "./run/decide";
+export { decide } from "./run/decide";
 export * from "./run/events";
-export { isPastMessages, specOf } from "./run/messages";
+export { isPastMessages } from "./run/messages";
 export * from "./run/modes";
 export * from "./run/result";
 export * from "./run/result-of";
-export * from "./run/scoring";
+export { formatScore, verdictOn } from "./run/scoring";
 export * from "./run/settings";
 export { type RunState, required } from "./run/state";
 export { trySteps } from "./self-check/try-steps";
 export * from "./shell";
-export * from "./spec";
+export { type Feature, renderSpec, type Skill, type Spec, type SprintPlan } from "./spec";
 export * from "./stand-in";
 export * from "./store";
 export * from "./text";
 export * from "./tool";
-export * from "./usage";
+export { addUsage, NO_USAGE, type Usage, type UsageDelta } from "./usage";
 export * from "./workspace";

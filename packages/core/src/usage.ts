@@ -36,7 +36,7 @@ export interface UsageDelta {
 
 const count = z.number().nonnegative();
 
-/** @internal What an agent reports is checked before it is journaled. */
+/** What an agent reports is checked before it is journaled. */
 export const usageSchema: z.ZodType<UsageDelta> = z.object({
   usd: count.optional(),
   inputTokens: count,

@@ -82,7 +82,7 @@ export interface UpgradableApp extends App {
 }
 
 /** The folders in which the app can be run. */
-export interface Checkouts {
+interface Checkouts {
   /** The generator's own folder, uncommitted files and all. */
   working: Omit<Checkout, "launch">;
   /** A clean checkout of `commit`. It replaces the one before, whose apps must have been stopped. */

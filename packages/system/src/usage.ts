@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 
 /** What a process and its descendants hold. */
-export interface TreeUsage {
+interface TreeUsage {
   processes: number;
   /** Memory in use, not address space: runtimes reserve terabytes of that. */
   bytes: number;

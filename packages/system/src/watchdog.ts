@@ -60,7 +60,7 @@ export async function findMarked(mark: string): Promise<number[]> {
 }
 
 /** A process of its own that kills all that carry a mark, when told to or when the harness dies. */
-export interface Watchdog {
+interface Watchdog {
   /** Names a process group to kill as well. */
   watch(group: number): void;
   /** Kills, and resolves when the processes have gone. */

@@ -32,7 +32,7 @@ export interface FleetRunOptions {
 }
 
 /** Starts and steers the workflows of runs. Each has its run's id. */
-export interface TemporalClient {
+interface TemporalClient {
   /** Starts a run's workflow, or joins it if it is going, and resolves to how it ended. */
   run(runId: string, following: FleetRunOptions): Promise<Pick<FleetStatus, "status" | "reason" | "message">>;
   status(runId: string): Promise<FleetStatus>;

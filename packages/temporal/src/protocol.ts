@@ -56,7 +56,7 @@ export interface Standing extends Omit<FleetStatus, "phase"> {
 }
 
 /** Asks for any worker with room to open a run, and to keep it open. */
-export interface HostRequest {
+interface HostRequest {
   runId: string;
   /** Tells this request's answer from a late answer to an earlier one. */
   turn: number;

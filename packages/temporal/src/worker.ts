@@ -12,7 +12,7 @@ type WorkerSdk = typeof import("@temporalio/worker");
 const HEARTBEAT_THROTTLE_MS = 1000;
 
 /** What {@link startTemporalWorker} takes. */
-export interface TemporalWorkerOptions extends TemporalAddress, ActivityOptions {
+interface TemporalWorkerOptions extends TemporalAddress, ActivityOptions {
   /** The most runs that it holds at once. */
   concurrency: number;
   /** Its name in Temporal's histories. */

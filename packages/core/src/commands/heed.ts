@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Criterion } from "../contract/contract";
 import { manualFor } from "../contract/needs";
 import { type DraftEditor, editDraft } from "../drafting/draft-editor";
 import { draftTools } from "../drafting/draft-tools";
@@ -63,7 +64,7 @@ export async function heed(context: RunContext): Promise<JournalEvent> {
 
 /** A new criterion is held to the rule for all others: unless it only guards, some check of it must fail before the work. */
 function proving(context: RunContext, editor: DraftEditor, put: Tool): Tool {
-  const criteria = (): ReturnType<DraftEditor["criterion"]>[] => editor.draft().contract.criteria;
+  const criteria = (): Criterion[] => editor.draft().contract.criteria;
   return {
     ...put,
     async run(input, call) {

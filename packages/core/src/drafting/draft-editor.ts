@@ -1,6 +1,7 @@
 import type { Checker } from "../contract/checker";
 import { type Contract, type Criterion, isChecked, type Step } from "../contract/contract";
 import { unmetNeeds } from "../contract/needs";
+import type { StepKinds } from "../contract/step";
 import { unstatedWords } from "../contract/unstated";
 import { APP_GATE, FIRST_START_GATE, PROTECTION_GATE, UPGRADE_GATE } from "../evaluation/evaluation";
 import type { Evaluator } from "../evaluator";
@@ -17,7 +18,7 @@ const MAX_LISTED = 2000;
 /** A contract that a model edits a piece at a time. An edit that would make it invalid throws the reasons. */
 export interface DraftEditor {
   /** The kinds of step that checks may have. */
-  steps: Checker["steps"];
+  steps: StepKinds;
   draft(): ContractDraft;
   criterion(id: string): Criterion;
   /** A criterion as the author may see it. */
@@ -36,7 +37,7 @@ export interface DraftEditor {
 }
 
 /** What a {@link DraftEditor} works on, and for whom. */
-export interface DraftOptions {
+interface DraftOptions {
   state: RunState;
   checker: Checker;
   evaluators: Evaluator[];

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { appConfigSchema } from "../app";
-import type { Checker } from "../contract/checker";
+import type { StepKinds } from "../contract/step";
 import type { Project, Revision } from "../project/project";
 import { MODES } from "../run/modes";
 import type { RunSettings } from "../run/settings";
@@ -25,7 +25,7 @@ const revising = {
   retire: z.array(z.string()).optional().describe("The ids of the features that this change takes out."),
 };
 
-const smallChange = (steps: Checker["steps"]) => ({
+const smallChange = (steps: StepKinds) => ({
   interface: z.string().optional().describe("With `criteria`: the routes and labels that they newly rely on."),
   criteria: z.array(criterionInput(steps)).max(SMALL_CHANGE).optional().describe("Only for a small change."),
 });
@@ -41,7 +41,7 @@ export function allowsSmallChange({ project, limits, mode }: RunSettings): boole
 }
 
 /** What the planner is asked for in this run. */
-export function planSchema(settings: RunSettings, steps: Checker["steps"]): z.ZodType<Plan> {
+export function planSchema(settings: RunSettings, steps: StepKinds): z.ZodType<Plan> {
   const schema = firstPlan.extend({
     ...(settings.project && revising),
     ...(allowsSmallChange(settings) && smallChange(steps)),

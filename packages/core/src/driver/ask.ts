@@ -19,7 +19,7 @@ import { workClock } from "./work-clock";
 const GRACE_MS = 5000;
 
 /** A task, without what the harness adds to every one. */
-export type Request<Output> = Omit<AgentTask<Output>, "role" | "maxTurns" | "signal" | "report">;
+type Request<Output> = Omit<AgentTask<Output>, "role" | "maxTurns" | "signal" | "report">;
 
 /** Has a role's agent do a task within the run's budget, keeps the transcript, and resolves to a valid answer. */
 export async function ask<Output>(context: RunContext, role: Role, asked: Request<Output>): Promise<Output> {
@@ -69,7 +69,7 @@ export async function ask<Output>(context: RunContext, role: Role, asked: Reques
     } else if (event.isolation === "none") await journal.append({ type: "isolation.lost", role, agent: agent.name });
   }
 
-  const safePart = streamRedactor(context.telltales ?? []);
+  const safePart = streamRedactor(context.telltales);
   function show(piece?: string): void {
     const text = safePart(piece);
     if (text) context.emit({ ...hideToolKeys({ type: "text", text } as const), role, step });

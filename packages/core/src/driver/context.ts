@@ -40,8 +40,8 @@ export interface RunContext {
   signal: AbortSignal;
   redact: Redact;
   /** The texts that give the run's secrets away, the longest first. */
-  telltales?: string[];
+  telltales: string[];
   /** Takes secrets out of a zipped trace. */
-  redactTrace?(zip: Uint8Array): Promise<Uint8Array>;
+  redactTrace(zip: Uint8Array): Promise<Uint8Array>;
   emit(event: HarnessProgress): void;
 }

@@ -24,7 +24,7 @@ export interface Journal {
 }
 
 /** What a {@link Journal} is opened with. */
-export interface JournalOptions {
+interface JournalOptions {
   lease: Lease;
   /** The fold of what is stored so far, unsealed. */
   state: RunState | undefined;

@@ -28,7 +28,7 @@ export function storedEvidence(context: RunContext): EvidenceLocker {
       return {
         kind,
         label,
-        name: await putFile(context, name, (isZipped && (await context.redactTrace?.(data))) || data),
+        name: await putFile(context, name, isZipped ? await context.redactTrace(data) : data),
       };
     },
     load: ({ name }) => getFile(context, name),

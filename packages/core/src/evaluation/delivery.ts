@@ -2,7 +2,7 @@ import type { RunContext } from "../driver/context";
 import type { CriterionResult } from "../results";
 import type { RunState } from "../run/state";
 import type { History } from "../workspace";
-import { type Evaluation, UPGRADE_GATE } from "./evaluation";
+import { type Delivering, UPGRADE_GATE } from "./evaluation";
 import { firstStartResults } from "./first-start";
 import { upgradeResults } from "./upgrade";
 
@@ -20,7 +20,7 @@ export async function isNewApp(history: History, { placement }: RunState): Promi
  */
 export async function deliveryResults(
   { workspace, journal }: RunContext,
-  evaluation: Pick<Evaluation, "app" | "contract" | "checker" | "signal"> & Partial<Pick<Evaluation, "evidence">>,
+  evaluation: Delivering,
   results: CriterionResult[],
   { commit, isDraft = false }: { commit: string; isDraft?: boolean },
 ): Promise<CriterionResult[]> {

@@ -47,6 +47,10 @@ export interface Evaluation
   onCutShort?(observed: Observed): Promise<void>;
 }
 
+/** What the gates that start the app in other ways need of an evaluation. A self-check keeps no evidence. */
+export type Delivering = Pick<Evaluation, "app" | "contract" | "checker" | "signal"> &
+  Partial<Pick<Evaluation, "evidence">>;
+
 /** What an evaluation saw. */
 export interface Observed {
   criteria: CriterionResult[];

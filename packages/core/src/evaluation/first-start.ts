@@ -3,7 +3,7 @@ import { stepsReached } from "../contract/contract";
 import type { CriterionResult } from "../results";
 import { clip, paragraphs } from "../text";
 import type { Checkout } from "../workspace";
-import { type Evaluation, FIRST_START_GATE } from "./evaluation";
+import { type Delivering, FIRST_START_GATE } from "./evaluation";
 import { causeOf } from "./not-started";
 import { checksThatPassed, only, type Picked } from "./picked";
 import { commandsIn, standardCommands } from "./readme";
@@ -22,7 +22,7 @@ interface Recipe {
 }
 
 /** A new app, as it would be handed over. */
-export interface Handover {
+interface Handover {
   read(path: string): Promise<string | undefined>;
   /** A clean checkout, in place of the one before. */
   checkout(): Promise<Checkout>;
@@ -35,7 +35,7 @@ export interface Handover {
  * no result where both come to the harness's own commands, which every evaluation runs.
  */
 export async function firstStartResults(
-  evaluation: Pick<Evaluation, "app" | "contract" | "checker" | "signal"> & Partial<Pick<Evaluation, "evidence">>,
+  evaluation: Delivering,
   results: CriterionResult[],
   handover: Handover,
 ): Promise<CriterionResult[]> {

@@ -11,7 +11,7 @@ export function causeOf(failure: string): string {
   const telling = log.filter((line) => line && !/^(npm (error|ERR!|warn)|at |> |Node\.js v)/.test(line));
   // Python says it last, and most others first.
   const inOrder = failure.includes("Traceback (most recent") ? telling.toReversed() : telling;
-  const fromNpm = log.filter((line) => /^npm (error|ERR!) (?!code|A complete log)/.test(line))[0];
+  const fromNpm = log.find((line) => /^npm (error|ERR!) (?!code|A complete log)/.test(line));
   const cause = inOrder.find((line) => CAUSE.test(line)) ?? fromNpm;
   return cause?.slice(0, 300) ?? [headline, ...telling.slice(-1)].join(" ").slice(0, 600);
 }

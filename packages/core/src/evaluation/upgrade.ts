@@ -3,7 +3,7 @@ import { stepsReached } from "../contract/contract";
 import type { CheckResult, CriterionResult } from "../results";
 import { clip, paragraphs } from "../text";
 import type { UpgradableApp } from "../workspace";
-import { type Evaluation, UPGRADE_GATE } from "./evaluation";
+import { type Delivering, UPGRADE_GATE } from "./evaluation";
 import { causeOf } from "./not-started";
 import { checksThatPassed, only, type Picked } from "./picked";
 
@@ -16,16 +16,13 @@ const SERVER_ERROR = /(answer was|answered|saw|:) 5\d\d\b|the app crashed|\bunca
 const DESCRIPTION = "What users stored under the old code works under the new.";
 const ADVICE = `People already have data that the code from before this run wrote. Leave the migrations that were there as they are, add a new one for your change, and have it run when the app starts. If the spec wants that data given up, raise a dispute with the id "${UPGRADE_GATE}".`;
 
-/** What the gate needs of an evaluation. */
-type Upgrading = Pick<Evaluation, "app" | "contract" | "checker" | "signal"> & Partial<Pick<Evaluation, "evidence">>;
-
 /**
  * The gate `upgrade`, unless the old code does not start. Of the checks that have passed, those that restart the app
  * take their first half on the old code and their second on the new. The others run on the new code, over the data that
  * the old one makes as it starts.
  */
 export async function upgradeResults(
-  evaluation: Upgrading,
+  evaluation: Delivering,
   results: CriterionResult[],
   launch: () => Promise<Launch<UpgradableApp>>,
 ): Promise<CriterionResult[]> {
@@ -68,7 +65,7 @@ export async function upgradeResults(
 }
 
 async function tryUpgrades(
-  { app: config, contract, checker, evidence, signal }: Upgrading,
+  { app: config, contract, checker, evidence, signal }: Delivering,
   app: UpgradableApp,
   restarting: Picked[],
   others: Picked[],

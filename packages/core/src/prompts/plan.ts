@@ -29,7 +29,7 @@ Each sprint ends with a product that a person can use, so slice by what users do
 }
 
 /** What the planner is told of one run. */
-export interface Planning {
+interface Planning {
   settings: RunSettings;
   /** The workspace already holds a project. */
   existing: boolean;

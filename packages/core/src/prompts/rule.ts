@@ -41,7 +41,7 @@ Allow a change to a protected file or to the app's commands if the spec needs it
 }
 
 /** What the evaluator rules on, and by. */
-export interface Hearing {
+interface Hearing {
   brief: string;
   spec: string;
   scope: string;

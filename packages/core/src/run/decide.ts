@@ -1,5 +1,5 @@
 // The whole loop. `decide` reads the state and names the next command, the driver does it and journals the one event
-// that ends it, and `apply` folds that event into the state. Each command's work is the file of its name in ../commands.
+// that ends it, and `apply` folds that event into the state. Each command's work is in ../commands.
 
 import { hasCommands } from "../app";
 import { exhaustedBudget } from "./budget";

@@ -21,6 +21,7 @@ export function resultOf(journal: readonly JournalEntry[]): RunResult {
 /** What a state amounts to. */
 export function resultOfState(state: RunState): RunResult {
   const integration = state.sprints.find((sprint) => sprint.integration);
+  const best = state.sprints.map(bestRound).findLast(Boolean);
   return {
     runId: state.runId,
     ...(state.ended ?? UNFINISHED),
@@ -29,7 +30,7 @@ export function resultOfState(state: RunState): RunResult {
     mode: state.settings.mode,
     workdir: state.placement.workdir,
     branch: state.placement.branch,
-    commit: state.delivered ?? state.sprints.map(bestRound).findLast(Boolean)?.commit,
+    commit: state.delivered ?? best?.commit,
     spec: state.spec,
     app: state.app,
     contract: state.contract,
@@ -40,7 +41,7 @@ export function resultOfState(state: RunState): RunResult {
       failing: (state.survey?.failing ?? []).map(({ criterion, feedback }) => ({ id: criterion, feedback })),
     },
     amendments: state.amendments,
-    gaps: state.sprints.map(bestRound).findLast(Boolean)?.gaps,
+    gaps: best?.gaps,
     bugs: state.bugs,
     usage: state.usage,
     roles: state.roles,

@@ -5,7 +5,7 @@ import type { Scoring } from "./settings";
 const TOLERANCE = 1e-9;
 
 /** Whether a round passed, and its weighted average. */
-export interface Verdict {
+interface Verdict {
   passed: boolean;
   score: number | null;
 }
@@ -45,5 +45,5 @@ function weightedAverage(results: readonly CriterionResult[]): number | null {
 
 /** A score to one decimal. It is cut and not rounded, so that 7.96 does not read as the 8.0 that it missed. */
 export function formatScore(value: number): string {
-  return (Math.floor(value * 10 + 1e-9) / 10).toFixed(1);
+  return (Math.floor(value * 10 + TOLERANCE) / 10).toFixed(1);
 }

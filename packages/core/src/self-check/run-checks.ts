@@ -18,7 +18,7 @@ const MAX_LISTED = 50;
 const WORTH_PUTTING_OFF = 10;
 
 /** Runs the visible checks of the criteria in `ids` or, with none, all of them and the audits. It says what it ran. */
-export type RunChecks = (ids: string[], signal: AbortSignal) => Promise<ToolResult>;
+type RunChecks = (ids: string[], signal: AbortSignal) => Promise<ToolResult>;
 
 /** What is known of one version of the files. */
 interface Known {

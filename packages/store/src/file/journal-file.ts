@@ -7,7 +7,7 @@ import { parseEntry } from "../rules";
 const NEWLINE = 0x0a;
 
 /** What a journal's file holds. */
-export interface JournalFile {
+interface JournalFile {
   entries: JournalEntry[];
   /** The number of bytes before a torn last line, or all of them. */
   soundBytes: number;
@@ -39,7 +39,7 @@ function isJson(text: string): boolean {
 }
 
 /** Adds lines to a journal, one call at a time. */
-export interface JournalWriter {
+interface JournalWriter {
   /** The number of entries. */
   length(): number;
   /** Resolves to false, with nothing written, if someone else has changed the file since this writer's last line. */

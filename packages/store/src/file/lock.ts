@@ -10,7 +10,7 @@ const HEARTBEAT_MS = 5_000;
 const SILENCE_MS = 30_000;
 
 /** One process's hold on a run's folder. */
-export interface Lock {
+interface Lock {
   /** False once it was released, taken over or removed. */
   held(): Promise<boolean>;
   release(): Promise<void>;
@@ -36,7 +36,7 @@ export async function takeLock(folder: string, runId: string): Promise<Lock> {
 /** Whether a live process holds the lock. */
 export async function isLocked(folder: string): Promise<boolean> {
   const path = join(folder, `${await lastTurn(folder)}`, HOLDER_FILE);
-  return (await liveHolder(path, await thisProcess())) !== undefined;
+  return (await liveHolder(path, thisProcess())) !== undefined;
 }
 
 async function lastTurn(folder: string): Promise<number> {
