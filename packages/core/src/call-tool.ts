@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { AgentTask } from "./agent";
 import { messageOf } from "./errors";
+import { wellFormed } from "./text";
 import type { ToolResult } from "./tool";
 
 /**
@@ -30,8 +31,8 @@ async function attempt(task: Pick<AgentTask, "tools" | "signal">, name: string, 
   if (!parsed.success) return { text: z.prettifyError(parsed.error), isError: true };
   try {
     const result = await tool.run(parsed.data, { signal: task.signal });
-    return typeof result === "string" ? { text: result } : result;
+    return typeof result === "string" ? { text: wellFormed(result) } : { ...result, text: wellFormed(result.text) };
   } catch (error) {
-    return { text: messageOf(error), isError: true };
+    return { text: wellFormed(messageOf(error)), isError: true };
   }
 }

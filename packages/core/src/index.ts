@@ -63,7 +63,7 @@ export * from "./shell";
 export { type Feature, renderSpec, type Skill, type Spec, type SprintPlan } from "./spec";
 export * from "./stand-in";
 export * from "./store";
-export * from "./text";
+export { bullets, clip, paragraphs, section } from "./text";
 export * from "./tool";
 export { addUsage, NO_USAGE, type Usage, type UsageDelta } from "./usage";
 export * from "./workspace";

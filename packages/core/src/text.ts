@@ -6,6 +6,11 @@ export function clip(text: string, limit: number): string {
   return `${text.slice(0, half)}\n[... ${left} characters left out ...]\n${text.slice(-half)}`;
 }
 
+/** Replaces half of a surrogate pair, as clipping can leave. Providers refuse a request that holds one. */
+export function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, "\uFFFD");
+}
+
 /** Wraps text in a tag for a prompt. A closing tag inside the text is defused, so the text cannot end its section. */
 export function section(tag: string, text: string | undefined): string {
   if (!text?.trim()) return "";

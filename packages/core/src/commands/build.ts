@@ -19,7 +19,7 @@ import { specOf } from "../run/messages";
 import { activeContract, describeScope, rubricOf, skillsOf } from "../run/scope";
 import { currentRound, currentSprint, type RunState, roundBefore } from "../run/state";
 import { selfCheckTools } from "../self-check/self-check-tools";
-import { clip } from "../text";
+import { clip, wellFormed } from "../text";
 import { recall } from "./remembering";
 
 const MAX_HANDOFF = 12_000;
@@ -153,5 +153,5 @@ async function earlierConversation(
   // A sprint that was given more rounds goes on from its best, whose files the last conversation may not know.
   const name = reopened?.rounds === rounds.length - 1 ? undefined : rounds.at(-2)?.conversation;
   const bytes = name && !briefing.pivot ? await getFile(context, name) : undefined;
-  return bytes && { state: JSON.parse(new TextDecoder().decode(bytes)), prompt: followUpPrompt(briefing) };
+  return bytes && { state: JSON.parse(new TextDecoder().decode(bytes)), prompt: wellFormed(followUpPrompt(briefing)) };
 }

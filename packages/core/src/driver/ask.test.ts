@@ -5,6 +5,7 @@ import { fakeAgent } from "@sparloop/agents";
 import { runHarness, SparloopError } from "@sparloop/sparloop";
 import { memoryStore } from "@sparloop/store";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { z } from "zod";
 import { APP, builds, notesRun, stepsOf } from "../../../sparloop/test/notes-app";
 
 const CALL = { type: "usage", usd: 1, inputTokens: 100, outputTokens: 10 };
@@ -193,4 +194,19 @@ test("spend that an agent reports while it winds down after a stop is counted", 
   });
   const result = await runHarness(notesRun({ agent, signal: stop.signal }));
   expect(result).toMatchObject({ status: "stopped", reason: "aborted", usage: { usd: 1 } });
+});
+
+test("no agent is given half of a surrogate pair, in its prompt or by a tool", async () => {
+  const half = "cut \ud83d";
+  const tools = [{ name: "cut", description: "Cuts.", input: z.object({}), run: () => half }];
+  const agent = fakeAgent({
+    async build(_task, call) {
+      await call("cut");
+      throw new SparloopError("spend-cap", "Enough.");
+    },
+  });
+  await runHarness(notesRun({ agent, tools, prompt: half }));
+  const [{ prompt, toolCalls }] = agent.calls;
+  for (const text of [prompt, toolCalls[0].result.text]) expect(text).toContain("cut \ufffd");
+  expect(prompt).not.toContain(half);
 });

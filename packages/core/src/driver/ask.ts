@@ -4,6 +4,7 @@ import { withAttachments } from "../attachments";
 import { SparloopError } from "../errors";
 import { systemFor } from "../prompts/house-rules";
 import { exhaustedBudget, outOfTime, timeLeftMs } from "../run/budget";
+import { wellFormed } from "../text";
 import type { Tool } from "../tool";
 import { usageSchema } from "../usage";
 import { abortable, MAX_TIMER_MS } from "./abortable";
@@ -25,7 +26,8 @@ type Request<Output> = Omit<AgentTask<Output>, "role" | "maxTurns" | "signal" | 
 export async function ask<Output>(context: RunContext, role: Role, asked: Request<Output>): Promise<Output> {
   const { journal } = context;
   const request = await withAttachments(context, asked);
-  const { step, prompt } = request;
+  const { step } = request;
+  const prompt = wellFormed(request.prompt);
   const agent = context.agents[role];
   const startedAt = workClock();
   const state = journal.state();
@@ -84,7 +86,7 @@ export async function ask<Output>(context: RunContext, role: Role, asked: Reques
     const report = (event: AgentEvent): Promise<void> => record(event).catch((error: unknown) => limit.abort(error));
     const tools = request.tools.map((tool) => watchingTheStore(tool, limit));
     const maxTurns = state.settings.limits.turns;
-    const task = { ...request, system, tools, role, maxTurns, signal, report, redact: context.redact };
+    const task = { ...request, system, prompt, tools, role, maxTurns, signal, report, redact: context.redact };
     const answer = await abortable(agent.run(task), signal, GRACE_MS).catch((error: unknown) => {
       throw signal.aborted ? signal.reason : error;
     });
