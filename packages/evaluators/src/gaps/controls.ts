@@ -7,7 +7,7 @@ import type { Vocabulary } from "../checks/vocabulary";
 import { type Control, ON_USE, watchControls } from "./in-page-controls";
 import { shapeOf } from "./writes";
 
-/** This many links into one folder, such as /cards/the-fool, lead to one page with different data. */
+/** This many links into one folder, such as /cards/the-fool, or names such as "Turn: The Fool", differ only in their data. */
 const CATALOGUE = 10;
 
 /** The controls that checks have come upon, and those that they have used. */
@@ -31,7 +31,7 @@ export function trackControls(): Controls {
     };
     const plain = (name: string): string => name.replace(new RegExp(unique, "gi"), "…");
     const keyOf = ({ role, name, slot, href }: Control): string =>
-      href && !href.endsWith("#") ? placeOf(href) : `${role} ${slot ?? plain(name).replace(/\d+|: .*/g, "")}`;
+      href && !href.endsWith("#") ? placeOf(href) : `${role} ${slot ?? plain(name).replace(/\d+/g, "")}`;
 
     if (!watched.has(page)) {
       watched.add(page);
@@ -64,19 +64,21 @@ export function trackControls(): Controls {
       return { ...vocabulary, steps };
     },
     gaps() {
-      const folders = [...seen.keys()].map(folderOf);
+      const sizes = new Map<string, number>();
+      for (const family of [...seen.keys()].map(familyOf)) sizes.set(family, (sizes.get(family) ?? 0) + 1);
       const kindOf = (key: string): string =>
-        folderOf(key) && folders.filter((folder) => folder === folderOf(key)).length >= CATALOGUE
-          ? `${folderOf(key)}/*`
-          : key;
+        familyOf(key) && (sizes.get(familyOf(key)) ?? 0) >= CATALOGUE ? `${familyOf(key)}*` : key;
       const settled = new Set([...used].map(kindOf));
-      const byKind = new Map([...seen].reverse().map(([key, gap]) => [kindOf(key), gap]));
-      return [...byKind].reverse().flatMap(([kind, gap]) => (settled.has(kind) ? [] : gap));
+      return [...seen].flatMap(([key, gap]) => {
+        if (settled.has(kindOf(key))) return [];
+        settled.add(kindOf(key));
+        return gap;
+      });
     },
   };
 }
 
-/** The path of a link without its last part. It is empty for a page at the top, and for any other control. */
-function folderOf(key: string): string {
-  return key.startsWith("/") ? key.slice(0, key.lastIndexOf("/")) : "";
+/** The folder of a link, or a name up to its colon. It is empty for a page at the top, and for a name with no colon. */
+function familyOf(key: string): string {
+  return /^\/.*\/|^[^/].*?: /.exec(key)?.[0] ?? "";
 }
