@@ -109,7 +109,7 @@ test("a wait that ran out once is put down to a busy machine, but not one that r
     const plugin = waiting(() => times.includes(++count));
     return verdicts(await runChecks(await startTarget(), [wait(true)], plugin));
   };
-  expect(await Promise.all([[1], [1, 15]].map(failing))).toEqual([["flaky"], [BY_CHANCE]]);
+  expect(await Promise.all([[1], [1, 30]].map(failing))).toEqual([["flaky"], [BY_CHANCE]]);
 });
 
 test("a check that is patient meets its neighbours still at work", async () => {

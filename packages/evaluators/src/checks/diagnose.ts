@@ -34,8 +34,8 @@ const CONFIRMING_ALONE_MS = 20_000;
  * tried. A fault that strikes by chance, at whatever rate, looks like that about 1 time in 30.
  */
 const SLOW = { failures: 3, tries: 6 };
-/** What a check owes that may have met a busy machine. A fault that strikes 1 time in 4 gets past it 1 time in 40. */
-const PASSES_AFTER_A_STALL = 12;
+/** What a check owes that may have met a busy machine. A fault that strikes 1 time in 10 gets past it 1 time in 40. */
+const PASSES_AFTER_A_STALL = 35;
 /** A race shows only while others are at work, so the neighbours of such a check go round again. */
 const MOST_LAPS = 10;
 
