@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { AgentTask } from "./agent";
 import { messageOf } from "./errors";
 import { wellFormed } from "./text";
-import type { ToolResult } from "./tool";
+import { resultOfTool, type ToolResult } from "./tool";
 
 /**
  * Runs one of a task's tools for a model, and reports the call and its result.
@@ -30,8 +30,8 @@ async function attempt(task: Pick<AgentTask, "tools" | "signal">, name: string, 
   const parsed = tool.input.safeParse(input);
   if (!parsed.success) return { text: z.prettifyError(parsed.error), isError: true };
   try {
-    const result = await tool.run(parsed.data, { signal: task.signal });
-    return typeof result === "string" ? { text: wellFormed(result) } : { ...result, text: wellFormed(result.text) };
+    const result = resultOfTool(await tool.run(parsed.data, { signal: task.signal }));
+    return { ...result, text: wellFormed(result.text) };
   } catch (error) {
     return { text: wellFormed(messageOf(error)), isError: true };
   }

@@ -30,3 +30,8 @@ export interface Tool<Input = unknown> {
 export function defineTool<Input>(tool: Tool<Input>): Tool {
   return tool;
 }
+
+/** What a tool returned, as a whole result. */
+export function resultOfTool(returned: ToolResult | string): ToolResult {
+  return typeof returned === "string" ? { text: returned } : returned;
+}

@@ -1,4 +1,4 @@
-import type { Tool } from "@sparloop/core";
+import { resultOfTool, type Tool } from "@sparloop/core";
 import { openRecall, projectDir, type RecallOptions } from "./open-recall";
 import type { Recall } from "./project";
 import { lookupTool, recallTool, rememberTool, searchTool } from "./tools";
@@ -33,8 +33,7 @@ export async function serveRecall({ beside, ...options }: ServeRecallOptions = {
         openWorldHint: false,
       };
       server.registerTool(name, { description, inputSchema: input, annotations }, async (args, { mcpReq }) => {
-        const result = await run(args, { signal: mcpReq.signal });
-        const { text, images = [], isError } = typeof result === "string" ? { text: result } : result;
+        const { text, images = [], isError } = resultOfTool(await run(args, { signal: mcpReq.signal }));
         const pictures = images.map(({ data, mediaType }) => ({ type: "image" as const, data, mimeType: mediaType }));
         return { content: [{ type: "text", text }, ...pictures], isError };
       });

@@ -95,7 +95,9 @@ test("controls that differ only in their data are one gap, or none once one is u
   const page = each(
     '<a href="/cards/?">Card ?</a> <a href="/tags/?">Tag ?</a> <button>Turn: ?</button> <button data-testid="pick">?</button>',
   );
-  const target = await startTarget(pages({ "/": `${page} <button>Sort: date</button> <button>Sort: price</button>`, "/cards/c": "<h1>C</h1>" }));
+  const target = await startTarget(
+    pages({ "/": `${page} <button>Sort: date</button> <button>Sort: price</button>`, "/cards/c": "<h1>C</h1>" }),
+  );
   const steps = [
     { do: "goto", path: "/" },
     { do: "click", target: { text: "Sort: date" } },
@@ -103,7 +105,9 @@ test("controls that differ only in their data are one gap, or none once one is u
     { do: "expect", target: { role: "heading" }, text: "C" },
   ];
   expect(named(await checker.survey().add(contractOf([steps]), target))).toEqual(
-    ['button "Sort: price"', 'button "Turn: a"', 'button "a"', 'link "Tag a"'].map((subject) => `untouched-control ${subject}`),
+    ['button "Sort: price"', 'button "Turn: a"', 'button "a"', 'link "Tag a"'].map(
+      (subject) => `untouched-control ${subject}`,
+    ),
   );
 });
 

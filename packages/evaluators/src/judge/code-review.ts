@@ -1,4 +1,4 @@
-import type { Evaluator, EvaluatorCriterion, Tool } from "@sparloop/core";
+import { type Evaluator, type EvaluatorCriterion, resultOfTool, type Tool } from "@sparloop/core";
 import { shorten } from "../checks/values";
 import { CODE_REVIEW_SYSTEM, codeReviewPrompt } from "./code-review-prompt";
 import { type Notebook, openNotebook } from "./notebook";
@@ -33,8 +33,7 @@ function recording(tool: Tool, notebook: Notebook): Tool {
   return {
     ...tool,
     async run(input, context) {
-      const returned = await tool.run(input, context);
-      const result = typeof returned === "string" ? { text: returned } : returned;
+      const result = resultOfTool(await tool.run(input, context));
       if (result.isError) return result;
       const label = shorten(`${tool.name} ${JSON.stringify(input)}`, 100);
       return { ...result, ...(await notebook.record({ label, input, seen: result.text })) };

@@ -1,4 +1,4 @@
-import { defineTool, paragraphs, type Tool } from "@sparloop/core";
+import { defineTool, paragraphs, resultOfTool, type Tool } from "@sparloop/core";
 import { z } from "zod";
 import { FIRST_LOOK_CALLS } from "./limits";
 
@@ -31,9 +31,8 @@ export function withFirstLook(tools: Tool[], withheld: () => string): Tool[] {
   const counted = (tool: Tool): Tool => ({
     ...tool,
     async run(given, context) {
-      const returned = await tool.run(given, context);
-      if (isOver || (["act", "look"].includes(tool.name) && --left > 0)) return returned;
-      const result = typeof returned === "string" ? { text: returned } : returned;
+      const result = resultOfTool(await tool.run(given, context));
+      if (isOver || (["act", "look"].includes(tool.name) && --left > 0)) return result;
       return { ...result, text: paragraphs(result.text, handOver()) };
     },
   });

@@ -1,4 +1,4 @@
-import { defineTool, paragraphs, type Tool } from "@sparloop/core";
+import { defineTool, paragraphs, resultOfTool, type Tool } from "@sparloop/core";
 import { z } from "zod";
 
 /** How the results of checks that are still running reach a judge who has started without them. */
@@ -33,10 +33,9 @@ export function lateNews(news: Promise<string> | undefined): LateNews {
       tools.map((tool) => ({
         ...tool,
         async run(input, context) {
-          const returned = await tool.run(input, context);
-          if (told || ready === undefined || !isDue()) return returned;
+          const result = resultOfTool(await tool.run(input, context));
+          if (told || ready === undefined || !isDue()) return result;
           told = true;
-          const result = typeof returned === "string" ? { text: returned } : returned;
           return { ...result, text: paragraphs(result.text, ready) };
         },
       })),
