@@ -13,8 +13,10 @@ const contract = {
 };
 const server = (change = (source) => source) => ({ "server.cjs": change(notesServer({ counts: true })) });
 const moved = (source) => source.replace("notes.json", "notes-2.json");
-const followUp = (agent, rounds, base = notesServer()) =>
-  runHarness(notesRun({ agent, contract, workspace: projectWith({ "server.cjs": base }), limits: { rounds } }));
+const followUp = (agent, rounds, base = notesServer(), criteria = contract.criteria) =>
+  runHarness(
+    notesRun({ agent, contract: { criteria }, workspace: projectWith({ "server.cjs": base }), limits: { rounds } }),
+  );
 
 test("notes that the old code stored must be there under the new, and a new feature's check is not held to it", {
   timeout: 600_000,
@@ -49,18 +51,23 @@ test("data in the app's own folder comes along", async () => {
   });
 });
 
-test("new code that dies on the old data fails, until the evaluator gives that data up", async () => {
+test.each([
+  ["upgrade", "counts"],
+  ["upgrade (data)", "upgrade"],
+])("new code that dies on the old data fails %j, until the evaluator gives that data up", async (id, own) => {
   const wrapped = (source) =>
     source
       .replace('"utf8"))', '"utf8")).all.slice()')
       .replace("JSON.stringify(notes)", "JSON.stringify({ all: notes })");
-  const disputes = [{ id: "upgrade", reason: "The brief says to start afresh." }];
+  const disputes = [{ id, reason: "The brief says to start afresh." }];
   const agent = fakeAgent({
     build: writing({ ...server(wrapped), disputes }),
-    rule: () => ({ rulings: [{ id: "upgrade", upheld: true, reason: "So it does." }] }),
+    rule: () => ({ rulings: [{ id, upheld: true, reason: "So it does." }] }),
   });
-  const result = await followUp(agent, 1);
+  const criteria = contract.criteria.map((one) => (one.id === "counts" ? { ...one, id: own } : one));
+  const result = await followUp(agent, 1, undefined, criteria);
 
+  expect(agent.calls[1].prompt).toContain(`a dispute with the id "${id}"`);
   expect(agent.calls[1].prompt).toContain("does not start on the old code's data: TypeError");
   expect(result.status).toBe("passed");
 });

@@ -5,9 +5,9 @@ import { type DraftEditor, editDraft } from "../drafting/draft-editor";
 import { refusing } from "../drafting/refusing";
 import { ask } from "../driver/ask";
 import type { RunContext } from "../driver/context";
-import { UPGRADE_GATE } from "../evaluation/evaluation";
 import { describeLoss } from "../evaluation/held";
 import { protectedAt, violations } from "../evaluation/protection";
+import { isUpgradeGate } from "../evaluation/upgrade";
 import { inView, searchTools } from "../project/in-view";
 import { type Case, rulePrompt, ruleSystem } from "../prompts/rule";
 import type { Amendment, Dispute, JournalEvent } from "../run/events";
@@ -54,7 +54,7 @@ export async function rule(context: RunContext, raised: Dispute[]): Promise<Jour
   const upheld = (id: string): boolean => amendments.some((one) => one.id === id && one.upheld);
   const allowed = [
     ...paths,
-    ...results.filter(({ id, lost }) => lost || id === UPGRADE_GATE).map(({ id }) => id),
+    ...results.filter((result) => result.lost || isUpgradeGate(result)).map(({ id }) => id),
   ].filter(upheld);
   const criteria = state.contract.criteria.flatMap((old) =>
     upheld(old.id) ? (criterionOf(edited, old.id) ?? []) : old,
@@ -90,7 +90,7 @@ async function admit(
     const [unmet] = unmetNeeds(state.contract, context.checker, app);
     return unmet ? refuse(unmet) : { id, claim, matter: { kind: "app", now: state.app, wanted: app } };
   }
-  const upgrade = criteria.find((result) => id === UPGRADE_GATE && result.id === id && result.status === "failed");
+  const upgrade = criteria.find((result) => isUpgradeGate(result) && result.id === id && result.status === "failed");
   if (upgrade) return { id, claim, matter: { kind: "data", failure: upgrade.feedback } };
   const isLoss = criteria.some((result) => result.id === id && result.lost);
   if (paths.includes(id) || isLoss) {
@@ -106,7 +106,7 @@ async function admit(
     return { id, claim, matter: { kind: "criterion", criterion, passes: result.status === "passed", failure } };
   }
   return refuse(
-    'Only a criterion that this round was held to, a protected file that changed, tests that no longer run, a failed "upgrade", or "app" with new commands can be disputed.',
+    'Only a criterion that this round was held to, a protected file that changed, tests that no longer run, a failed upgrade gate, or "app" with new commands can be disputed.',
   );
 }
 

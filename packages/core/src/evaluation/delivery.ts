@@ -1,10 +1,11 @@
 import type { RunContext } from "../driver/context";
 import type { CriterionResult } from "../results";
+import { rubricOf } from "../run/scope";
 import type { RunState } from "../run/state";
 import type { History } from "../workspace";
 import { type Delivering, UPGRADE_GATE } from "./evaluation";
 import { firstStartResults } from "./first-start";
-import { upgradeResults } from "./upgrade";
+import { isUpgradeGate, upgradeResults } from "./upgrade";
 
 /** A change to nothing but these cannot touch what is stored. */
 const NO_CODE = ["!**/*.{css,scss,less,md,svg,png,jpg,webp,ico,woff2}", "!.sparloop"];
@@ -36,8 +37,13 @@ export async function deliveryResults(
       startIsGiven: settings.app?.start !== undefined,
     });
   }
-  const isWaived = sprints.some(({ approved }) => Object.hasOwn(approved, UPGRADE_GATE));
+  const isWaived = sprints.some(({ approved, rounds }) =>
+    rounds.some(({ criteria }) => criteria.some((one) => isUpgradeGate(one) && Object.hasOwn(approved, one.id))),
+  );
   if (isWaived || (await history.changes(placement.base, commit, NO_CODE)).length === 0) return [];
   const versions = { from: { commit: placement.base, app: baseApp }, to: { commit, app }, isDraft };
-  return upgradeResults(evaluation, results, () => checkouts.upgradable(versions, evaluation.signal));
+  // "upgrade" is a likely name for a criterion of the user's, too.
+  const others = [...results, ...state.contract.criteria, ...rubricOf(state), ...settings.pluginCriteria];
+  const id = others.some(({ id }) => id === UPGRADE_GATE) ? `${UPGRADE_GATE} (data)` : UPGRADE_GATE;
+  return upgradeResults(id, evaluation, results, () => checkouts.upgradable(versions, evaluation.signal));
 }

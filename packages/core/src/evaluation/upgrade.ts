@@ -3,7 +3,7 @@ import { stepsReached } from "../contract/contract";
 import type { CheckResult, CriterionResult } from "../results";
 import { clip, paragraphs } from "../text";
 import type { UpgradableApp } from "../workspace";
-import { type Delivering, UPGRADE_GATE } from "./evaluation";
+import type { Delivering } from "./evaluation";
 import { causeOf } from "./not-started";
 import { checksThatPassed, only, type Picked } from "./picked";
 
@@ -14,7 +14,13 @@ const MOST_TOLD = 3;
 const SERVER_ERROR = /(answer was|answered|saw|:) 5\d\d\b|the app crashed|\buncaught\b/i;
 
 const DESCRIPTION = "What users stored under the old code works under the new.";
-const ADVICE = `People already have data that the code from before this run wrote. Leave the migrations that were there as they are, add a new one for your change, and have it run when the app starts. If the spec wants that data given up, raise a dispute with the id "${UPGRADE_GATE}".`;
+const adviceFor = (id: string): string =>
+  `People already have data that the code from before this run wrote. Leave the migrations that were there as they are, add a new one for your change, and have it run when the app starts. If the spec wants that data given up, raise a dispute with the id "${id}".`;
+
+/** Whether a result is the gate's. Its id does not tell, since a criterion of the user's may have taken that. */
+export function isUpgradeGate({ kind, description }: CriterionResult): boolean {
+  return kind === "gate" && description === DESCRIPTION;
+}
 
 /**
  * The gate `upgrade`, unless the old code does not start. Of the checks that have passed, those that restart the app
@@ -22,6 +28,7 @@ const ADVICE = `People already have data that the code from before this run wrot
  * the old one makes as it starts.
  */
 export async function upgradeResults(
+  id: string,
   evaluation: Delivering,
   results: CriterionResult[],
   launch: () => Promise<Launch<UpgradableApp>>,
@@ -37,15 +44,13 @@ export async function upgradeResults(
   const { app } = await launch();
   if (!app) return [];
 
-  // "upgrade" is a likely name for a criterion of the user's, too.
-  const id = results.some(({ id }) => id === UPGRADE_GATE) ? `${UPGRADE_GATE} (data)` : UPGRADE_GATE;
   const gate = { id, description: DESCRIPTION, kind: "gate" } as const;
   try {
     const seen = await tryUpgrades(evaluation, app, restarting.slice(0, MOST_RESTARTING), others);
     const { startFailure, failures, errors, survived } = seen;
     if (startFailure !== undefined) {
       const feedback = `The new code does not start on the old code's data: ${causeOf(startFailure)}\n${startFailure}`;
-      return [{ ...gate, status: "failed", feedback: paragraphs(feedback, ADVICE) }];
+      return [{ ...gate, status: "failed", feedback: paragraphs(feedback, adviceFor(id)) }];
     }
     if (failures.length > 0) {
       const told = failures.slice(0, MOST_TOLD);
@@ -54,7 +59,7 @@ export async function upgradeResults(
           `"${criterion}" passes on empty data, and fails on the old code's data: ${clip(feedback, 2500)}`,
       );
       const evidence = told.flatMap((failure) => failure.evidence);
-      return [{ ...gate, status: "failed", feedback: paragraphs(...lines, ADVICE), evidence }];
+      return [{ ...gate, status: "failed", feedback: paragraphs(...lines, adviceFor(id)), evidence }];
     }
     if (errors[0]) return [{ ...gate, status: "error", feedback: `"${errors[0].criterion}": ${errors[0].feedback}` }];
     const feedback = `Checks that began on the old code and ended on the new: ${survived}. Checks that passed on an upgraded app: ${others.length}.`;
