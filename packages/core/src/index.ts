@@ -48,7 +48,7 @@ export * from "./refuse-bad-options";
 export * from "./results";
 export * from "./rubrics";
 export * from "./run/apply";
-export { budgetFor, DEFAULT_USD, UNPRICED_CAP } from "./run/budget";
+export { budgetFor, DEFAULT_USD, overBudget, UNPRICED_CAP } from "./run/budget";
 export { decide } from "./run/decide";
 export * from "./run/events";
 export { isPastMessages } from "./run/messages";

@@ -1,3 +1,4 @@
+import type { Usage } from "../usage";
 import type { AskedBudget, Budget } from "./settings";
 import type { RunState } from "./state";
 
@@ -20,10 +21,8 @@ export function exhaustedBudget({ settings, usage, elapsedMs }: RunState): strin
   const { usd, minutes } = settings.budget;
   // An agent may report calls with no price without having said so, and dollars would then never run out.
   const inTokens = usd !== undefined && usage.unpricedCalls > 0 ? (usd / DEFAULT_USD) * UNPRICED_CAP.tokens : undefined;
-  const tokens = settings.budget.tokens ?? inTokens;
-  const spentTokens = usage.inputTokens + usage.outputTokens;
-  if (usd !== undefined && usage.usd >= usd) return usedUp(`$${usd}`, `$${usage.usd.toFixed(2)}`);
-  if (tokens !== undefined && spentTokens >= tokens) return usedUp(`${Math.round(tokens)} tokens`, `${spentTokens}`);
+  const over = overBudget({ usd, tokens: settings.budget.tokens ?? inTokens }, usage);
+  if (over) return `The ${over}. Resume with a larger one to go on.`;
   if (minutes !== undefined && elapsedMs >= minutes * MINUTE_MS) return outOfTime(minutes);
   return undefined;
 }
@@ -38,6 +37,13 @@ export function outOfTime(minutes: number | undefined): string {
   return `The budget of ${minutes} minutes is used up. Resume with a larger one to go on.`;
 }
 
-function usedUp(budget: string, spent: string): string {
-  return `The budget of ${budget} is used up (${spent} spent). Resume with a larger one to go on.`;
+/** Which limit `usage` has reached, if any, as in `budget of $5 is used up ($5.02 spent)`. */
+export function overBudget({ usd, tokens }: Pick<Budget, "usd" | "tokens">, usage: Usage): string | undefined {
+  const counted = usage.inputTokens + usage.outputTokens;
+  if (usd !== undefined && usage.usd >= usd) {
+    return `budget of $${usd} is used up ($${usage.usd.toFixed(2)} ${usage.subscriptionUsd ? "at API prices" : "spent"})`;
+  }
+  if (tokens !== undefined && counted >= tokens)
+    return `budget of ${Math.round(tokens)} tokens is used up (${counted} so far)`;
+  return undefined;
 }

@@ -1,5 +1,5 @@
 import { readdir } from "node:fs/promises";
-import { fold, messageOf, NO_USAGE, RUN_ID, SparloopError, type Usage } from "@sparloop/core";
+import { fold, messageOf, NO_USAGE, overBudget, RUN_ID, SparloopError, type Usage } from "@sparloop/core";
 import type { BatchOptions } from "./options";
 import { type PlannedRun, storeOf } from "./plan-batch";
 import { batchPrefix } from "./run-ids";
@@ -16,20 +16,13 @@ export interface Ledger {
 
 /** Opens the ledger from the journals, which are the only record of spend: a resume cannot reset it. */
 export async function openLedger(batch: BatchOptions, planned: PlannedRun[]): Promise<Ledger> {
-  const { usd = Number.POSITIVE_INFINITY, tokens = Number.POSITIVE_INFINITY } = batch.totalBudget ?? {};
   const spent = new Map<string, Usage>();
   const limit = new AbortController();
   const total = (): Usage => [...spent.values()].reduce(sum, NO_USAGE);
 
   function enforce(): void {
-    const now = total();
-    const nowTokens = now.inputTokens + now.outputTokens;
-    const stop = (budget: string, used: string): void =>
-      limit.abort(
-        `The batch's budget of ${budget} is used up (${used} spent). Run it again with a larger one to go on.`,
-      );
-    if (now.usd >= usd) stop(`$${usd}`, `$${now.usd.toFixed(2)}`);
-    else if (nowTokens >= tokens) stop(`${tokens} tokens`, `${nowTokens}`);
+    const over = overBudget(batch.totalBudget ?? {}, total());
+    if (over) limit.abort(`The batch's ${over}. Run it again with a larger one to go on.`);
   }
 
   for (const { options, earlier } of planned) {
