@@ -135,11 +135,15 @@ test("a file in the place of the batch's folder is refused", async () => {
   await expect(runBatch(options)).rejects.toMatchObject({ code: "misuse", message: expect.stringContaining("a file") });
 });
 
-test("a fleet gets a job's attachments whole, and its prompt without secrets", async () => {
+test("a fleet gets a job's prompt and text attachments without secrets, and other attachments whole", async () => {
   const submitted = [];
   const fleet = { store: memoryStore(), run: async (one) => void submitted.push(one) };
-  const attachments = [{ name: "logo.bin", data: Uint8Array.of(0, 1) }];
+  const file = (name, text) => ({ name, data: Buffer.from(text) });
+  const whole = [file("logo.bin", "\0key-1234-5678"), file("brief.md", "Blue\r\n")];
+  const attachments = [...whole, file("notes.md", "Use key-1234-5678")];
   const jobs = [{ ...job("a"), prompt: "Use key-1234-5678", attachments }];
   await runBatch(batch({ jobs, fleet, secrets: { KEY: "key-1234-5678" } }));
-  expect(submitted).toEqual([expect.objectContaining({ prompt: "Use [redacted:KEY]", attachments })]);
+  expect(submitted).toMatchObject([
+    { prompt: "Use [redacted:KEY]", attachments: [...whole, file("notes.md", "Use [redacted]")] },
+  ]);
 });

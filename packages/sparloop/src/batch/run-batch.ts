@@ -6,6 +6,7 @@ import { createCleanups } from "../harness/cleanups";
 import { createHarness } from "../harness/harness";
 import { isOver } from "../harness/open-run";
 import { dataOf } from "../job";
+import { redactAttachment } from "../runs/attachments";
 import { type Ledger, openLedger } from "./ledger";
 import type { BatchOptions, BatchResult, BatchRun } from "./options";
 import { type PlannedRun, planBatch } from "./plan-batch";
@@ -69,18 +70,19 @@ function here({ options }: PlannedRun, ledger: Ledger, signal: AbortSignal): Pro
     .run();
 }
 
-function onFleet(
+async function onFleet(
   fleet: Fleet,
   { options, configuration }: PlannedRun,
   ledger: Ledger,
   signal: AbortSignal,
 ): Promise<RunResult | undefined> {
-  const { runId, secrets = {} } = options;
+  const { runId, secrets = {}, tools = [] } = options;
+  const redact = redactor([...Object.values(secrets), ...tools.flatMap((tool) => tool.secrets ?? [])]);
   // Redacting goes through JSON, which has neither bytes nor Infinity.
   const { attachments, budget, ...data } = dataOf(options);
   const job = {
-    ...redactor(Object.values(secrets))(sealer(secrets).seal(data)),
-    attachments,
+    ...redact(sealer(secrets).seal(data)),
+    attachments: attachments && (await Promise.all(attachments.map((one) => redactAttachment(one, redact)))),
     budget,
     runId,
     configuration,

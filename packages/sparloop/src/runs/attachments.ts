@@ -82,6 +82,14 @@ export async function storeAttachments(
   }
 }
 
+/** An attachment for a job that waits in a store. A secret in a text is taken out, as a run does. */
+export async function redactAttachment(attachment: Attachment, redact: Redact): Promise<Attachment> {
+  const { name, data } = await loadAttachment(attachment);
+  const text = textOf(data);
+  const safe = redact(text);
+  return { name: redact(name), data: safe === text ? data : Buffer.from(safe ?? "") };
+}
+
 type View = { kind: AttachedFile["view"]; content: string };
 
 async function viewOf(name: string, data: Uint8Array): Promise<View | undefined> {
@@ -93,8 +101,12 @@ async function viewOf(name: string, data: Uint8Array): Promise<View | undefined>
     const content = (await extractText(pdf).finally(() => pdf.destroy())).text.join("\n\n").trim();
     return content ? { kind: "text", content } : undefined;
   }
-  if (!isUtf8(data) || data.includes(0)) return undefined;
-  return { kind: "text", content: new TextDecoder().decode(data).replace(/\r\n?/g, "\n") };
+  const content = textOf(data);
+  return content === undefined ? undefined : { kind: "text", content };
+}
+
+function textOf(data: Uint8Array): string | undefined {
+  return isUtf8(data) && !data.includes(0) ? new TextDecoder().decode(data).replace(/\r\n?/g, "\n") : undefined;
 }
 
 async function pictureOf(data: Uint8Array): Promise<View> {
