@@ -48,7 +48,7 @@ test("the root manifest repeats every runtime dependency and no other, so the bu
   ).toEqual([]);
 });
 
-test("the stand-ins' libraries load on first use", async () => {
+test("the libraries for stand-ins and Markdown load on first use", async () => {
   const entryPoints = ["dist/index.js", "dist/cli.js"];
   const options = { bundle: true, packages: "external", platform: "node", format: "esm", outdir: "unwritten" } as const;
   const { metafile } = await build({ ...options, absWorkingDir: ROOT, entryPoints, write: false, metafile: true });
@@ -56,10 +56,12 @@ test("the stand-ins' libraries load on first use", async () => {
     const found = new Set(entryPoints);
     for (const file of found)
       for (const { path, kind } of metafile.inputs[file]?.imports ?? []) if (kinds.includes(kind)) found.add(path);
-    return ["html-to-text", "openapi-sampler", "postal-mime", "smtp-server"].filter((name) => found.has(name));
+    return ["html-to-text", "marked", "openapi-sampler", "postal-mime", "smtp-server"].filter((name) =>
+      found.has(name),
+    );
   };
   expect(reached("import-statement")).toEqual([]);
-  expect(reached("import-statement", "dynamic-import")).toHaveLength(4);
+  expect(reached("import-statement", "dynamic-import")).toHaveLength(5);
 });
 
 test("every subpath imports with no optional peer, prints nothing and installs no signal handler", async () => {

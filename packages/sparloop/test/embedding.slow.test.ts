@@ -67,6 +67,13 @@ test("a run whose driver has gone is not running, and a damaged run hides no oth
   await expect(all(followRun({ store, runId: "three" }))).rejects.toThrow('There is no run "three"');
 });
 
+test.each(["false", { name: "mine" }])("an app is not served with the sandbox %j", async (sandbox) => {
+  await expect(serveApp({ workspace: scratch(), runId: "one", sandbox })).rejects.toMatchObject({
+    code: "misuse",
+    message: expect.stringMatching(/sandbox.*true, false or a sandbox/s),
+  });
+});
+
 test("a served app keeps its data in dataDir, takes a given port, and says why it cannot start", async () => {
   const options = notesRun({ agent: fakeAgent({ build: builds({ source: "throw Error('no such table')" }, {}) }) });
   const { runId, sprints } = await runHarness(options);

@@ -1,13 +1,11 @@
 import { z } from "zod";
 import type { Check, Criterion, Step } from "../contract/contract";
-import type { StepDefinition } from "../contract/step";
+import type { StepKinds } from "../contract/step";
 import { messageOf } from "../errors";
 import { branchesOf, type JsonSchema } from "../json-schema";
 import { stepOfLine } from "./step-line";
 
 // These schemas are loose on purpose. The checker validates, and its messages name the step and suggest the fix.
-
-type Kinds = Record<string, StepDefinition>;
 
 /** The fields of `use`, which the checker handles itself. */
 const USE: JsonSchema = { properties: { flow: { type: "string" }, with: { type: "object" } } };
@@ -16,7 +14,7 @@ const USE: JsonSchema = { properties: { flow: { type: "string" }, with: { type: 
  * A list of steps in a tool's input, each a line or an object. Some models write only the keys that a schema declares, so it shows the name and
  * type of every field of these kinds. What the fields mean is left to the manual, which is sent once and not per tool.
  */
-export function stepsInput(kinds: Kinds): z.ZodArray<z.ZodType<Step>> {
+export function stepsInput(kinds: StepKinds): z.ZodArray<z.ZodType<Step>> {
   const schemas = Object.values(kinds).map(({ input }) =>
     z.toJSONSchema(input, { io: "input", unrepresentable: "any" }),
   );
@@ -41,7 +39,7 @@ export function stepsInput(kinds: Kinds): z.ZodArray<z.ZodType<Step>> {
 }
 
 /** A list of checks in a tool's input. */
-export function checksInput(kinds: Kinds): z.ZodArray<z.ZodType<Check>> {
+export function checksInput(kinds: StepKinds): z.ZodArray<z.ZodType<Check>> {
   const flag = z.boolean().optional();
   return z.array(
     z.looseObject({
@@ -59,7 +57,7 @@ export function checksInput(kinds: Kinds): z.ZodArray<z.ZodType<Check>> {
 }
 
 /** A criterion in a tool's input. */
-export function criterionInput(kinds: Kinds): z.ZodType<Criterion> {
+export function criterionInput(kinds: StepKinds): z.ZodType<Criterion> {
   return z.looseObject({
     id: z.string(),
     description: z.string(),

@@ -55,7 +55,10 @@ export const sharedOptions = {
     .refine((all) => all.filter((one) => one.judges).length <= 1, "has two judges, and only one can own the rubric"),
   scoring: z.strictObject({ average: score, threshold: score, floor: score }).partial(),
   secrets: z.record(z.string(), z.string()),
-  sandbox: z.union([z.boolean(), having(["check", "open"], "true, false or a sandbox, such as native()")]),
+  sandbox: z.union(
+    [z.boolean(), having(["check", "open"], "a sandbox")],
+    "must be true, false or a sandbox, such as native()",
+  ),
   network: networkSchema,
   signal: z.instanceof(AbortSignal),
 };
