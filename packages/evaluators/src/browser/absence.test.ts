@@ -74,3 +74,9 @@ test("a page that is about to send the user on does not count as reached", async
   ]);
   expect(await surprises(site, claims)).toEqual([]);
 });
+
+test("a text that is denied of a list is found in part of an item", async () => {
+  const lacks = (contains: string) => see({ role: "listitem" }, { texts: { not: { contains } } });
+  const site = { "/": "<li>Milk</li><li>For Ann only</li>" };
+  expect(await surprises(site, [lacks("Bob"), [lacks("Ann"), /For Ann only.*timeoutMs/s]])).toEqual([]);
+});

@@ -61,7 +61,7 @@ async function lookAtTarget(input: z.infer<typeof expectSchema>, hand: PageAtHan
   const wrongTexts = texts === undefined ? undefined : textMismatch(texts, allTexts);
   if (wrongTexts) {
     const failure = `${name}: texts: ${found.count ? wrongTexts : wrongTexts.replace(/saw \[\].*$/, await seen())}`;
-    return { failure, intruder: intruder ?? found.each[allTexts.findIndex((one) => isDenied(texts, [one]))] };
+    return { failure, intruder: intruder ?? found.each[allTexts.findIndex((one) => isDenied(texts, one))] };
   }
   if (needsOne) {
     const element = await onlyOne(hand.page, target, found);
@@ -97,7 +97,7 @@ function deniedPart(matcher: Matcher | undefined): string | undefined {
 }
 
 /** Whether a text is one that a matcher says is not there. To deny any other, such as the empty one, is to await a change. */
-function isDenied(matcher: Matcher | undefined, seen: string | string[]): boolean {
+function isDenied(matcher: Matcher | undefined, seen: string): boolean {
   if (matcher === "") return seen !== "";
   const denied = isRecord(matcher) ? (matcher as Conditions).not : undefined;
   const isOfAPart = isRecord(denied) && ("contains" in denied || "matches" in denied);

@@ -1,8 +1,9 @@
 import { unescape as percentDecoded } from "node:querystring";
 import type { Locator } from "playwright-core";
 import { z } from "zod";
-import { firstGroup, patternSchema } from "../checks/matcher";
+import { patternSchema } from "../checks/matcher";
 import { relative } from "../checks/origins";
+import { savedPart } from "../checks/saved-part";
 import { show } from "../checks/values";
 import { variableNameSchema } from "../checks/variable-name";
 import { timeoutSchema } from "../checks/waiting";
@@ -44,6 +45,7 @@ export const save = definePageStep({
     const element = target && (await find(target, "read"));
     const part = attribute ? `the attribute ${attribute} of ` : "";
     const source = target ? part + describeTarget(target) : cookie ? `the cookie ${cookie}` : "the URL";
+    const isUrl = target ? /^(href|src|action)$/i.test(attribute ?? "") : !cookie;
     const readWhole = async (): Promise<string> => {
       if (element) return read(element, attribute, timeout);
       if (!cookie) return relative(hand.page.url(), context.app);
@@ -53,7 +55,7 @@ export const save = definePageStep({
 
     return until(async () => {
       const whole = await answered(readWhole());
-      const value = matches === undefined ? whole : firstGroup(matches, whole);
+      const value = matches === undefined ? whole : savedPart(matches, whole, isUrl);
       if (!value) {
         const wanted = matches === undefined ? "some text" : `text that matches /${matches}/`;
         return { failure: `${source}: expected ${wanted} to save as "${variable}", saw ${show(whole)}` };

@@ -7,6 +7,7 @@ import {
   type StepOutcome,
 } from "@sparloop/core";
 import { LIMITS } from "./limits";
+import { encodedTwice } from "./origins";
 import type { Unfolded } from "./unfold";
 import { isRecord, show } from "./values";
 import { startingVariables, type Variables } from "./variables";
@@ -38,6 +39,8 @@ export function startExecution(vocabulary: Vocabulary, target: CheckTarget, pace
   const startedAt = Date.now();
   const ended = new AbortController();
   const signal = AbortSignal.any([target.signal, ended.signal]);
+  // What a wrong path causes may show only some steps later.
+  let doubt: string | undefined;
 
   const resource = <Resource extends CheckResource>(key: string, create: () => Promise<Resource> | Resource) => {
     if (signal.aborted) return Promise.reject(signal.reason);
@@ -63,7 +66,7 @@ export function startExecution(vocabulary: Vocabulary, target: CheckTarget, pace
   return {
     variables,
     context,
-    async take({ definition, input, user }) {
+    async take({ definition, written, input, user }) {
       if (!definition) throw new Error("no evaluator owns this step");
       signal.throwIfAborted();
       const lacking = lackOf(definition.needs, target);
@@ -74,7 +77,10 @@ export function startExecution(vocabulary: Vocabulary, target: CheckTarget, pace
         throw new Error(`the step did not end within its limit of ${ms / 1000} s`);
       };
       const running = Promise.resolve().then(() => definition.run(input, context(user)));
-      return outcomeOf(await within(running, { ms, late, signal }));
+      const outcome = outcomeOf(await within(running, { ms, late, signal }));
+      doubt ??= encodedTwice(input, JSON.stringify(written ?? input))[0]?.text;
+      if (outcome.failure === undefined || !doubt) return outcome;
+      return { ...outcome, failure: `${outcome.failure}\nThe check may be at fault: ${doubt}.` };
     },
     async explain() {
       const explanations = await Promise.all(

@@ -42,11 +42,28 @@ test("where only a number can be seen, its digits stand for it", () => {
 });
 
 test("a denial that could never fail does not pass, and says why", () => {
-  expect(textMismatch({ not: { matches: "Order" } }, ["Order 1"])).toContain('"matches" says nothing of an array');
+  expect(mismatch({ not: { matches: "Order" } }, ["Order 1"])).toContain('"matches" says nothing of an array');
   expect(mismatch({ not: { contains: "key" } }, { key: 1 })).toContain('"contains" says nothing of an object');
   expect(mismatch({ not: { contains: "key" } }, null)).toBeUndefined();
   expect(mismatch({ not: { contains: "key" } }, ["other"])).toBeUndefined();
   expect(mismatch({ not: { subset: { key: 1 } } }, { key: 2 })).toBeUndefined();
+});
+
+test("in a list of texts a text is denied of each, and in a JSON array an element is", () => {
+  const texts = ["Order 1", ""];
+  const fails = (not) => textMismatch({ not }, texts) !== undefined;
+  const shown = [
+    { contains: "der" },
+    { matches: "^Ord" },
+    "Order 1",
+    { oneOf: ["Order 1"] },
+    texts,
+    { oneOf: [texts] },
+  ];
+  expect(shown.filter((not) => !fails(not))).toEqual([]);
+  expect([{ contains: "2" }, { matches: "^der" }, "Order", { length: 0 }, []].filter(fails)).toEqual([]);
+  expect(textMismatch({ contains: "der" }, texts)).toBeDefined();
+  expect(mismatch({ not: { contains: "der" } }, texts)).toBeUndefined();
 });
 
 test("a regular expression that backtracks without end is stopped at the limit", () => {

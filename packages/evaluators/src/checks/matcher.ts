@@ -37,14 +37,9 @@ export const patternSchema = withEmbedding(
   { embed: (value) => escapeRegExp(asText(value)) },
 );
 
-/** The first group of a pattern's match, or all of it if the pattern has none. */
-export function firstGroup(pattern: string, text: string): string | undefined {
-  const match = search(pattern, text);
-  return match?.[match.length > 1 ? 1 : 0];
-}
-
-function search(pattern: string, text: string): RegExpExecArray | null {
-  return timeBoxed(`the regular expression ${show(pattern)}`, () => new RegExp(pattern).exec(text));
+/** A pattern's first match, with the places of its groups. It throws if it runs past its limit. */
+export function search(pattern: string, text: string): RegExpExecArray | null {
+  return timeBoxed(`the regular expression ${show(pattern)}`, () => new RegExp(pattern, "d").exec(text));
 }
 
 const conditionsSchema = z
@@ -80,7 +75,7 @@ export const matcherSchema: z.ZodType<Matcher> = withEmbedding(
  * It throws if a regular expression runs past its limit.
  */
 export function mismatch(matcher: Matcher, actual: unknown): string | undefined {
-  return holds(matcher, actual, false) ? undefined : complaint(matcher, actual);
+  return holds(matcher, actual, false) ? undefined : complaint(matcher, actual, false);
 }
 
 /** Like {@link mismatch}, for what can only be text or only a number, such as a header or a status: 3 and "3" are equal. */
@@ -88,7 +83,7 @@ export function textMismatch(
   matcher: Matcher,
   actual: string | string[] | number | number[] | null | undefined,
 ): string | undefined {
-  return holds(matcher, actual, true) ? undefined : complaint(matcher, actual);
+  return holds(matcher, actual, true) ? undefined : complaint(matcher, actual, true);
 }
 
 /** Whether a matcher says that something is not there. */
@@ -97,9 +92,9 @@ export function denies(matcher: Matcher | undefined): boolean {
   return matcher.not !== undefined || matcher.exists === false || matcher.length === 0;
 }
 
-function complaint(matcher: Matcher, actual: unknown): string {
+function complaint(matcher: Matcher, actual: unknown, textual: boolean): string {
   const length = isRecord(matcher) && matcher.length !== undefined ? lengthOf(actual) : undefined;
-  const unfit = isRecord(matcher) && unfitCondition(matcher.not, actual);
+  const unfit = isRecord(matcher) && unfitCondition(matcher.not, deniedOf(matcher.not, actual, textual)[0]);
   return [
     `expected ${describe(matcher)}, saw ${typeof actual === "string" ? excerpt(actual, placeIn(actual, matcher)) : show(actual)}`,
     length !== undefined && ` (length ${length})`,
@@ -134,6 +129,19 @@ function unfitCondition(denied: unknown, actual: unknown): string | undefined {
   return isRecord(denied) ? unfit.find((name) => name in denied) : undefined;
 }
 
+/** The conditions that speak of one text or number. */
+const OF_ONE = ["equals", "oneOf", "contains", "matches", "gte", "lte"];
+
+/** The values that must not meet what is denied. In a list of texts, as a page has, a text is denied of each. */
+function deniedOf(denied: unknown, actual: unknown, textual: boolean): unknown[] {
+  const conditions = Object.entries(isRecord(denied) ? denied : { equals: denied });
+  const isOfOne = conditions.every(
+    ([name, operand]) =>
+      OF_ONE.includes(name) && !(name === "oneOf" ? (operand as unknown[]) : [operand]).some(Array.isArray),
+  );
+  return textual && Array.isArray(actual) && isOfOne ? actual : [actual];
+}
+
 function holds(matcher: Matcher, actual: unknown, textual: boolean): boolean {
   const conditions: Conditions = isRecord(matcher) ? matcher : { equals: matcher };
   const { equals, contains, matches, gte, lte, length, oneOf, exists, type, subset, sameMembers, not } = conditions;
@@ -161,7 +169,8 @@ function holds(matcher: Matcher, actual: unknown, textual: boolean): boolean {
     (type === undefined || typesOf(actual, number).includes(String(type))) &&
     (subset === undefined || hasFields(actual, subset)) &&
     (sameMembers === undefined || (Array.isArray(actual) && keys(sameMembers) === keys(actual))) &&
-    (not === undefined || !(unfitCondition(not, actual) || holds(not, actual, textual)))
+    (not === undefined ||
+      !deniedOf(not, actual, textual).some((one) => unfitCondition(not, one) || holds(not, one, textual)))
   );
 }
 

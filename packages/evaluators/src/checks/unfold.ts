@@ -21,6 +21,8 @@ export interface Unfolded {
   /** Missing for a step that no evaluator owns, and for a `use` that could not be followed. */
   definition?: StepDefinition;
   input: unknown;
+  /** Its fields before variables were filled in. */
+  written?: unknown;
   /** Their paths start at the step. */
   problems: Problem[];
   /** About how many characters the step has, with its variables filled in. */
@@ -60,7 +62,7 @@ export function* unfold(steps: Step[], user: string, scope: Scope): Generator<Un
     if (!definition) return yield refusal(["do"], unknownStep(name, vocabulary));
     const { input, problems, size, later } = readFields(fields, definition, variables);
     problems.push(...named.problems);
-    if (name !== "use") return yield { name, position, user, definition, input, problems, size };
+    if (name !== "use") return yield { name, position, user, definition, written: fields, input, problems, size };
     if (problems.length > 0) return yield { name, position, user, input, problems, size };
 
     const { flow, with: given = {} } = useSchema.parse(input);

@@ -11,7 +11,7 @@ import { z } from "zod";
 import { excerpt, show } from "../checks/values";
 import { retry, waitOf } from "../checks/waiting";
 
-/** How long a count must hold, so that a second call right behind the first is seen. */
+/** How long a count or a denial must hold, so that a second call right behind the first is seen. */
 const SETTLE_MS = { usual: 250, patient: 1000 };
 
 /** The fields that pick a stand-in's calls. */
@@ -68,24 +68,30 @@ interface Awaited {
   count?: number;
   timeoutMs?: number;
   pick(standIn: RunningStandIn): RecordedCall[];
-  /** It is given at least one call. */
+  /** One for each denial: whether a call breaks it. No call that is picked may. */
+  denials: ((call: RecordedCall) => boolean)[];
+  /** It is given at least one call, and only that one if it breaks a denial. */
   assess(calls: RecordedCall[]): StepOutcome;
 }
 
 /** Waits until there are `count` calls, or with no `count` any, and they are as expected. */
 export async function awaitCalls(awaited: Awaited, context: StepContext): Promise<StepOutcome> {
-  const { service, what, count, timeoutMs, pick, assess } = awaited;
+  const { service, what, count, timeoutMs, pick, denials, assess } = awaited;
   const standIn = standInOf(service, context);
+  const offender = (): RecordedCall | undefined => pick(standIn).find((call) => denials.some((breaks) => breaks(call)));
   const attempt = async (): Promise<StepOutcome> => {
+    const offending = offender();
+    if (offending) return { ...assess([offending]), conclusive: true };
     const calls = pick(standIn);
     if (count === undefined ? calls.length > 0 : calls.length === count) return calls.length > 0 ? assess(calls) : {};
     const failure = `expected ${count ?? "at least 1"} of: ${what}, saw ${calls.length}. ${wordOthers(service, context)}`;
     // A call too many cannot be taken back, and no slow machine causes one.
     return { failure, conclusive: calls.length > (count ?? 0) };
   };
-  const hopeless = async (): Promise<boolean> => count !== undefined && pick(standIn).length > count;
+  const hopeless = async (): Promise<boolean> =>
+    pick(standIn).length > (count ?? Number.POSITIVE_INFINITY) || offender() !== undefined;
   const outcome = await retry(attempt, { ms: waitOf(timeoutMs, context), signal: context.signal, hopeless });
-  if (count === undefined || outcome.failure !== undefined) return outcome;
+  if ((count === undefined && denials.length === 0) || outcome.failure !== undefined) return outcome;
   await pause(SETTLE_MS[context.patient ? "patient" : "usual"], context.signal);
-  return attempt();
+  return count === undefined && !offender() ? outcome : attempt();
 }

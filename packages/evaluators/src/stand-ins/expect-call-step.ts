@@ -40,19 +40,22 @@ export const expectCall = defineStep({
     const { service, when, method, path, save } = given;
     const what = `a call to "${service}"${wordFilter(given)}`;
     const expectations = expectationsOf(given);
-    const wrongs = (call: RecordedCall, some: Expectation[]): string[] =>
-      some.flatMap(({ wrongIn }) => wrongIn(call) ?? []);
+    const wrongs = (call: RecordedCall): string[] => expectations.flatMap(({ wrongIn }) => wrongIn(call) ?? []);
     return awaitCalls(
       {
         ...given,
         what,
         pick: (standIn) => standIn.calls({ when, method, path, since: context.startedAt }),
+        denials: expectations
+          .filter(({ matcher }) => denies(matcher))
+          .map(
+            ({ wrongIn }) =>
+              (call) =>
+                wrongIn(call) !== undefined,
+          ),
         assess(calls) {
-          const denials = expectations.filter(({ matcher }) => denies(matcher));
-          const call = (calls.find((one) => wrongs(one, denials).length > 0) ??
-            calls.findLast((one) => wrongs(one, expectations).length === 0) ??
-            calls.at(-1)) as RecordedCall;
-          const wrong = wrongs(call, expectations).join("; ") || saveFromJson(save, call.json, context);
+          const call = (calls.findLast((one) => wrongs(one).length === 0) ?? calls.at(-1)) as RecordedCall;
+          const wrong = wrongs(call).join("; ") || saveFromJson(save, call.json, context);
           const place = placeIn(call.summary, given.text ?? when ?? null);
           return { observed: excerpt(call.summary, place, 900), ...(wrong && { failure: `${what}: ${wrong}` }) };
         },

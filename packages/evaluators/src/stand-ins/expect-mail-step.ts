@@ -1,7 +1,8 @@
 import { clip, defineStep, type RecordedCall, type StepContext } from "@sparloop/core";
 import { z } from "zod";
-import { firstGroup, matcherSchema, patternSchema, textMismatch } from "../checks/matcher";
-import { show } from "../checks/values";
+import { denies, type Matcher, matcherSchema, patternSchema, textMismatch } from "../checks/matcher";
+import { savedPart } from "../checks/saved-part";
+import { isRecord, show } from "../checks/values";
 import { variableNameSchema } from "../checks/variable-name";
 import { timeoutSchema } from "../checks/waiting";
 import { awaitCalls, filterFields, picksAnyones, wordFilter } from "./calls";
@@ -28,6 +29,8 @@ interface Mail {
   attachments: string[];
 }
 
+const PARTS = ["from", "text", "html", "attachments"] as const;
+
 /**
  * Waits for a mail that fits `to`, `subject` and `when`, or for exactly `count` mails. The newest must match the other
  * fields. `save` maps variables to regular expressions.
@@ -36,7 +39,7 @@ export const expectMail = defineStep({
   description:
     "{to?, subject?, when?, count?, from?, text?, html?, attachments? (file names), save?: {variable: regular expression}} " +
     "waits for a mail sent during this check that fits `to`, `subject` and `when`, or for exactly `count`. The newest must " +
-    'match the rest. `text` has the links written out: save {"link": "(http\\\\S+)"}, and then go to the path "{{link}}".',
+    'match the rest, and a denial there must hold for all. `text` has the links written out: save {"link": "(http\\\\S+)"}, and then go to the path "{{link}}".',
   input,
   standIn: "mail",
   writes: false,
@@ -59,10 +62,13 @@ export const expectMail = defineStep({
           inbox
             .calls({ when, since: context.startedAt })
             .filter((call) => !wasRefused(call) && fits(call.json as Mail)),
+        denials: PARTS.filter((part) => denies(given[part])).map(
+          (part) => (call) => breaks(given[part] as Matcher, mailOf(call)[part]),
+        ),
         assess(calls) {
           const newest = calls.at(-1) as RecordedCall;
-          const seen = { ...(newest.json as Mail), text: newest.text };
-          const wrongs = (["from", "text", "html", "attachments"] as const).flatMap((part) => {
+          const seen = mailOf(newest);
+          const wrongs = PARTS.flatMap((part) => {
             const wrong = given[part] === undefined ? undefined : textMismatch(given[part], seen[part]);
             return wrong ? `${part}: ${wrong}` : [];
           });
@@ -75,6 +81,16 @@ export const expectMail = defineStep({
   },
 });
 
+function mailOf({ json, text }: RecordedCall): Mail & { text: string } {
+  return { ...(json as Mail), text };
+}
+
+/** Only the newest mail need have the part, or meet the conditions that stand beside a `not`. */
+function breaks(matcher: Matcher, part: string | string[] | undefined): boolean {
+  const denial = isRecord(matcher) && matcher.not !== undefined ? { not: matcher.not as Matcher } : matcher;
+  return part !== undefined && textMismatch(denial, part) !== undefined;
+}
+
 function wasRefused({ stub: { status = 250, fault } = {} }: RecordedCall): boolean {
   return status >= 400 || fault !== undefined;
 }
@@ -82,7 +98,7 @@ function wasRefused({ stub: { status = 250, fault } = {} }: RecordedCall): boole
 /** Saves each pattern's first group, or all that it matches. It returns a failure if one matches nothing. */
 function saveFrom(text: string, patterns: Record<string, string>, context: StepContext): string | undefined {
   for (const [name, pattern] of Object.entries(patterns)) {
-    const value = firstGroup(pattern, text);
+    const value = savedPart(pattern, text);
     if (value === undefined) return `expected text that matches /${pattern}/ to save as "${name}", saw ${show(text)}`;
     // As in a mail program, a link ends before the punctuation around it.
     context.save(name, /^https?:\/\/\S+$/.test(value) ? value.replace(/[.,;:!?'")\]>]{1,8}$/, "") : value);
