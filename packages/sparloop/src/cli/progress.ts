@@ -33,6 +33,7 @@ export function showProgress(earlier?: RunResult, keyboard?: Typing): Progress {
   // A second Ctrl-C exits at once.
   if (status) process.once("exit", status.clear);
   let startedAt = Date.now();
+  let askedAt: number | undefined;
   let usage = earlier?.usage ?? NO_USAGE;
   let budget: Budget = {};
   let [doing, detail, checks] = ["", "", { passed: 0, total: 0 }];
@@ -75,8 +76,11 @@ export function showProgress(earlier?: RunResult, keyboard?: Typing): Progress {
     say(lines.join("\n"));
   }
 
-  function start({ command, sprint, round }: Extract<HarnessEvent, { type: "command.started" }>): void {
+  function start({ command, sprint, round, at }: Extract<HarnessEvent, { type: "command.started" }>): void {
     const activity = ACTIVITIES[command];
+    // A run's time, like its budget, leaves out the wait for an answer on the spec.
+    startedAt += at - (askedAt ?? at);
+    askedAt = command === "approve" ? at : undefined;
     if (command === "approve") clear();
     if (!activity) return;
     doing = [sprint && `sprint ${sprint}`, round && `round ${round}`, activity].filter(Boolean).join(", ");
