@@ -13,9 +13,8 @@ import {
 } from "@sparloop/core";
 import { openFolder } from "@sparloop/workspace";
 import { contractOf } from "../error-rate/contracts";
-import { checker, evaluators } from "./blame";
 import { type Copy, copies, judgedOf, measuredOf, save } from "./results";
-import { withCopy } from "./subjects";
+import { checker, evaluators, withCopy } from "./subjects";
 
 process.setSourceMapsEnabled(false);
 

@@ -3,9 +3,8 @@
 // Usage: tsx subtle/run.ts [APP...]
 import { type Gap, isChecked, wordGap } from "@sparloop/core";
 import { contractOf } from "../error-rate/contracts";
-import { blame, checker, evaluators, type Probe, probesOf } from "./blame";
 import { type Outcome, save } from "./results";
-import { type Subject, type SubtleFault, subjects, withApp } from "./subjects";
+import { checker, evaluators, type Subject, type SubtleFault, subjects, withApp } from "./subjects";
 
 process.setSourceMapsEnabled(false);
 
@@ -14,29 +13,31 @@ function pointsAt({ kind, subject }: Gap, { gap }: SubtleFault): boolean {
 }
 
 async function measure(subject: Subject): Promise<void> {
-  const contract = contractOf(subject);
-  const { flows } = contract;
-  const probes = probesOf(contract);
-  const blamed = await blame({ subject, flows, probes }, subject.faults);
-  const uncaught = (): SubtleFault[] => subject.faults.filter((fault) => !blamed.has(fault));
-  // One fault can hide another, so the rest are tried without those that were caught.
-  for (let known = 0; blamed.size > known; ) {
-    known = blamed.size;
-    const hidden = probes.filter(({ check }) => check.hidden);
-    for (const entry of await blame({ subject, flows, probes: hidden }, uncaught())) blamed.set(...entry);
+  const whole = contractOf(subject);
+  const contract = { ...whole, criteria: whole.criteria.filter(isChecked) };
+  const outcomes: Outcome[] = [];
+  const uncaught: SubtleFault[] = [];
+  // Each fault is tried alone, since one can hide another.
+  for (const fault of subject.faults) {
+    const results = await withApp(subject, [fault], (target) => checker.run(contract, target));
+    const broken = results.find(({ status }) => status === "error");
+    if (broken) throw new Error(`A check of ${subject.name} could not be evaluated: ${broken.feedback}`);
+    const failed = results.filter(({ status }) => status === "failed");
+    const outcome: Outcome = { id: fault.id, visible: [], hidden: [], gap: false };
+    for (const { criterion, index } of failed) {
+      const check = contract.criteria.find(({ id }) => id === criterion)?.checks?.[index];
+      const layer = check?.hidden ? outcome.hidden : outcome.visible;
+      if (!layer.includes(criterion)) layer.push(criterion);
+    }
+    outcomes.push(outcome);
+    if (failed.length === 0) uncaught.push(fault);
   }
-  console.log(`${subject.name}: checks catch ${[...blamed.keys()].map(({ id }) => id).join(", ") || "none"}`);
 
   // A run looks for gaps once its checks pass.
-  const checked = { ...contract, criteria: contract.criteria.filter(isChecked) };
-  const gaps = await withApp(subject, uncaught(), (target) => checker.survey().add(checked, target));
-  const outcomes = subject.faults.map((fault): Outcome => {
-    const layer = (hidden: boolean): string[] => {
-      const own: Probe[] = blamed.get(fault)?.filter(({ check }) => (check.hidden ?? false) === hidden) ?? [];
-      return [...new Set(own.map(({ criterion }) => criterion))];
-    };
-    return { id: fault.id, visible: layer(false), hidden: layer(true), gap: gaps.some((gap) => pointsAt(gap, fault)) };
-  });
+  const gaps = await withApp(subject, uncaught, (target) => checker.survey().add(contract, target));
+  for (const outcome of outcomes) {
+    outcome.gap = uncaught.some((fault) => fault.id === outcome.id && gaps.some((gap) => pointsAt(gap, fault)));
+  }
 
   for (const { id, visible, hidden, gap } of outcomes) {
     const passes = visible.length > 0 ? `fail (${visible})` : "pass";

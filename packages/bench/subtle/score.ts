@@ -3,9 +3,8 @@
 // Usage: tsx subtle/score.ts
 import type { CheckResult, Criterion } from "@sparloop/core";
 import { contractOf } from "../error-rate/contracts";
-import { checker, evaluators } from "./blame";
 import { type Copy, copies, judgedOf, measuredOf } from "./results";
-import { type SubtleFault, subjects, withApp } from "./subjects";
+import { checker, evaluators, type SubtleFault, subjects, withApp } from "./subjects";
 
 process.setSourceMapsEnabled(false);
 

@@ -3,6 +3,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { CheckTarget, Gap } from "@sparloop/core";
+import { createChecker, defaultEvaluators } from "@sparloop/evaluators";
 import { openFolder } from "@sparloop/workspace";
 import { type CorpusApp, corpus, type Fault, materialize } from "../corpus/corpus";
 
@@ -27,6 +28,12 @@ export const subjects: Subject[] = corpus
     ...app,
     faults: JSON.parse(readFileSync(new URL(`faults/${app.name}.json`, import.meta.url), "utf8")),
   }));
+
+/** The evaluators that all of these measurements use. */
+export const evaluators = defaultEvaluators();
+
+/** Their checker. */
+export const checker = createChecker(evaluators);
 
 /** Works in a temporary copy of an app that has all of these faults. */
 export async function withCopy<Value>(
