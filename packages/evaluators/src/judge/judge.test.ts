@@ -132,7 +132,7 @@ describe("exploring", () => {
 
   test("gets only the start of the answer to a set-up request, and all of a read, a refusal and a last step", async () => {
     const target = await startTarget(({ url }, response) =>
-      response.writeHead(url === "/bad" ? 422 : 200).end(`{"id":7,"text":"${"a".repeat(200)}END"}`),
+      response.writeHead(url === "/bad" ? 422 : 200).end(`{"id":7,"text":"${"a".repeat(500)}END"}`),
     );
     const [get, post] = ["GET", "POST"].map((method) => ({ do: "request", method, path: "/" }));
     const explore: Model = async (call) => {

@@ -10,8 +10,8 @@ export const MAX_STEPS = 50;
 /** The most characters of what one step saw. */
 export const STEP_TEXT_LIMIT = 2000;
 
-/** The most characters of the answer to a request that only prepares for later steps: enough for a status and an id. */
-export const SET_UP_TEXT_LIMIT = 80;
+/** The most characters of the answer to a request that only prepares for later steps: enough for one record. */
+export const SET_UP_TEXT_LIMIT = 400;
 
 /** The most of the app's calls to a model that are answered in one round, so that a loop cannot drain the budget. */
 export const MOST_ANSWERS = 20;
