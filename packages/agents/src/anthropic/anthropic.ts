@@ -94,7 +94,7 @@ function connectionOf(options: AnthropicOptions): { apiKey: string; baseURL?: st
     throw new SparloopError(
       "credentials",
       "ANTHROPIC_API_KEY is not set. Create a key at https://platform.claude.com/settings/keys, " +
-        "then run `export ANTHROPIC_API_KEY=...` or pass anthropic({ apiKey }).",
+        "then run `export ANTHROPIC_API_KEY=...`. A program can also pass anthropic({ apiKey }).",
     );
   }
   if (!/^[!-~]+$/.test(apiKey)) {

@@ -34,7 +34,7 @@ interface Outage extends CheckResource {
 export const offline = definePageStep({
   description:
     "{path?, offline? (true), how?} fails the page's requests: all, or those that contain path. " +
-    "how: pending holds them until offline: false, and replyLost lets the server act first.",
+    "With a path, how: pending holds them until offline: false, and replyLost lets the server act first.",
   input: offlineSchema,
   asserts: false,
   async run({ path, offline = true, how }, { page, context, answered, settle }) {

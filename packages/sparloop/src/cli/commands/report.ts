@@ -51,7 +51,7 @@ async function act(id: string | undefined, flags: Flags): Promise<void> {
     const stopped = once(interruption(), "abort");
     const server = await watchReport({ store, runId, port: flags.port });
     if (flags.json) printJson({ runId, url: server.url });
-    else print(`The report of run ${runId} is live at ${server.url}. Ctrl-C stops it.`);
+    else print(`The report of run ${runId} is live at ${server.url} until you press Ctrl-C.`);
     if (flags.open) await show(server.url);
     await stopped;
     return server.close();

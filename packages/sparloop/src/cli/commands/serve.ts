@@ -67,7 +67,7 @@ async function act(id: string | undefined, flags: Flags): Promise<void> {
   // This is the only inbox that there is, and an account may need the link in a mail.
   app.standIns.mail?.otherwise(async ({ summary = "" }) => void say(printable(`\nThe app sent a mail. ${summary}`)));
   if (flags.json) printJson({ runId, url, commit, isolation });
-  else print(`The app is at ${url}. Ctrl-C stops it. Its data ${data}.`);
+  else print(`The app is at ${url} until you press Ctrl-C. Its data ${data}.`);
   if (flags.open && !flags.json) await show(url);
   const crash = await app.ended;
   if (crash === undefined) return;
