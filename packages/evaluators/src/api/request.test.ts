@@ -151,3 +151,9 @@ test("a body can be any bytes, and a text can be long without being typed out", 
   const steps = [request("/", long, { method: "POST", json: { a: "{{unique:201}}", b: "{{unique:8}}!" } })];
   expect(verdicts(await runChecks(await startTarget(echo), [steps]))).toEqual(["passed"]);
 });
+
+test("a failure quotes the answer on one line, with its spaces as they were", async () => {
+  const target = await startTarget((_, response) => response.end('{\n  "name": "a  b"\n}'));
+  const [{ feedback }] = await runChecks(target, [[request("/", { "$.name": "a b" })]], once);
+  expect(feedback).toContain('The answer was 200 { "name": "a  b" }');
+});

@@ -8,9 +8,9 @@ export function asText(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-/** The start of a text, on one line. */
+/** The start of a text, on one line. Spaces within a line stay, since they may be what is wrong with it. */
 export function shorten(text: string, limit: number): string {
-  const line = text.slice(0, limit * 20).replace(/\s+/g, " ");
+  const line = text.slice(0, limit * 20).replace(/\s+/g, (run) => (/[^ ]/.test(run) ? " " : run));
   return line.length > limit ? `${line.slice(0, limit)}…` : line;
 }
 
