@@ -205,3 +205,13 @@ test("the generator cannot read what a check left in a package manager's cache",
   expect(await workspace.bash(search)).not.toContain("HIDDEN");
   expect((await (await workspace.draft()).shell.run(search)).stdout).toBe("");
 });
+
+test("an install from a folder that the sandbox hides says so", async (context) => {
+  needsSandbox(context);
+  const lib = repository({ "package.json": '{"name":"lib","version":"1.0.0"}' });
+  const dir = repository({ "package.json": JSON.stringify({ dependencies: { lib: `git+file://${lib}` } }) });
+  const workspace = await open({ dir, sandbox: true });
+  const checkout = await workspace.checkout(await workspace.commit({ "a.txt": "" }));
+  const { failure } = await checkout.launch({ install: "npm install", start: "true" }, signal);
+  expect(failure).toContain("The sandbox hides your other folders");
+});

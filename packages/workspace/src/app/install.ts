@@ -7,6 +7,10 @@ import { expandAll, type Site } from "./layout";
 import { freePort } from "./ports";
 
 const TIMEOUT_MINUTES = 15;
+/** How package managers name a dependency in another folder. */
+const LOCAL_DEPENDENCY = /(ls-remote |git\+|@ ?)file:(\/|\.\.)/;
+const OUT_OF_REACH =
+  "The sandbox hides your other folders, so it cannot install from one. Commit that dependency as a tarball, or take it from a server.";
 
 /** Runs an app's install command, or `part` of it, and resolves to what went wrong, if anything did. */
 export async function runInstall(
@@ -21,7 +25,9 @@ export async function runInstall(
   const result = await site.shell
     .run(part, { env: { ...env, ...given }, signal, timeoutMs: TIMEOUT_MINUTES * 60_000 })
     .finally(() => remove(given.DATA_DIR));
-  return failureOf(`The install command (${config.install})`, result, TIMEOUT_MINUTES);
+  const failure = failureOf(`The install command (${config.install})`, result, TIMEOUT_MINUTES);
+  const isHidden = failure && site.shell.isolation !== "none" && LOCAL_DEPENDENCY.test(failure);
+  return isHidden ? `${failure}\n${OUT_OF_REACH}` : failure;
 }
 
 /** What went wrong with a command that had so many `minutes`, if anything did. */
