@@ -169,7 +169,7 @@ test("a folder of documents reaches the planner as text, however they were saved
 
 test("verify exits with 0, 1 or 3, and writes JUnit", async () => {
   const posts = { id: "posts", description: "Posts.", checks: [{ steps: [POST, LIST] }] };
-  const { json, read } = folder({
+  const { cli, json, read } = folder({
     "server.cjs": notesServer({ persists: false }),
     "good.json": JSON.stringify({ criteria: [posts] }),
     "bad.json": JSON.stringify(CONTRACT),
@@ -187,6 +187,7 @@ test("verify exits with 0, 1 or 3, and writes JUnit", async () => {
     criteria: [{ status: "failed" }],
   });
   expect(read("out/junit.xml")).toContain('failures="1"');
+  expect((await cli(["verify", "good.json", "--start", "exit 1"])).stdout).toContain("1 failed, 1 could not be tried.");
   expect(await verify("judged.json")).toMatchObject({
     code: 3,
     passed: false,

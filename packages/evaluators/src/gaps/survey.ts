@@ -117,7 +117,7 @@ export function openSurvey(vocabulary: Vocabulary): GapSurvey {
     return [
       ...[...writes].flatMap(([name, write]) => gapOf(name, write) ?? []),
       ...untouched(routes ?? [], requests).map(
-        (subject): Gap => ({ kind: "untouched-route", subject, message: "No check asks for it." }),
+        (subject): Gap => ({ kind: "untouched-route", subject, message: "No check asks for a path that ends so." }),
       ),
       ...controls.gaps(),
       ...[...unrepeated].map(

@@ -85,7 +85,7 @@ export function reservations({ result, journal, decisive, sprints }: RunRecord):
   const flaky = results.flatMap((item) => item.checks ?? []).filter((check) => check.flaky);
   const unstarted = entriesOf(journal, "contract.proved").findLast((entry) => entry.unstarted)?.unstarted;
   const unknown = results.filter(({ status }) => status === "error" || status === "skipped").length;
-  const notes = results.filter(({ kind, status }) => kind === "note" && status === "failed").length;
+  const notes = results.filter(({ kind, status }) => kind === "note" && status === "failed").map(({ id }) => id);
   const { gaps = [] } = result;
   const amended = result.amendments.filter(({ upheld }) => upheld).length;
   const escaped = [...new Set(entriesOf(journal, "isolation.lost").map(({ agent }) => agent))];
@@ -117,7 +117,10 @@ export function reservations({ result, journal, decisive, sprints }: RunRecord):
       see: "gaps",
     },
     amended > 0 && { lead: counted(amended, "amendment"), rest: " changed what was asked.", see: "amendments" },
-    notes > 0 && { lead: counted(notes, "audit"), rest: " found problems that do not fail the run." },
+    notes.length > 0 && {
+      lead: counted(notes.length, "audit"),
+      rest: ` found problems that do not fail the run: ${brief(notes.join(", "), 300)}.`,
+    },
     scored > 0 && {
       lead: `${counted(scored, "score is", "scores are")} an evaluator's judgement`,
       rest: ", and may differ next time.",

@@ -40,3 +40,11 @@ test("a failed run of a thousand criteria names what was not met, and fits a des
   expect(text).toMatch(/- and \d+ more/);
   expect(text.length).toBeLessThan(65_536);
 });
+
+test("an audit that only informs is named", async () => {
+  const run = recorder();
+  run.agree(1, "All", { criteria: [criterion("a")] });
+  run.round(1, 1, [gate(criterion("a")), gate(criterion("accessibility"), { status: "failed" }, { kind: "note" })]);
+  run.add("run.ended", { status: "passed" });
+  expect(await markdownOf(run)).toContain("found problems that do not fail the run: accessibility.");
+});

@@ -11,6 +11,15 @@ export function statusWord({ status, reason }: RunResult): string {
   );
 }
 
+/** A line on what could break with no check failing, if anything could. */
+export function gapsLeft({ gaps = [] }: RunResult): string[] {
+  const [first] = gaps;
+  if (!first) return [];
+  return [
+    `  The checks leave ${several(gaps.length, "gap")}, such as ${oneLine(first.subject, 60)}, which the report shows.`,
+  ];
+}
+
 /** The closing summary: what passed, what did not, and what to type next. */
 export function summarize(result: RunResult, dir: string, how: Invocation = {}): string[] {
   const sprints = [...result.sprints, ...(result.integration ? [result.integration] : [])];
@@ -25,11 +34,7 @@ export function summarize(result: RunResult, dir: string, how: Invocation = {}):
     ...(result.message ? [printable(result.message)] : []),
     ...sprints.flatMap(sprintLines),
     ...(result.status === "passed" ? stillOpen(sprints.at(-1)) : []),
-    ...(result.gaps?.length
-      ? [
-          `  The checks leave ${several(result.gaps.length, "gap")}, such as ${oneLine(result.gaps[0]?.subject ?? "", 60)}, which the report shows.`,
-        ]
-      : []),
+    ...gapsLeft(result),
     ...[printable(describeLeftOut(sprints.at(-1)?.rounds.at(-1)?.leftOut))].filter(Boolean),
     ...(failing.length > 0
       ? [`  Failing before this run, and not held against it: ${oneLine(failing.join(", "), 300)}`]

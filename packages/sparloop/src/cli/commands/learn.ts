@@ -9,6 +9,7 @@ import { type AppFlags, appOf, given, withAppFlags } from "../flags";
 import { configOption, loadConfig } from "../load-config";
 import { checkMachine } from "../machine";
 import { showProgress } from "../progress";
+import { gapsLeft } from "../summary";
 import {
   cost,
   duration,
@@ -78,6 +79,7 @@ function summarize(result: LearnResult, workspace: string): string[] {
     "",
     `Committed ${several(checks, "check")} in .sparloop/, after ${duration(result.durationMs)}, for ${cost(result.usage)}.`,
     ...subscriptionNote(result.usage),
+    ...gapsLeft(result),
     ...(bugs.length > 0 ? ["These look like bugs, so no checks were written for them:"] : []),
     ...bugs.map(({ title, description }) => `  - ${oneLine(title)}: ${oneLine(description, 300)}`),
     `Read the checks, and replay them with: sparloop verify${where}`,

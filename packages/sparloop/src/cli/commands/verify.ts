@@ -131,9 +131,15 @@ function gapLines({ gaps }: VerifyResult): string[] {
 
 function closing({ criteria, score, status }: VerifyResult): string {
   const counted = criteria.filter(({ kind }) => kind !== "note");
-  const words = { passed: "passed", failed: "failed", error: "could not be evaluated", skipped: "skipped" };
+  const words = {
+    passed: "passed",
+    failed: "failed",
+    error: "could not be evaluated",
+    skipped: "skipped",
+    blocked: "could not be tried",
+  };
   const counts = Object.entries(words).flatMap(([key, word]) => {
-    const { length } = counted.filter((criterion) => criterion.status === key);
+    const { length } = counted.filter((criterion) => (criterion.blocked ? "blocked" : criterion.status) === key);
     return length > 0 ? [`${length} ${word}`] : [];
   });
   const verdict = {
