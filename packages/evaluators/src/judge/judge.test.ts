@@ -226,6 +226,8 @@ describe("the firewall", () => {
         expect(prompt).toContain('<flows>\n- "ping"; needs page\n</flows>');
         const steps = [{ do: "use", flow: "ping", with: { page: "" } }, { do: "readInbox" }];
         expect((await call("act", { steps })).text).toMatch(/1 mail.*Every step passed/s);
+        const onFlow = { title: "t", description: "d", steps: steps.slice(0, 1) };
+        expect((await call("report_bug", onFlow)).text).toContain("not on a flow");
       },
       { contract: { criteria: [], flows } },
       { steps: ["readInbox", "grep", "run"] },

@@ -86,7 +86,10 @@ export function judgeTools({ explorer, notebook, vocabulary, reproduce, keep, pa
       input: findingInput,
       run: (finding) =>
         recorded(async () => {
-          allowed(finding.steps);
+          // The judge cannot see what a flow asserts, and a gate cannot be withdrawn.
+          if (allowed(finding.steps).at(-1)?.do === "use") {
+            throw new Error("No step was taken. End on an assertion of your own, and not on a flow.");
+          }
           const { reproduced, message } = await reproduce(finding);
           const seen = clip(withoutAppLog(message), STEP_TEXT_LIMIT);
           const remark = reproduced
