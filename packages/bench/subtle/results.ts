@@ -34,15 +34,15 @@ const FAULTS_IN_ONE_COPY = 5;
 
 const fileOf = (name: string): URL => new URL(`results/${name}.json`, import.meta.url);
 
-/** Stores the result for an app, or for a copy. */
+/** Stores the result for a set, or for a copy. */
 export function save(name: string, result: Measured | Judged): void {
   mkdirSync(new URL("results", import.meta.url), { recursive: true });
   writeFileSync(fileOf(name), `${JSON.stringify(result, null, 2)}\n`);
 }
 
-/** What run.ts stored for an app. */
-export function measuredOf({ name }: Subject): Measured {
-  return JSON.parse(readFileSync(fileOf(name), "utf8"));
+/** What run.ts stored for a set. */
+export function measuredOf({ set }: Subject): Measured {
+  return JSON.parse(readFileSync(fileOf(set), "utf8"));
 }
 
 /** What judge.ts stored for a copy, if it has been judged. */
@@ -59,7 +59,7 @@ export function copies(): Copy[] {
     const left = subject.faults.filter((fault) => missed.some(({ id }) => id === fault.id));
     const count = Math.min(2, Math.ceil(left.length / FAULTS_IN_ONE_COPY));
     return Array.from({ length: count }, (_, copy) => ({
-      name: `${subject.name}-${copy + 1}`,
+      name: `${subject.set}-${copy + 1}`,
       subject,
       faults: left.filter((_, index) => index % count === copy),
     }));

@@ -1,6 +1,6 @@
 // Reports, for each subtle fault, whether the visible checks pass, a hidden check catches it, and a gap points at it.
-// It writes results/APP.json, from which judge.ts takes the faults that are left.
-// Usage: tsx subtle/run.ts [APP...]
+// It writes results/SET.json, from which judge.ts takes the faults that are left.
+// Usage: tsx subtle/run.ts [SET...]
 import { type Gap, isChecked, wordGap } from "@sparloop/core";
 import { contractOf } from "../error-rate/contracts";
 import { type Outcome, save } from "./results";
@@ -42,14 +42,14 @@ async function measure(subject: Subject): Promise<void> {
   for (const { id, visible, hidden, gap } of outcomes) {
     const passes = visible.length > 0 ? `fail (${visible})` : "pass";
     console.log(
-      `${subject.name} ${id}: visible ${passes}, hidden ${hidden.join() || "miss"}, gap ${gap ? "yes" : "no"}`,
+      `${subject.set} ${id}: visible ${passes}, hidden ${hidden.join() || "miss"}, gap ${gap ? "yes" : "no"}`,
     );
   }
   for (const gap of gaps) console.log(`  ${wordGap(gap)}`);
-  save(subject.name, { outcomes, gaps });
+  save(subject.set, { outcomes, gaps });
 }
 
 const names = process.argv.slice(2);
 const releases = await Promise.all(evaluators.map((evaluator) => evaluator.prepare?.({})));
-await Promise.all(subjects.filter(({ name }) => names.length === 0 || names.includes(name)).map(measure));
+await Promise.all(subjects.filter(({ set }) => names.length === 0 || names.includes(set)).map(measure));
 for (const release of releases) await release?.();

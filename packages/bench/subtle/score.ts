@@ -38,16 +38,17 @@ async function scoreCopy(copy: Copy): Promise<number> {
 }
 
 const releases = await Promise.all(evaluators.map((evaluator) => evaluator.prepare?.({})));
-let judge = 0;
-for (const copy of copies()) judge += await scoreCopy(copy);
+for (const heldOut of [false, true]) {
+  let judge = 0;
+  for (const copy of copies().filter(({ subject }) => subject.heldOut === heldOut)) judge += await scoreCopy(copy);
+  const subtle = subjects
+    .filter((subject) => subject.heldOut === heldOut)
+    .flatMap((subject) => measuredOf(subject).outcomes)
+    .filter(({ visible }) => visible.length === 0);
+  const hidden = subtle.filter((one) => one.hidden.length > 0).length;
+  const gaps = subtle.filter((one) => one.hidden.length === 0 && one.gap).length;
+  const share = Math.round((100 * (hidden + gaps + judge)) / subtle.length);
+  const faults = `${subtle.length} ${heldOut ? "held-out " : ""}faults`;
+  console.log(`Of ${faults}: hidden checks ${hidden}, then gaps ${gaps}, then the judge ${judge}. In all ${share}%.`);
+}
 for (const release of releases) await release?.();
-
-const subtle = subjects
-  .flatMap((subject) => measuredOf(subject).outcomes)
-  .filter(({ visible }) => visible.length === 0);
-const hidden = subtle.filter((one) => one.hidden.length > 0).length;
-const gaps = subtle.filter((one) => one.hidden.length === 0 && one.gap).length;
-const share = Math.round((100 * (hidden + gaps + judge)) / subtle.length);
-console.log(
-  `Of ${subtle.length} faults: hidden checks ${hidden}, then gaps ${gaps}, then the judge ${judge}. In all ${share}%.`,
-);

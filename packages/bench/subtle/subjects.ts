@@ -16,18 +16,25 @@ export interface SubtleFault extends Fault {
   gap?: Pick<Gap, "kind" | "subject">;
 }
 
-/** An app of the corpus, with its subtle faults. */
+/** An app of the corpus, with one set of subtle faults. */
 export interface Subject extends CorpusApp {
+  /** Names its files under faults/ and results/. */
+  set: string;
+  /** Its faults were written after the judge's prompt, so they cannot have shaped it. */
+  heldOut: boolean;
   faults: SubtleFault[];
 }
 
 /** The faults are frozen. One is dropped if it fails a visible check, and none is ever changed. */
 export const subjects: Subject[] = corpus
   .filter(({ name }) => ["tickets", "notes", "kanban"].includes(name))
-  .map((app) => ({
-    ...app,
-    faults: JSON.parse(readFileSync(new URL(`faults/${app.name}.json`, import.meta.url), "utf8")),
-  }));
+  .flatMap((app) =>
+    [false, true].map((heldOut) => {
+      const set = heldOut ? `${app.name}-held-out` : app.name;
+      const faults = JSON.parse(readFileSync(new URL(`faults/${set}.json`, import.meta.url), "utf8"));
+      return { ...app, set, heldOut, faults };
+    }),
+  );
 
 /** The evaluators that all of these measurements use. */
 export const evaluators = defaultEvaluators();
