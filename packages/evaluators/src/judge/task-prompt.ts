@@ -5,7 +5,7 @@ import { FIRST_LOOK_CALLS, MOST_GAPS } from "./limits";
 
 const FIRST_LOOK = `Begin with a first look. You have not been given the spec, on purpose: a spec can excuse what no user would. Be the person who wrote the brief, opening the app for the first time. Do what they came to do, with realistic content, and type as people do: a whole phrase in a search box, a plural, another case, a stray space, a date or an amount in its everyday form. Notice what finds nothing, loses work, misleads or leaves you stuck. What <scope> leaves for later is not missing.
 
-Take two or three calls for this, and at most ${FIRST_LOOK_CALLS}, after which the spec comes by itself. Stop sooner if you find no way in. Then call \`read_spec\` with what you found broken. It gives you the spec and the checks' results, which you need before you report bugs, close gaps or answer.`;
+Take two or three long calls for this. After ${FIRST_LOOK_CALLS}, also in one reply, the spec comes by itself. Stop sooner if you find no way in. Then call \`read_spec\` with what you found broken. It gives you the spec and the checks' results, which you need before you report bugs, close gaps or answer.`;
 
 const EARLIER = `<earlier_critique> is what you told the builder about the last version. See whether each point was met, and say so where it was not. Do not ask for the opposite of what you asked for then, unless you say why. Score what you see now: doing as you asked earns nothing by itself.`;
 
