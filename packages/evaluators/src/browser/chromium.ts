@@ -4,7 +4,7 @@ import type { Browser, BrowserContext } from "playwright-core";
 import { within } from "../checks/waiting";
 import { requireBrowser } from "./find-browser";
 import { registerSight } from "./matches";
-import { openContext, openTab, type PageProxy, type Tab } from "./tab";
+import { openContext, openTab, type PageProxy, type Tab, UTF8_LOCALE } from "./tab";
 
 /** A hold on the one Chromium that all runs in this process share. It is launched on first use. */
 interface Chromium {
@@ -101,7 +101,7 @@ async function launch(executablePath: string): Promise<Browser> {
   try {
     return await chromium.launch({
       executablePath,
-      env: Object.fromEntries(env),
+      env: { ...Object.fromEntries(env), ...UTF8_LOCALE },
       args: ["--disable-domain-reliability", "--no-pings", "--dns-prefetch-disable", "--disable-gpu"],
       handleSIGINT: false,
       handleSIGTERM: false,

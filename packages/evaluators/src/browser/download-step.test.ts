@@ -1,11 +1,15 @@
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import { runChecks } from "../../test/checking";
 import { pages, startTarget } from "../../test/target";
 import { createChecker } from "../checks/checker";
 import { browser } from ".";
 import { pageOf } from "./page-session";
 
-beforeAll(() => browser().prepare({}));
+beforeAll(() => {
+  // As on a bare server, where file names are ASCII.
+  vi.stubEnv("LC_ALL", "C");
+  return browser().prepare({});
+});
 
 const HTML = `<a href="/file">Export</a> <a href="/file" target="_blank">Aside</a> <a href="/endless">Endless</a> <a href="/huge">Huge</a>
   <button onclick="Object.assign(document.createElement('a'), { download: 'é.bin', href: window.URL.createObjectURL(new Blob(['a\\0'])) }).click()">Made</button>

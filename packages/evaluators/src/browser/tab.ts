@@ -3,6 +3,9 @@ import type { Browser, BrowserContext, CDPSession, Page } from "playwright-core"
 import { routeDownloads } from "./downloads";
 import { PAGE_SCRIPT } from "./in-page";
 
+/** For Chromium's environment. Where the locale is not UTF-8, it calls a file with a name such as é.csv "download". */
+export const UTF8_LOCALE = { LC_ALL: "C.UTF-8" };
+
 /** A page, and the way to what Playwright cannot do with it. */
 export interface Tab {
   page: Page;

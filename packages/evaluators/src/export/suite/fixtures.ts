@@ -4,7 +4,7 @@ import { type Browser, test as base } from "@playwright/test";
 import { type App, type Contract, type EvidenceLocker, type Step, standInNamedBy } from "@sparloop/core";
 import { registerSight } from "../../browser/matches";
 import { TAB_SOURCE, type TabSource } from "../../browser/page-session";
-import { openTab } from "../../browser/tab";
+import { openTab, UTF8_LOCALE } from "../../browser/tab";
 import { openSession } from "../../checks/session";
 import { setItem } from "../../checks/variables";
 import { type SuiteConfig, startApp } from "./app";
@@ -60,7 +60,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       await registerSight(playwright.selectors);
       let browser: Promise<Browser> | undefined;
       const newTab: TabSource["newTab"] = () => {
-        browser ??= playwright.chromium.launch();
+        browser ??= playwright.chromium.launch({ env: { ...process.env, ...UTF8_LOCALE } });
         return browser.then(openTab);
       };
       await use({ newTab, blocksOtherHosts: false, isWatched: true });
