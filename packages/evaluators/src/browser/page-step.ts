@@ -76,9 +76,9 @@ function atHand(session: PageSession, context: StepContext, timeoutMs: number | 
     retry(
       (last) =>
         look(last).catch((error: unknown) => {
-          // The element or the document went away between two calls.
-          if (!wasInterrupted(error) && !session.lostTab(error) && (error as Error).name !== "TimeoutError")
-            throw error;
+          // Between two calls, the element or the document went away, or one match became several.
+          const hasChanged = (error as Error).name === "TimeoutError" || /strict mode violation/.test(messageOf(error));
+          if (!hasChanged && !wasInterrupted(error) && !session.lostTab(error)) throw error;
           return { failure: "the page kept changing while it was being read" };
         }),
       { ms, signal: context.signal, hopeless },

@@ -17,8 +17,8 @@ on a fixed id, unless it is fresh.`;
 
 const VARIABLES = `{{unique}} is 8 random lower-case letters, new for each execution of a check, and {{unique:300}} repeats \
 them to that length. {{today}}, {{today+10}} and {{today-1}} are ISO dates: use them, as a fixed date goes stale. \
-{{name}} is a value that an earlier step saved. They work in every string, and stay plain text in a \
-path, a pattern or a command, so do not escape them. A string that is exactly {{name}} keeps the value's JSON type, and a \
+{{name}} is a value that an earlier step saved. They work in every string, and are escaped for you in a \
+path, a pattern or a command, so write them plainly. A string that is exactly {{name}} keeps the value's JSON type, and a \
 path that starts with one follows a saved link. Write \\{{ for a literal {{.`;
 
 const USERS = `Any step may have "as", a user's name. Each user has their own cookies`;
