@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runChecks, verdicts } from "../../test/checking";
+import { runChecks } from "../../test/checking";
 import { pages, startTarget } from "../../test/target";
 
 test("a list that grows while it is being read is read again", async () => {
