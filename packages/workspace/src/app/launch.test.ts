@@ -69,6 +69,13 @@ test.for([
   expect((await folder().launch(config, signal)).failure).toMatch(expected);
 });
 
+test("a port that was in use for a moment is not held against the app, but one that it takes twice itself is", async () => {
+  const refused = "{ echo 'listen EADDRINUSE' >&2; touch tried; exit 1; }";
+  const app = await launch(folder(), { start: `[ -f tried ] || ${refused}; ${start}` });
+  expect((await getJson(app.url)).visits).toBe(0);
+  expect((await folder().launch({ start: refused }, signal)).failure).toContain("EADDRINUSE");
+});
+
 test("a stranger's server on the port is neither graded nor killed", async () => {
   const checkout = folder();
   const launching = launch(checkout, { start: `[ -f port ] || { echo $PORT > p; mv p port; sleep 300; }; ${start}` });

@@ -27,7 +27,9 @@ export async function launchApp(site: Site, config: AppConfig, signal: AbortSign
     // A signal of its own, since Node prints a warning when many listen to one.
     const outcome = await launchOnce(site, config, AbortSignal.any([signal]));
     if ("app" in outcome) return outcome;
-    if (!outcome.portTaken) return { failure: outcome.failure };
+    // Another program may have held the port for just a moment. If it happens twice, the fault is the app's.
+    const mayBeChance = attempt === 1 && /EADDRINUSE|address already in use/i.test(outcome.failure);
+    if (!outcome.portTaken && !mayBeChance) return { failure: outcome.failure };
   }
   const message = `The app's port was taken by another program ${PORT_ATTEMPTS} times running. A start command must listen itself, and not hand its port to a daemon such as Docker.`;
   throw new SparloopError("process", message);
