@@ -69,7 +69,9 @@ function ageOf(element: Locator): Promise<keyof typeof GRACE_MS> {
   return element.evaluateAll(([node]) => {
     const probe = (window as Probed).__probe;
     const before = probe?.textBeforeAction();
-    if (!node || !probe || before === undefined) return "loaded";
+    // It has left since it was seen, which is no reason to allow it less time.
+    if (!node) return "old";
+    if (!probe || before === undefined) return "loaded";
     if (before.replace(/\s+/g, "").includes(probe.shownText(node).replace(/\s+/g, ""))) return "old";
     return node.closest("[role=alert]") ? "alert" : "new";
   });
